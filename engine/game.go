@@ -1,0 +1,105 @@
+package engine
+
+import (
+	"iter"
+	"math/big"
+)
+
+// A Player is Alpha, who moves first, or Beta.
+type Player int
+
+// The two players.
+const (
+	Alpha Player = iota
+	Beta
+)
+
+// Other returns the player's opponent.
+func (p Player) Other() Player { return 1 - p }
+
+// String returns "Alpha" or "Beta".
+func (p Player) String() string {
+	if p == Alpha {
+		return "Alpha"
+	}
+	return "Beta"
+}
+
+// A Turn is a move in its place in a game.
+type Turn struct {
+	Number        int // counted from 1
+	Player        Player
+	Move          Move
+	Before, After Position
+}
+
+// Exploded reports whether the move emptied its pile.
+func (t Turn) Exploded() bool { return t.After.p < t.Before.p }
+
+// A Game is a starting position and the moves made from it so far. It keeps the moves and not the
+// positions between them, which would take far more memory. Make one with [NewGame].
+type Game struct {
+	start, now Position
+	moves      []Move
+}
+
+// NewGame returns a game with Alpha to move from start.
+func NewGame(start Position) *Game { return &Game{start: start, now: start} }
+
+// Start returns the position before the first move.
+func (g *Game) Start() Position { return g.start }
+
+// Position returns the position after the last move.
+func (g *Game) Position() Position { return g.now }
+
+// Len returns the number of moves made.
+func (g *Game) Len() int { return len(g.moves) }
+
+// ToMove returns the player whose turn it is.
+func (g *Game) ToMove() Player { return Player(len(g.moves) % 2) }
+
+// Winner returns the player who took the last stone, and false if the game is unfinished.
+// On a board that starts empty, Alpha cannot move and Beta has won.
+func (g *Game) Winner() (Player, bool) { return g.ToMove().Other(), g.now.Over() }
+
+// Play makes a move for the player whose turn it is. An illegal move leaves the game as it was.
+func (g *Game) Play(move Move) (Turn, error) {
+	next, err := g.now.Play(move)
+	if err != nil {
+		return Turn{}, err
+	}
+	turn := Turn{len(g.moves) + 1, g.ToMove(), move.clone(), g.now, next}
+	g.now, g.moves = next, append(g.moves, move.clone())
+	return turn, nil
+}
+
+// PlayOut lets two strategies play on until the game is over or has maxMoves moves in all.
+func (g *Game) PlayOut(alpha, beta Strategy, maxMoves int) error {
+	strategies := [...]Strategy{Alpha: alpha, Beta: beta}
+	for !g.now.Over() && g.Len() < maxMoves {
+		move, err := strategies[g.ToMove()](g.now)
+		if err != nil {
+			return err
+		}
+		if _, err := g.Play(move); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Turns replays the game from its start.
+func (g *Game) Turns() iter.Seq[Turn] {
+	return func(yield func(Turn) bool) {
+		before := g.start
+		for i, move := range g.moves {
+			after, _ := before.Play(move) // it was legal the first time
+			if !yield(Turn{i + 1, Player(i % 2), move.clone(), before, after}) {
+				return
+			}
+			before = after
+		}
+	}
+}
+
+func (m Move) clone() Move { return Move{m.Pile, new(big.Int).Set(m.Take)} }
