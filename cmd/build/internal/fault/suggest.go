@@ -1,0 +1,32 @@
+package fault
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Unknown returns the error for a name that is not among the known ones, with the likeliest mend.
+// What is the kind of thing named, such as "key".
+func Unknown(what, name string, known []string) error {
+	return fmt.Errorf("there is no %s “%s”; %s", what, Clip(name, 60), Suggest(name, known))
+}
+
+// Suggest names the known name nearest to name, or lists the choices if none is near.
+func Suggest(name string, known []string) string {
+	const mostListed = 24
+	if len(known) == 0 {
+		return "there are none to choose from"
+	}
+	known = slices.Sorted(slices.Values(known))
+	name = strings.ToLower(Clip(name, 200))
+	distance := func(other string) int { return levenshtein.ComputeDistance(name, strings.ToLower(other)) }
+	nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
+	if distance(nearest) <= max(2, utf8.RuneCountInString(name)/3) || len(known) > mostListed {
+		return fmt.Sprintf("did you mean “%s”?", nearest)
+	}
+	return "choose from " + strings.Join(known, ", ")
+}

@@ -1,0 +1,203 @@
+package input
+
+import (
+	"math/big"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+)
+
+const (
+	maxPiles      = 25_000
+	maxPileDigits = 1_000
+)
+
+// Integers reads a list of whole numbers, such as a game's piles, however it is typed:
+// [1, 2, 3] or 1 2 3 or 1..3 or 1, 2, ..., 2015.
+func (n Node) Integers() ([]*big.Int, error) {
+	if n.Empty() {
+		return nil, n.Errorf("%s has no value; give numbers, such as 1, 2, 3", n.Key)
+	}
+	// YAML has already split [1,000] in two. Join the items again as they were typed.
+	items := n.List()
+	if n.IsMap() && n.yaml.Style == yaml.FlowStyle {
+		items = n.setItems()
+	}
+	var text strings.Builder
+	for i, item := range items {
+		if item.yaml.Kind != yaml.ScalarNode || item.Empty() {
+			return nil, item.Errorf("expected a number or a range here, as in [1, 2, 5..9]")
+		}
+		if i > 0 {
+			text.WriteByte(',')
+			if last := items[i-1].yaml; item.yaml.Line != last.Line || item.yaml.Column != last.Column+utf8.RuneCountInString(last.Value)+1 {
+				text.WriteByte(' ')
+			}
+		}
+		text.WriteString(item.yaml.Value)
+	}
+	return parseList(n.Place().Passage(text.String()))
+}
+
+// setItems returns the members of {1, 2, 3}, which to YAML are keys without values.
+func (n Node) setItems() []Node {
+	var items []Node
+	for i := 0; i < len(n.yaml.Content); i += 2 {
+		if !n.child("", n.yaml.Content[i+1]).Empty() {
+			return []Node{n}
+		}
+		items = append(items, n.child(n.Key, n.yaml.Content[i]))
+	}
+	return items
+}
+
+const space = `[\s\p{Zs}]`
+
+var (
+	listInteger = regexp.MustCompile(`^` + integerPattern)
+	listWord    = regexp.MustCompile(`^[^\s,;]+`)
+	listRange   = regexp.MustCompile(`^(?:` + space + `*(?:\.\.|–)|-|` + space + `+-` + space + `)` + space + `*`)
+	listDots    = regexp.MustCompile(`^(?:\.\.\.|…)`)
+	listGap     = regexp.MustCompile(`^` + space + `*[,;，]?` + space + `*`)
+
+	// Each of these may be one number or several: 1,000 and 12,345 and 1 000, but not 5,10,100.
+	grouped = regexp.MustCompile(`(?:^|[^\d,_]|\D,)([1-9]\d{0,2}(?:,\d{3})+)(?:$|[^\d,_^]|,\D|,$)` +
+		`|(\d+[, ]0\d\d)(?:$|\D)|(\d+[\x{a0}\x{202f}\x{2009}]\d{3})(?:$|\D)`)
+	decimalComma = regexp.MustCompile(`\d+,\d+`)
+)
+
+type listParser struct {
+	source  *fault.Source
+	rest    string
+	end     int // the offset at which rest ends
+	numbers []*big.Int
+}
+
+func parseList(source *fault.Source) ([]*big.Int, error) {
+	if err := refuseAmbiguity(source); err != nil {
+		return nil, err
+	}
+	p := listParser{source: source, rest: strings.TrimRightFunc(source.Text, unicode.IsSpace)}
+	p.end = len(p.rest)
+	p.rest = strings.TrimSpace(p.rest)
+	if last := len(p.rest) - 1; last > 0 && strings.Contains("() [] {}", p.rest[:1]+p.rest[last:]) {
+		p.rest, p.end = strings.TrimLeftFunc(p.rest[1:last], unicode.IsSpace), p.end-1
+	}
+	for p.rest != "" {
+		if err := p.item(); err != nil {
+			return nil, err
+		}
+		p.skip(listGap)
+	}
+	return p.numbers, nil
+}
+
+func refuseAmbiguity(source *fault.Source) error {
+	if match := grouped.FindStringSubmatchIndex(source.Text); match != nil {
+		start, end := max(match[2], match[4], match[6]), max(match[3], match[5], match[7])
+		text := fault.Clip(source.Text[start:end], 40)
+		return source.At(start).Errorf("“%s” may be one number with a thousands separator, or several numbers; write %s or %s",
+			text, notDigit.ReplaceAllString(text, ""), notDigit.ReplaceAllString(text, ", "))
+	}
+	if match := decimalComma.FindStringIndex(source.Text); match != nil && strings.Contains(source.Text, ";") {
+		return source.At(match[0]).Errorf("among semicolons this comma may be a decimal point; separate whole numbers with commas or with semicolons, not both")
+	}
+	return nil
+}
+
+func (p *listParser) place() fault.Place { return p.source.At(p.end - len(p.rest)) }
+
+func (p *listParser) skip(token *regexp.Regexp) bool {
+	match := token.FindString(p.rest)
+	p.rest = p.rest[len(match):]
+	return match != ""
+}
+
+// item reads a number, a range, or dots and the number that they lead to.
+func (p *listParser) item() error {
+	start := p.place()
+	if p.skip(listDots) {
+		return p.progression(start)
+	}
+	first, err := p.integer()
+	if err != nil {
+		return err
+	}
+	last := first
+	if !listDots.MatchString(strings.TrimSpace(p.rest)) && p.skip(listRange) {
+		if last, err = p.integer(); err != nil {
+			return err
+		}
+		if last.Cmp(first) < 0 {
+			return start.Errorf("this range runs backwards; write %s..%s", number.Plain(last), number.Plain(first))
+		}
+	}
+	return p.add(start, first, big.NewInt(1), last)
+}
+
+func (p *listParser) integer() (*big.Int, error) {
+	start := p.place()
+	parts := listInteger.FindStringSubmatch(p.rest)
+	if parts == nil || !endsNumber(p.rest[len(parts[0]):]) {
+		word := listWord.FindString(p.rest)
+		if word == "" {
+			return nil, start.Errorf("a number is missing here")
+		}
+		return nil, start.Errorf("“%s” is not a whole number, 0 or more; write numbers like 7, 1_000 or 2^64, and ranges like 1..5", fault.Clip(word, 40))
+	}
+	p.rest = p.rest[len(parts[0]):]
+	x, err := power(parts[1], parts[2], maxPileDigits)
+	if err != nil {
+		return nil, start.Errorf("this number has more than %s digits, which is the limit for a pile", number.Int(maxPileDigits))
+	}
+	return x, nil
+}
+
+func endsNumber(rest string) bool {
+	return rest == "" || listGap.FindString(rest) != "" || listRange.MatchString(rest) || listDots.MatchString(rest)
+}
+
+// progression continues the numbers before the dots, in equal steps, to the number after them.
+func (p *listParser) progression(dots fault.Place) error {
+	p.skip(listGap)
+	if len(p.numbers) == 0 || p.rest == "" {
+		return dots.Errorf("the dots need a number on each side, as in 1, 2, ..., 9")
+	}
+	last, err := p.integer()
+	if err != nil {
+		return err
+	}
+	lead := p.numbers[max(0, len(p.numbers)-3):]
+	step := big.NewInt(1)
+	if len(lead) > 1 {
+		step.Sub(lead[1], lead[0])
+	}
+	if len(lead) > 2 && step.Cmp(new(big.Int).Sub(lead[2], lead[1])) != 0 || step.Sign() == 0 {
+		return dots.Errorf("the numbers before the dots do not rise or fall in equal steps; list them all, or use a range such as 4..9")
+	}
+	from := lead[len(lead)-1]
+	distance := new(big.Int).Sub(last, from)
+	if distance.Sign() != step.Sign() || distance.Rem(distance, step).Sign() != 0 {
+		return dots.Errorf("steps of %v from %s never reach %s; change the last number", step, number.Plain(from), number.Plain(last))
+	}
+	return p.add(dots, new(big.Int).Add(from, step), step, last)
+}
+
+// add appends first, first+step, …, last, if there is room for them all.
+func (p *listParser) add(at fault.Place, first, step, last *big.Int) error {
+	steps := new(big.Int).Sub(last, first)
+	if steps.Quo(steps, step).Cmp(big.NewInt(int64(maxPiles-len(p.numbers)))) >= 0 {
+		return at.Errorf("this makes more than %s piles, which is the limit", number.Int(maxPiles))
+	}
+	for range steps.Int64() + 1 {
+		p.numbers = append(p.numbers, first)
+		first = new(big.Int).Add(first, step)
+	}
+	return nil
+}

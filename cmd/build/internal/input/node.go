@@ -1,0 +1,187 @@
+package input
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// A Node is a YAML value that is still text. YAML's own conversions round large numbers
+// and read 010 as 8, so nothing here uses them.
+type Node struct {
+	Key    string // what the value is called in faults
+	source *fault.Source
+	yaml   *yaml.Node
+}
+
+func (n Node) child(key string, y *yaml.Node) Node { return Node{key, n.source, y} }
+
+// Given reports whether the node was in the file. One that was not is the zero Node.
+func (n Node) Given() bool { return n.yaml != nil }
+
+// Empty reports whether the node is missing or has nothing after its colon.
+func (n Node) Empty() bool {
+	return !n.Given() || n.yaml.Kind == yaml.ScalarNode && n.yaml.Value == "" && n.yaml.Style == 0
+}
+
+// IsMap reports whether the node holds keys and values.
+func (n Node) IsMap() bool { return n.Given() && n.yaml.Kind == yaml.MappingNode }
+
+// Place returns where the node starts.
+func (n Node) Place() fault.Place {
+	start := n.source.LineStart(n.yaml.Line)
+	column := 1
+	for i, r := range n.source.Text[start:] {
+		if column >= n.yaml.Column || r == '\n' {
+			return n.source.At(start + i)
+		}
+		column++
+	}
+	return n.source.At(len(n.source.Text))
+}
+
+// Errorf returns a fault at the node.
+func (n Node) Errorf(format string, args ...any) error { return n.Place().Errorf(format, args...) }
+
+// Text returns the node as it was typed, or "" if it is empty.
+func (n Node) Text() (string, error) {
+	switch {
+	case n.Empty():
+		return "", nil
+	case n.yaml.Kind != yaml.ScalarNode:
+		return "", n.Errorf("%s takes a single value, and YAML reads this as several; if it is text, %s", n.Key, quoteIt)
+	}
+	return strings.TrimSpace(n.yaml.Value), nil
+}
+
+// Prose is like Text for words that readers will see. It refuses "Game #2", which YAML cuts short.
+func (n Node) Prose() (string, error) {
+	text, err := n.Text()
+	if n.Given() && n.yaml.Style == 0 && err == nil {
+		_, _, rest := n.Place().Line()
+		if _, comment, ok := strings.Cut(" "+rest, " #"); ok && comment != "" && comment[0] != ' ' {
+			return "", n.Errorf("# starts a comment, so “#%s” would be lost; %s, or add a space after a # that is a comment", fault.Clip(comment, 20), quoteIt)
+		}
+	}
+	return text, err
+}
+
+// Passage is like Prose for Markdown, whose own faults will point into this file.
+// It returns nil if there is no text.
+func (n Node) Passage() (*fault.Source, error) {
+	text, err := n.Prose()
+	if text == "" {
+		return nil, err
+	}
+	return n.Place().Passage(text + "\n"), nil
+}
+
+// Choice returns the one of names that the node spells, in any letter case.
+// What is the kind of thing named, such as "strategy".
+func (n Node) Choice(what string, names []string) (string, error) {
+	text, err := n.Text()
+	if err != nil {
+		return "", err
+	}
+	if text == "" {
+		return "", n.Errorf("%s has no value; choose from %s", n.Key, strings.Join(names, ", "))
+	}
+	if i := slices.IndexFunc(names, func(name string) bool { return Fold(name) == Fold(text) }); i >= 0 {
+		return names[i], nil
+	}
+	return "", n.Place().Locate(fault.Unknown(what, text, names))
+}
+
+// List returns the items of a list. A single value counts as a list of one.
+func (n Node) List() []Node {
+	if n.Empty() {
+		return nil
+	}
+	if n.yaml.Kind != yaml.SequenceNode {
+		return []Node{n}
+	}
+	items := make([]Node, len(n.yaml.Content))
+	for i, item := range n.yaml.Content {
+		items[i] = n.child(n.Key, item)
+	}
+	return items
+}
+
+// Words is like List, but also splits "a, b" into its names, which must be among those given.
+func (n Node) Words(what string, names []string) ([]string, error) {
+	var words []string
+	for _, item := range n.List() {
+		text, err := item.Text()
+		if err != nil {
+			return nil, err
+		}
+		for word := range strings.SplitSeq(text, ",") {
+			part := *item.yaml
+			part.Value = word
+			name, err := n.child(n.Key, &part).Choice(what, names)
+			if err != nil {
+				return nil, err
+			}
+			words = append(words, name)
+		}
+	}
+	return words, nil
+}
+
+// A Pair is a key and its value. The value's Key is the key, folded.
+type Pair struct{ Key, Value Node }
+
+// Pairs returns a map's entries in order. Even with faults, it returns those that are sound.
+func (n Node) Pairs() ([]Pair, error) {
+	if n.Empty() {
+		return nil, nil
+	}
+	if !n.IsMap() {
+		return nil, n.Errorf(keyAndValue)
+	}
+	var pairs []Pair
+	var errs []error
+	seen := map[string]bool{}
+	for i := 0; i < len(n.yaml.Content) && len(errs) <= fault.MostPerFile; i += 2 {
+		key := n.child("a key", n.yaml.Content[i])
+		name, err := key.Text()
+		switch folded := Fold(name); {
+		case err != nil:
+			errs = append(errs, err)
+		case seen[folded]:
+			errs = append(errs, key.Errorf("%s is given twice; keep one", name))
+		case len(name) == 3 && strings.Trim(name, "0123456789") == "":
+			errs = append(errs, key.Errorf("inside { } a comma ends the value, so it cannot separate thousands; leave it out"))
+		case strings.Contains(name, ":"):
+			errs = append(errs, key.Errorf(keyAndValue))
+		default:
+			seen[folded] = true
+			pairs = append(pairs, Pair{key, n.child(folded, n.yaml.Content[i+1])})
+		}
+	}
+	return pairs, errors.Join(errs...)
+}
+
+// Map returns a map's values by key. Any key but those given is a fault.
+// Even with faults, it returns the values that are sound.
+func (n Node) Map(keys ...string) (map[string]Node, error) {
+	pairs, err := n.Pairs()
+	errs := []error{err}
+	values := map[string]Node{}
+	for _, pair := range pairs {
+		if slices.Contains(keys, pair.Value.Key) {
+			values[pair.Value.Key] = pair.Value
+		} else if len(errs) <= fault.MostPerFile {
+			errs = append(errs, pair.Key.Place().Locate(fault.Unknown("key", pair.Key.yaml.Value, keys)))
+		}
+	}
+	return values, errors.Join(errs...)
+}
+
+// String describes the node for a fault.
+func (n Node) String() string { return fmt.Sprintf("“%s”", fault.Clip(n.yaml.Value, 40)) }

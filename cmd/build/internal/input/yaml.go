@@ -1,0 +1,168 @@
+package input
+
+import (
+	"errors"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+const maxDepth = 32
+
+// ParseYAML parses one YAML document, and refuses whatever YAML would change or drop in silence.
+func ParseYAML(source *fault.Source) (Node, error) {
+	documents, err := decode(source.Text)
+	if err != nil {
+		return Node{}, explain(source, err)
+	}
+	root := Node{source: source, yaml: &yaml.Node{Kind: yaml.ScalarNode}}
+	for _, document := range documents {
+		next := root.child("", document.Content[0])
+		switch {
+		case next.Empty():
+		case root.Empty():
+			root = next
+		default:
+			return Node{}, next.Errorf("a second document starts here, after ---; remove that line, or move the rest to a file of its own")
+		}
+	}
+	return root, root.vet(0)
+}
+
+func decode(text string) ([]*yaml.Node, error) {
+	var documents []*yaml.Node
+	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
+		document := new(yaml.Node)
+		if err := decoder.Decode(document); err == io.EOF {
+			return documents, nil
+		} else if err != nil {
+			return nil, err
+		}
+		documents = append(documents, document)
+	}
+}
+
+const (
+	quoteIt   = "put the text in single quotes, '…'"
+	backslash = "in double quotes a backslash starts an escape, which would change this text; use single quotes, '…'"
+	noAliases = "YAML anchors and aliases (& and *) are not allowed; write the value out, or if it is text, " + quoteIt
+)
+
+// vet looks for valid YAML that does not mean what its author would think.
+func (n Node) vet(depth int) error {
+	y := n.yaml
+	switch {
+	case depth > maxDepth:
+		return n.Errorf("this is nested more than %d deep, which is the limit", maxDepth)
+	case y.Anchor != "" || y.Kind == yaml.AliasNode:
+		return n.Errorf(noAliases)
+	case y.Style&yaml.TaggedStyle != 0:
+		return n.Errorf("a word that starts with ! is a YAML tag, and would be lost; " + quoteIt)
+	case y.Style&yaml.DoubleQuotedStyle != 0 && strings.Contains(n.source.Text, `\`):
+		if at := mistakenEscape(n.source.Text, n.Place().Offset); at >= 0 {
+			return n.source.At(at).Errorf(backslash)
+		}
+	}
+	var errs []error
+	for _, child := range y.Content {
+		if err := n.child("", child).vet(depth + 1); err != nil {
+			if errs = append(errs, err); len(errs) > fault.MostPerFile {
+				break
+			}
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// mistakenEscape returns the offset of a TeX command in the double-quoted string at start, or -1.
+func mistakenEscape(text string, start int) int {
+	inMath := false
+	for i := start + 1; i+1 < len(text) && text[i] != '"'; i++ {
+		switch text[i] {
+		case '$':
+			inMath = !inMath
+		case '\\':
+			if next := text[i+1]; strings.IndexByte("abtvfreNLP0_", next) >= 0 || inMath && (next == 'n' || next == ' ') {
+				return i
+			}
+			i++
+		}
+	}
+	return -1
+}
+
+var (
+	yamlError  = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
+	afterKey   = regexp.MustCompile(`^[\s-]*(?:[\w -]+:\s+)?`)
+	oddSpace   = regexp.MustCompile(`^ *[\t\x{a0}]|^[\w -]+:\x{a0}`)
+	tightColon = regexp.MustCompile(`^\s*[\w-]+\s*(:\S|=)`)
+)
+
+// explain words the parser's complaint for an author, at the line that caused it.
+func explain(source *fault.Source, err error) error {
+	line, problem := complaint(err)
+	// The parser often names the start of the enclosing block, or no line at all.
+	// The culprit is the first line with which the same complaint appears.
+	for last, budget := max(line, 1), 8*maxFileSize; budget > 0; last++ {
+		end := source.LineStart(last + 1)
+		if end == source.LineStart(last) {
+			end = len(source.Text)
+		}
+		budget -= end
+		if _, err := decode(source.Text[:end]); err != nil {
+			if _, same := complaint(err); same == problem {
+				line = last
+				break
+			}
+		}
+	}
+	start := source.At(source.LineStart(line))
+	_, _, text := start.Line()
+	value := source.At(start.Offset + len(afterKey.FindString(text)))
+	has := func(words string) bool { return strings.Contains(problem, words) }
+	_, _, previous := source.At(source.LineStart(line - 1)).Line()
+
+	switch {
+	case oddSpace.MatchString(text) || has("tab character"):
+		return start.Errorf("a tab or a no-break space stands where YAML needs plain spaces; replace it")
+	case tightColon.MatchString(text):
+		return start.Errorf(keyAndValue)
+	case has("mapping values") && tightColon.MatchString(previous):
+		return source.At(source.LineStart(line - 1)).Errorf(keyAndValue)
+	case has("mapping values") && strings.Contains(text[value.Offset-start.Offset:]+" ", ": "):
+		return value.Errorf("a colon and a space in this value would start another key; " + quoteIt)
+	case has("escape") || has("hexdecimal"):
+		return value.Errorf(backslash)
+	case has("anchor") || has("alphabetic or numeric"):
+		return value.Errorf(noAliases)
+	case has("max depth"):
+		return value.Errorf("this is nested more than %d deep, which is the limit", maxDepth)
+	case has("',' or") || has("node content"):
+		return value.Errorf("a bracket here is not closed, or a comma is missing inside it; if it is text, " + quoteIt)
+	case has("end of stream") || has("document indicator"):
+		return value.Errorf("a quote here is never closed; close it")
+	case has("control characters"):
+		return start.Errorf("this line holds an invisible control character; retype it")
+	case has("expected ':'"):
+		return start.Errorf(keyAndValue)
+	case has("cannot start any token") || strings.ContainsAny(source.Text[value.Offset:min(value.Offset+1, len(source.Text))], `"'[{>|-!`):
+		return value.Errorf("YAML gives the first character of this value a meaning; put all of the text in single quotes, and type any ' inside it twice")
+	}
+	return start.Errorf("this line does not fit with those above it; write “key: value”, and line keys up with one another")
+}
+
+const keyAndValue = "expected “key: value”, with a colon and then a space"
+
+func complaint(err error) (line int, problem string) {
+	parts := yamlError.FindStringSubmatch(err.Error())
+	if parts == nil {
+		return 0, err.Error()
+	}
+	line, _ = strconv.Atoi(parts[1])
+	return line, parts[2]
+}

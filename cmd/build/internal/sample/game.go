@@ -1,0 +1,144 @@
+package sample
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/big"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/check"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/engine"
+)
+
+// A Game is a game file after it has been played. It is safe for concurrent reading.
+type Game struct {
+	*engine.Game
+	Name     string
+	Title    string
+	About    *fault.Source // Markdown, or nil
+	Source   *fault.Source
+	Scripted int // the number of moves that the file dictates
+
+	Moves      []engine.Move
+	Points     []Point // one for the start, and one for each move
+	Explosions int
+	Recounts   int // positions at which every pile was counted afresh
+	PeakStones *big.Int
+	PeakMove   int
+
+	players   [2]string
+	landmarks []engine.Position // every landmarkGap-th position, so that At need not replay far
+	values    memo.Table[string, Value]
+}
+
+const landmarkGap = 256
+
+// A Point is what a plot needs of one position, as logarithms because the numbers outgrow float64.
+type Point struct {
+	LogMeasure, LogStones float64
+	Exploded              bool // by the move that led here
+}
+
+// Load reads a game file, plays it, and checks every move and every expectation.
+// The game is nil if it could not be played. The error may hold only warnings.
+func Load(source *fault.Source) (*Game, error) {
+	return load(source, func(engine.Turn) error { return nil })
+}
+
+// load is Load, showing watch the start as a turn numbered 0 and then every move.
+func load(source *fault.Source, watch func(engine.Turn) error) (*Game, error) {
+	f, err := read(source)
+	if f == nil {
+		return nil, err
+	}
+	title, titleErr := f.keys["title"].Prose()
+	about, aboutErr := f.keys["about"].Passage()
+	textErr := errors.Join(titleErr, aboutErr)
+	if err != nil {
+		return nil, errors.Join(err, textErr)
+	}
+	name := Name(source.Name)
+	g := &Game{
+		Game: engine.NewGame(f.start), Name: name, Title: cmp.Or(title, input.TitleFrom(name)),
+		About: about, Source: source, Scripted: len(f.opening), players: f.players,
+	}
+	record := func(turn engine.Turn) error {
+		if err := g.record(turn); err != nil {
+			return fault.File(source.Name).Locate(err)
+		}
+		return watch(turn)
+	}
+	if err = record(engine.Turn{After: f.start}); err == nil {
+		err = f.play(g.Game, record)
+	}
+	if err != nil {
+		return nil, errors.Join(err, textErr)
+	}
+	var warning error
+	if !g.Position().Over() && !f.keys["max_moves"].Given() {
+		warning = f.keys["piles"].Place().Warnf("the game is unfinished after %s; set max_moves to play on, or to say that you mean it",
+			number.Count(g.Len(), "move"))
+	}
+	return g, errors.Join(textErr, warning, g.Expect(f.keys["expect"]))
+}
+
+// record checks a turn and keeps what pages will ask about it.
+func (g *Game) record(turn engine.Turn) error {
+	pos := turn.After
+	if turn.Number > 0 {
+		if err := check.Drop(turn); err != nil {
+			return err
+		}
+		g.Moves = append(g.Moves, turn.Move)
+	}
+	// Counting every pile costs what the engine is built to avoid, so large games get spot checks.
+	if pos.Len() <= 64 || turn.Number&(turn.Number-1) == 0 || pos.Over() {
+		if err := check.Recount(pos); err != nil {
+			return fmt.Errorf("after move %d, %w", turn.Number, err)
+		}
+		g.Recounts++
+	}
+	if turn.Number%landmarkGap == 0 {
+		g.landmarks = append(g.landmarks, pos)
+	}
+	stones := pos.Stones()
+	g.Points = append(g.Points, Point{number.Log10(pos.Measure()), number.Log10(stones), turn.Exploded()})
+	if turn.Exploded() {
+		g.Explosions++
+	}
+	if turn.Number == 0 || stones.Cmp(g.PeakStones) > 0 {
+		g.PeakStones, g.PeakMove = stones, turn.Number
+	}
+	return nil
+}
+
+// At returns the position after a number of moves, from 0 to g.Len().
+func (g *Game) At(moves int) engine.Position {
+	pos := g.landmarks[moves/landmarkGap]
+	for _, move := range g.Moves[moves-moves%landmarkGap : moves] {
+		pos, _ = pos.Play(move) // it was legal the first time
+	}
+	return pos
+}
+
+// Turn returns a move by its number, from 1 to g.Len().
+func (g *Game) Turn(number int) engine.Turn {
+	before, move := g.At(number-1), g.Moves[number-1]
+	after, _ := before.Play(move)
+	return engine.Turn{Number: number, Player: engine.Player((number - 1) % 2), Move: move, Before: before, After: after}
+}
+
+// Strategy says how a player chooses moves, as in "plays perfectly".
+func (g *Game) Strategy(player engine.Player) string { return strategies[g.players[player]].words }
+
+// Result says how the game came out, as in "Beta wins in 3,776 moves".
+func (g *Game) Result() string {
+	if winner, finished := g.Winner(); finished {
+		return fmt.Sprintf("%v wins in %s", winner, number.Count(g.Len(), "move"))
+	}
+	return "unfinished after " + number.Count(g.Len(), "move")
+}

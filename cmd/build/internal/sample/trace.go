@@ -1,0 +1,30 @@
+package sample
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/engine"
+)
+
+// Trace plays a game file as [Load] does, and streams its exact moves to w as CSV.
+func Trace(source *fault.Source, w io.Writer) error {
+	out := bufio.NewWriterSize(w, 64<<10)
+	game, err := load(source, func(turn engine.Turn) error {
+		if turn.Number == 0 {
+			fmt.Fprint(out, "move,player,pile,take,exploded,p,n,nim_sum,measure\n0,,,,")
+		} else {
+			fmt.Fprintf(out, "%d,%v,%d,%v,%t", turn.Number, turn.Player, turn.Move.Pile+1, turn.Move.Take, turn.Exploded())
+		}
+		pos := turn.After
+		_, err := fmt.Fprintf(out, ",%d,%v,%v,%v\n", pos.NonEmpty(), pos.Stones(), pos.NimSum(), pos.Measure())
+		return err
+	})
+	if game == nil {
+		return err
+	}
+	return errors.Join(err, out.Flush())
+}

@@ -1,0 +1,133 @@
+package sample
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"html/template"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/engine"
+)
+
+// A Value is a fact about a game, written for a message, a page and a formula.
+type Value struct {
+	Exact any // a *big.Int, an engine.Player, or an engine.Position for its piles
+	Text  string
+	HTML  template.HTML
+	TeX   string
+}
+
+// Suffixes lists what may follow a value's name and a dot.
+var Suffixes = []string{"digits", "binary", "powers", "plain", "xor"}
+
+func write(fact any, suffix string) (Value, error) {
+	switch x := fact.(type) {
+	case error:
+		return Value{}, x
+	case int:
+		return write(big.NewInt(int64(x)), suffix)
+	case *big.Int:
+		switch suffix {
+		case "":
+			return Value{x, number.Text(x), number.HTML(x), number.TeX(x)}, nil
+		case "plain":
+			return plain(x), nil
+		case "digits":
+			return write(number.Digits(x), "")
+		case "binary", "powers":
+			if x.BitLen() > 64 {
+				return Value{}, errors.New("this number has more than 64 binary digits, too many for a line; show it in a binary figure")
+			}
+			text := x.Text(2)
+			if suffix == "powers" {
+				text = powers(x.Uint64())
+			}
+			return Value{x, text, template.HTML(text), text}, nil
+		}
+	case engine.Player:
+		if suffix == "" {
+			return Value{x, x.String(), PlayerHTML(x), `\text{` + x.String() + `}`}, nil
+		}
+	case engine.Position:
+		switch suffix {
+		case "":
+			return PileList(x), nil
+		case "xor":
+			return joinPiles(x, " ⊕ ", ` \oplus `, `\cdots`), nil
+		}
+	}
+	if slices.Contains(Suffixes, suffix) {
+		return Value{}, fmt.Errorf(".%s does not go with this value; .xor follows piles, and the other endings follow a number", suffix)
+	}
+	return Value{}, fault.Unknown("ending", suffix, Suffixes)
+}
+
+func plain(x *big.Int) Value {
+	return Value{x, number.Plain(x), number.PlainHTML(x), number.PlainTeX(x)}
+}
+
+// powers writes x as a sum of different powers of two, as in "16 + 4 + 1".
+func powers(x uint64) string {
+	var terms []string
+	for power := uint64(1) << 63; power > 0; power >>= 1 {
+		if x&power != 0 {
+			terms = append(terms, fmt.Sprint(power))
+		}
+	}
+	return cmp.Or(strings.Join(terms, " + "), "0")
+}
+
+// PlayerHTML writes a player's name in that player's colour.
+func PlayerHTML(player engine.Player) template.HTML {
+	return template.HTML(fmt.Sprintf(`<span class="%s">%s</span>`, strings.ToLower(player.String()), player))
+}
+
+// PileList writes a position's piles, as "2, 0, 6" or "1, 2, …, 2015".
+func PileList(pos engine.Position) Value { return joinPiles(pos, ", ", ", ", `\ldots`) }
+
+func joinPiles(pos engine.Position, between, betweenTeX, dotsTeX string) Value {
+	const mostListed = 12
+	dots := Value{Text: "…", HTML: "…", TeX: dotsTeX}
+	size := func(i int) Value { return plain(pos.Pile(i)) }
+	var items []Value
+	var count string
+	switch {
+	case pos.Len() <= mostListed:
+		for i := range pos.Len() {
+			items = append(items, size(i))
+		}
+	case Consecutive(pos):
+		items = []Value{size(0), size(1), dots, size(pos.Len() - 1)}
+	default: // the dots hide no pattern, so say how much they hide
+		items = []Value{size(0), size(1), size(2), dots, size(pos.Len() - 1)}
+		count = " (" + number.Count(pos.Len(), "pile") + ")"
+	}
+	var text, html, tex []string
+	for _, item := range items {
+		text, html, tex = append(text, item.Text), append(html, string(item.HTML)), append(tex, item.TeX)
+	}
+	list := Value{pos, strings.Join(text, between) + count, template.HTML(strings.Join(html, between) + count), strings.Join(tex, betweenTeX)}
+	if count != "" {
+		list.TeX += `\text{` + count + `}`
+	}
+	if len(list.Text) <= 20 { // a short position reads as one word
+		list.HTML = `<span class="unbroken">` + list.HTML + `</span>`
+	}
+	return list
+}
+
+// Consecutive reports whether each pile holds one stone more than the pile before it.
+func Consecutive(pos engine.Position) bool {
+	want := pos.Pile(0)
+	for i := 1; i < pos.Len(); i++ {
+		if pos.Pile(i).Cmp(want.Add(want, big.NewInt(1))) != 0 {
+			return false
+		}
+	}
+	return true
+}
