@@ -1,0 +1,97 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/output"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
+)
+
+func buildCommand(args []string) error {
+	flags := newFlags("build")
+	src, out, baseURL := flags.String("src", "", ""), flags.String("out", "", ""), flags.String("base-url", "", "")
+	quiet, check := flags.Bool("quiet", false, ""), flags.Bool("check", false, "")
+	if err := cmp.Or(parse(flags, args), checkBaseURL(*baseURL)); err != nil {
+		return err
+	}
+	var stdout io.Writer = os.Stdout
+	if *quiet {
+		stdout = io.Discard
+	}
+	dir := cmp.Or(*src, ".")
+	folder := cmp.Or(*out, filepath.Join(dir, "public"))
+	source, err := findSource(*src, stdout)
+	if err = cmp.Or(err, output.Apart(folder, dir, site.Folders)); err != nil {
+		return err
+	}
+
+	built, err := build(&site.Builder{BaseURL: strings.TrimRight(*baseURL, "/")}, source, *quiet)
+	if err := report(err, dir); err != nil {
+		return err
+	}
+	if *check {
+		return checkOutput(folder, built, stdout)
+	}
+	changed, err := output.Write(folder, built.Files)
+	if err := report(err, ""); err != nil {
+		return err
+	}
+	for _, game := range built.Games {
+		fmt.Fprintf(stdout, "%s: %s\n", game.Name, game.Result())
+	}
+	fmt.Fprintf(stdout, "\n%s changed. Open %s\n", number.Count(len(changed), "file"), filepath.Join(folder, "index.html"))
+	return nil
+}
+
+func build(builder *site.Builder, source fs.FS, quiet bool) (*site.Site, error) {
+	if !quiet {
+		progress := showProgress("reading")
+		defer progress.stop()
+		builder.Progress = progress.set
+	}
+	return builder.Build(source)
+}
+
+// findSource returns the folder that -src names, or with no -src and no content here, the built-in one.
+func findSource(src string, stdout io.Writer) (fs.FS, error) {
+	dir := cmp.Or(src, ".")
+	info, err := os.Stat(filepath.Join(dir, "content"))
+	switch {
+	case err == nil && info.IsDir():
+		return os.DirFS(dir), nil
+	case src == "" && errors.Is(err, fs.ErrNotExist):
+		fmt.Fprintln(stdout, "There is no content folder here, so this is the built-in explainer. To edit it, run: build init .")
+		return explosivenim.Files, nil
+	}
+	return nil, fault.File(filepath.Join(dir, "content")).Errorf("there is no such folder; give -src the folder that holds content, or start one with build init")
+}
+
+func checkBaseURL(text string) error {
+	address, err := url.Parse(text)
+	if text != "" && (err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Host == "" || strings.ContainsAny(text, "?# ")) {
+		return usageError{fmt.Errorf("-base-url takes a web address such as https://example.com/nim, not “%s”", text)}
+	}
+	return nil
+}
+
+func checkOutput(folder string, built *site.Site, stdout io.Writer) error {
+	stale, err := output.Stale(folder, built.Files)
+	for _, name := range stale {
+		err = errors.Join(err, fault.File(filepath.Join(folder, name)).Errorf("out of date; build again"))
+	}
+	if !fault.Fatal(err) {
+		fmt.Fprintf(stdout, "%s is up to date.\n", folder)
+	}
+	return err
+}

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"strconv"
+	"syscall"
+
+	"golang.org/x/term"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/preview"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/starter"
+)
+
+func serveCommand(args []string) error {
+	flags := newFlags("serve")
+	src, address := flags.String("src", "", ""), flags.String("addr", "127.0.0.1:8080", "")
+	if err := parse(flags, args); err != nil {
+		return err
+	}
+	host, port, err := net.SplitHostPort(*address)
+	host = cmp.Or(host, "127.0.0.1")
+	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil || !preview.Loopback(host) {
+		return usageError{fmt.Errorf("-addr takes a loopback address and a port, such as 127.0.0.1:8080, not “%s”", *address)}
+	}
+	if _, err := findSource(*src, os.Stdout); err != nil {
+		return err
+	}
+	listener, err := preview.Listen(net.JoinHostPort(host, port))
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	server := preview.Server{
+		Source: cmp.Or(*src, "."), Out: os.Stdout, Faults: os.Stderr,
+		Build: func(builder *site.Builder) (*site.Site, error) {
+			source, err := findSource(*src, io.Discard) // content may have appeared since
+			if err != nil {
+				return nil, err
+			}
+			return build(builder, source, false)
+		},
+	}
+	return server.Serve(ctx, listener)
+}
+
+func traceCommand(args []string) error {
+	flags := newFlags("trace")
+	if err := parse(flags, args, "game file"); err != nil {
+		return err
+	}
+	name := flags.Arg(0)
+	file, err := os.Open(name)
+	if err != nil {
+		return input.Unreadable(name, err)
+	}
+	defer file.Close()
+	source, err := input.Read(name, file)
+	if err != nil {
+		return err
+	}
+	if !term.IsTerminal(int(os.Stdout.Fd())) { // or the rows are their own progress
+		defer showProgress("playing " + name).stop()
+	}
+	return sample.Trace(source, os.Stdout)
+}
+
+func initCommand(args []string) error {
+	flags := newFlags("init")
+	if err := parse(flags, args, "folder"); err != nil {
+		return err
+	}
+	kept, err := starter.Write(flags.Arg(0))
+	for _, name := range kept {
+		fmt.Printf("Kept %s, which was already there.\n", name)
+	}
+	if err == nil {
+		fmt.Printf("Edit the content in %s, and preview it with: build serve -src %[1]s\nTo publish, follow the steps at the top of %s.\n", flags.Arg(0), starter.Workflow)
+	}
+	return err
+}
+
+func versionCommand(args []string) error {
+	if err := parse(newFlags("version"), args); err != nil {
+		return err
+	}
+	version := "(devel)"
+	if info, ok := debug.ReadBuildInfo(); ok {
+		version = cmp.Or(info.Main.Version, version)
+	}
+	fmt.Println("explosive-nim build", version, runtime.Version())
+	return nil
+}

@@ -1,0 +1,68 @@
+package markdown
+
+import (
+	"html/template"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// Callouts are GitHub's five, and four for mathematics.
+var Callouts = []string{"NOTE", "TIP", "IMPORTANT", "WARNING", "CAUTION", "DEFINITION", "CLAIM", "PROOF", "SUMMARY"}
+
+var kindCalloutTitle = ast.NewNodeKind("CalloutTitle")
+
+// A calloutTitle is the first line of a quotation that starts "[!NOTE]". Its text is what follows that.
+type calloutTitle struct {
+	ast.BaseBlock
+	name string
+}
+
+func (*calloutTitle) Kind() ast.NodeKind              { return kindCalloutTitle }
+func (c *calloutTitle) Dump(source []byte, level int) { ast.DumpHelper(c, source, level, nil, nil) }
+
+var calloutMark = regexp.MustCompile(`^\s*\[!([A-Za-z]+)\](?:\s+|$)`)
+
+type calloutFinder struct{}
+
+func (calloutFinder) Transform(paragraph *ast.Paragraph, reader text.Reader, _ parser.Context) {
+	quote, lines := paragraph.Parent(), paragraph.Lines()
+	if quote.Kind() != ast.KindBlockquote || paragraph.PreviousSibling() != nil || lines.Len() == 0 {
+		return
+	}
+	first := lines.At(0)
+	mark := calloutMark.FindSubmatch(reader.Source()[first.Start:first.Stop])
+	if mark == nil {
+		return
+	}
+	title := &calloutTitle{name: strings.ToUpper(string(mark[1]))}
+	if rest := text.NewSegment(first.Start+len(mark[0]), first.Stop); !rest.IsEmpty() {
+		title.Lines().Append(rest.TrimRightSpace(reader.Source()))
+	}
+	quote.InsertBefore(quote, paragraph, title)
+	if lines.SetSliced(1, lines.Len()); lines.Len() == 0 {
+		quote.RemoveChild(quote, paragraph)
+	}
+}
+
+func (p *passage) blockquote(node ast.Node) template.HTML {
+	title, ok := node.FirstChild().(*calloutTitle)
+	if !ok {
+		return markup("<blockquote>\n%s</blockquote>\n", p.children(node))
+	}
+	if !slices.Contains(Callouts, title.name) {
+		p.fail(node, fault.Unknown("callout", title.name, Callouts))
+	}
+	class := strings.ToLower(title.name)
+	label := p.children(title)
+	if label == "" {
+		label = template.HTML(title.name[:1] + class[1:])
+	}
+	return markup("<div class=\"callout %s\">\n<p class=\"label\">%s</p>\n%s</div>\n", class, label, p.children(node))
+}

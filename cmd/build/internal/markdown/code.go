@@ -1,0 +1,126 @@
+package markdown
+
+import (
+	"errors"
+	"html/template"
+	"regexp"
+	"strings"
+
+	"github.com/alecthomas/chroma/v2"
+	chromahtml "github.com/alecthomas/chroma/v2/formatters/html"
+	"github.com/alecthomas/chroma/v2/lexers"
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// valueShape is game.name, then perhaps @move and .ending. The game's own name may hold dots.
+var valueShape = regexp.MustCompile(`^([\pL\pN_][\pL\pM\pN_.-]*?)\.([A-Za-z][\w-]*(?:@[\w-]+)?(?:\.[A-Za-z]+)?(?:@\w+)?)$`)
+
+func splitValue(reference string) (game, name string, ok bool) {
+	parts := valueShape.FindStringSubmatch(reference)
+	if parts == nil {
+		return "", "", false
+	}
+	return parts[1], parts[2], true
+}
+
+// spanValue returns what a code span stands for: a computed value, or its own text as code.
+func (p *passage) spanValue(node ast.Node) (Value, error) {
+	var code strings.Builder
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		code.Write(child.(*ast.Text).Value(p.bytes))
+	}
+	text := strings.ReplaceAll(code.String(), "\n", " ")
+	if reference, ok := strings.CutPrefix(text, "="); ok {
+		if game, name, ok := splitValue(reference); ok {
+			return p.Hooks.Value(game, name)
+		}
+	}
+	return Value{Text: text, HTML: markup("<code>%s</code>", text)}, nil
+}
+
+func (p *passage) codeSpan(node ast.Node) template.HTML {
+	value, err := p.spanValue(node)
+	p.fail(node, err)
+	return value.HTML
+}
+
+// lines returns a raw block's text.
+func (p *passage) lines(node ast.Node) *fault.Source {
+	if node.Lines().Len() == 0 {
+		return p.place(node).Passage("")
+	}
+	return p.source.At(node.Lines().At(0).Start).Passage(string(node.Lines().Value(p.bytes)))
+}
+
+func (p *passage) fence(node ast.Node) template.HTML {
+	var language string
+	if fenced, ok := node.(*ast.FencedCodeBlock); ok {
+		language = strings.ToLower(string(fenced.Language(p.bytes)))
+	}
+	body := p.lines(node)
+	switch language {
+	case "math":
+		return p.typeset(node, body, true) + "\n"
+	case "figure":
+		figure, err := p.Hooks.Figure(body, p.takeCaption(node))
+		p.fail(node, err)
+		return figure + "\n"
+	case "source":
+		return p.listing(node, body)
+	}
+	return Highlight(body.Text, language) + "\n"
+}
+
+const captionMark = "Figure:"
+
+// takeCaption removes the paragraph after a figure if it is the figure's caption, and renders it.
+func (p *passage) takeCaption(figure ast.Node) template.HTML {
+	next := figure.NextSibling()
+	if !ast.IsParagraph(next) && (next == nil || next.Kind() != ast.KindTextBlock) {
+		return ""
+	}
+	start := next.Lines().At(0).Start
+	if !strings.EqualFold(p.source.Text[start:min(start+len(captionMark), len(p.bytes))], captionMark) {
+		return ""
+	}
+	caption := string(p.children(next))
+	next.Parent().RemoveChild(next.Parent(), next)
+	return template.HTML(strings.TrimSpace(caption[min(len(captionMark), len(caption)):]))
+}
+
+// listing quotes the real source of each symbol that a fence names.
+func (p *passage) listing(node ast.Node, body *fault.Source) (out template.HTML) {
+	symbols := strings.Fields(body.Text)
+	if len(symbols) == 0 {
+		p.fail(node, errors.New("this source fence is empty; name a symbol of the engine in it, such as Position.Play"))
+	}
+	for _, symbol := range symbols {
+		code, file, err := p.Hooks.Source(symbol)
+		p.fail(node, body.At(strings.Index(body.Text, symbol)).Locate(err))
+		out += markup(`<div class="listing"><p class="file">%s</p>%s</div>`+"\n", file, Highlight(code, "go"))
+	}
+	return out
+}
+
+// The colours are in the style sheet, so that they follow the colour scheme.
+var (
+	formatter = chromahtml.New(chromahtml.WithClasses(true), chromahtml.PreventSurroundingPre(true))
+	noStyle   = chroma.MustNewStyle("none", nil)
+)
+
+// Highlight returns a block of code. Code in a language that chroma does not know stays plain.
+func Highlight(code, language string) template.HTML {
+	const block = `<pre class="chroma" tabindex="0"><code>%s</code></pre>`
+	if language != "" {
+		if lexer := lexers.Get(language); lexer != nil {
+			var out strings.Builder
+			tokens, err := chroma.Coalesce(lexer).Tokenise(nil, code)
+			if err == nil && formatter.Format(&out, noStyle, tokens) == nil {
+				return markup(block, template.HTML(out.String()))
+			}
+		}
+	}
+	return markup(block, code)
+}

@@ -1,0 +1,54 @@
+package markdown
+
+import (
+	"html/template"
+
+	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+func (p *passage) link(node ast.Node) template.HTML {
+	link := node.(*ast.Link)
+	return markup(`<a href="%s"%s>%s</a>`, p.address(node, link.Destination, false), title(link.Title), p.children(node))
+}
+
+func (p *passage) image(node ast.Node) template.HTML {
+	image := node.(*ast.Image)
+	return markup(`<img src="%s" alt="%s"%s>`, p.address(node, image.Destination, true), p.plain(node), title(image.Title))
+}
+
+func (p *passage) address(node ast.Node, destination []byte, image bool) string {
+	address, err := p.Hooks.Link(unescape(destination), image, p.place(node))
+	p.fail(node, err)
+	return address
+}
+
+func title(words []byte) template.HTML {
+	if len(words) == 0 {
+		return ""
+	}
+	return markup(` title="%s"`, unescape(words))
+}
+
+func unescape(source []byte) string {
+	return string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(source))))
+}
+
+// unusedFootnotes warns of footnotes that goldmark is about to drop.
+type unusedFootnotes struct{}
+
+func (unusedFootnotes) Transform(document *ast.Document, _ text.Reader, pc parser.Context) {
+	p := passageOf(pc)
+	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // it returns no error
+		if note, ok := node.(*east.Footnote); ok && entering && note.Index < 0 {
+			p.fail(note, p.place(note).Warnf("nothing refers to this footnote, so it is left out; write [^%s] where it belongs", note.Ref))
+		}
+		if node.Type() == ast.TypeInline {
+			return ast.WalkSkipChildren, nil
+		}
+		return ast.WalkContinue, nil
+	})
+}

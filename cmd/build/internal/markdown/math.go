@@ -1,0 +1,181 @@
+package markdown
+
+import (
+	"bytes"
+	"errors"
+	"html/template"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
+)
+
+var kindMath = ast.NewNodeKind("Math")
+
+// A math node is a formula within a paragraph.
+type math struct {
+	ast.BaseInline
+	tex.Formula
+	stop string // punctuation that follows, and must not start a line
+}
+
+func (*math) Kind() ast.NodeKind              { return kindMath }
+func (m *math) Dump(source []byte, level int) { ast.DumpHelper(m, source, level, nil, nil) }
+
+type mathParser struct{}
+
+func (mathParser) Trigger() []byte { return []byte{'$'} }
+
+func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	// A formula may run over several lines, so read on until the question is settled.
+	line, start := reader.Position()
+	var ahead []byte
+	for {
+		next, _ := reader.PeekLine()
+		ahead = append(ahead, next...)
+		formula, length, settled := scanMath(ahead)
+		if !settled && next != nil && len(ahead) < 8000 {
+			reader.AdvanceLine()
+			continue
+		}
+		reader.SetPosition(line, start)
+		if length == 0 && bytes.HasPrefix(ahead, []byte("$$")) {
+			reader.Advance(2) // or its second $ would open a formula
+			return ast.NewTextSegment(start.WithStop(start.Start + 2))
+		}
+		if length == 0 {
+			return nil
+		}
+		node := &math{Formula: formula}
+		if _, inTable := parent.(*east.TableCell); inTable {
+			node.TeX = strings.ReplaceAll(node.TeX, `\|`, "|")
+		}
+		if !formula.Display && len(formula.TeX) < 24 && length < len(ahead) && strings.IndexByte(".,;:?", ahead[length]) >= 0 {
+			node.stop = string(ahead[length])
+		}
+		reader.Advance(length + len(node.stop))
+		return node
+	}
+}
+
+// scanMath reads the formula at the start of text, which is a $. The length is 0 if there is none,
+// and settled is false if more text might change that.
+//
+// A single $ follows Pandoc's rule, under which prices stay prices: no space inside either dollar,
+// and no digit after the closing one.
+func scanMath(text []byte) (formula tex.Formula, length int, settled bool) {
+	if body, ok := bytes.CutPrefix(text, []byte("$`")); ok {
+		end := bytes.IndexByte(body, '`')
+		if end > 0 && bytes.HasPrefix(body[end:], []byte("`$")) {
+			return tex.Formula{TeX: string(body[:end])}, end + 4, true
+		}
+		return formula, 0, end >= 0
+	}
+	if body, ok := bytes.CutPrefix(text, []byte("$$")); ok {
+		end := closingDollars(body)
+		if end >= 0 && !util.IsBlank(body[:end]) {
+			return tex.Formula{TeX: string(body[:end]), Display: true}, end + 4, true
+		}
+		return formula, 0, end >= 0
+	}
+	if len(text) < 2 || util.IsSpace(text[1]) {
+		return formula, 0, true
+	}
+	inText := 0 // open braces since \text{, inside which $ starts a formula of its own
+	for i := 1; i < len(text); i++ {
+		switch c := text[i]; {
+		case inText == 0 && bytes.HasPrefix(text[i:], []byte(`\text{`)) && bytes.IndexByte(text[i:], '}') >= 0:
+			inText, i = 1, i+len(`text{`)
+		case c == '\\':
+			i++
+		case c == '{' && inText > 0:
+			inText++
+		case c == '}' && inText > 0:
+			inText--
+		case c == '`' && inText == 0:
+			return formula, 0, true
+		case c == '$' && inText == 0:
+			if util.IsSpace(text[i-1]) || i+1 < len(text) && util.IsNumeric(text[i+1]) {
+				return formula, 0, true
+			}
+			return tex.Formula{TeX: string(text[1:i])}, i + 1, true
+		}
+	}
+	return formula, 0, false
+}
+
+// closingDollars returns the offset of the first $$ that no backslash escapes, or -1.
+func closingDollars(text []byte) int {
+	for i := 0; i+1 < len(text); i++ {
+		if text[i] == '\\' {
+			i++
+		} else if text[i] == '$' && text[i+1] == '$' {
+			return i
+		}
+	}
+	return -1
+}
+
+func (p *passage) math(node ast.Node) template.HTML {
+	m := node.(*math)
+	formula := p.typeset(node, p.place(node).Passage(m.TeX), m.Display)
+	if m.stop != "" {
+		return markup(`<span class="unbroken">%s%s</span>`, formula, m.stop)
+	}
+	return formula
+}
+
+var val = regexp.MustCompile(`\\val\s*\{([^{}]*)\}`)
+
+func (p *passage) typeset(node ast.Node, source *fault.Source, display bool) template.HTML {
+	p.HasMath = true
+	faults := len(p.faults)
+	filled := p.fillValues(node, source)
+	if len(p.faults) > faults {
+		return ""
+	}
+	formula, err := p.Math.Typeset(tex.Formula{TeX: strings.TrimSpace(filled), Display: display})
+	if problem, ok := errors.AsType[*tex.Error](err); ok {
+		at := 0
+		if filled == source.Text { // otherwise KaTeX counted in text that the author never saw
+			at = strings.Index(filled, strings.TrimSpace(filled)) + problem.At
+		}
+		err = source.At(at).Locate(err)
+	}
+	p.fail(node, err)
+	return formula
+}
+
+// fillValues replaces each \val{game.name} in a formula.
+func (p *passage) fillValues(node ast.Node, source *fault.Source) string {
+	var filled strings.Builder
+	done := 0
+	for _, match := range val.FindAllStringSubmatchIndex(source.Text, -1) {
+		game, name, ok := splitValue(strings.TrimSpace(source.Text[match[2]:match[3]]))
+		var value Value
+		err := errors.New(`\val takes a game and one of its values, as in \val{puzzle.n}`)
+		if ok {
+			value, err = p.Hooks.Value(game, name)
+		}
+		p.fail(node, source.At(match[0]).Locate(err))
+		before := source.Text[done:match[0]]
+		after := strings.TrimSpace(source.Text[match[1]:])
+		// Braces keep 2^\val{…} whole, but they also stop a long list from breaking across lines.
+		if end := strings.TrimSpace(before); end != "" && !strings.ContainsAny(end[len(end)-1:], "={(") || strings.HasPrefix(after, "^") || strings.HasPrefix(after, "_") {
+			value.TeX = "{" + value.TeX + "}"
+		}
+		if strings.HasPrefix(after, "^") && strings.Contains(value.TeX, `\times`) {
+			value.TeX = "(" + value.TeX + ")"
+		}
+		filled.WriteString(before + value.TeX)
+		done = match[1]
+	}
+	return filled.String() + source.Text[done:]
+}

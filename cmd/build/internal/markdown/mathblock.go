@@ -1,0 +1,81 @@
+package markdown
+
+import (
+	"bytes"
+	"errors"
+	"html/template"
+	"regexp"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+var kindMathBlock = ast.NewNodeKind("MathBlock")
+
+// A mathBlock is a formula between $$ lines. It is a block, so that a line in it
+// that starts with + or = is not taken for a list or a heading.
+type mathBlock struct {
+	ast.BaseBlock
+	closed bool
+}
+
+func (*mathBlock) Kind() ast.NodeKind              { return kindMathBlock }
+func (*mathBlock) IsRaw() bool                     { return true }
+func (m *mathBlock) Dump(source []byte, level int) { ast.DumpHelper(m, source, level, nil, nil) }
+
+type mathBlockParser struct{}
+
+func (mathBlockParser) Trigger() []byte             { return []byte{'$'} }
+func (mathBlockParser) CanInterruptParagraph() bool { return true }
+func (mathBlockParser) CanAcceptIndentedLine() bool { return false }
+
+func (mathBlockParser) Close(ast.Node, text.Reader, parser.Context) {}
+
+func (mathBlockParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	line, segment := reader.PeekLine()
+	body, ok := bytes.CutPrefix(line[max(pc.BlockOffset(), 0):], []byte("$$"))
+	if !ok || closingDollars(body) >= 0 || closesFormula(pc.LastOpenedBlock().Node, reader.Source()) {
+		return nil, parser.NoChildren // these are the inline parser's
+	}
+	node := &mathBlock{}
+	node.Lines().Append(text.NewSegment(segment.Stop-len(body), segment.Stop))
+	reader.AdvanceToEOL()
+	return node, parser.NoChildren
+}
+
+var codeSpans = regexp.MustCompile("`[^`]*`")
+
+// closesFormula reports whether an open paragraph is waiting for a closing $$.
+func closesFormula(last ast.Node, source []byte) bool {
+	if !ast.IsParagraph(last) {
+		return false
+	}
+	return bytes.Count(codeSpans.ReplaceAll(last.Lines().Value(source), nil), []byte("$$"))%2 == 1
+}
+
+func (mathBlockParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
+	line, segment := reader.PeekLine()
+	if util.IsBlank(line) {
+		return parser.Close
+	}
+	end := closingDollars(line)
+	if end < 0 {
+		node.Lines().Append(segment)
+		reader.AdvanceToEOL()
+		return parser.Continue | parser.NoChildren
+	}
+	node.(*mathBlock).closed = true
+	node.Lines().Append(segment.WithStop(segment.Stop - len(line[end:])))
+	reader.Advance(end + 2) // any text after it starts a paragraph
+	return parser.Close
+}
+
+func (p *passage) mathBlock(node ast.Node) template.HTML {
+	if !node.(*mathBlock).closed {
+		p.fail(node, errors.New(`this $$ is not closed before a blank line or the end; close it with $$, or write \$\$ for dollar signs`))
+		return ""
+	}
+	return p.typeset(node, p.lines(node), true) + "\n"
+}

@@ -1,0 +1,132 @@
+package output
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// A plan is what would bring a folder up to date.
+type plan struct {
+	ours         map[string]string // before the build
+	add, replace []string
+	remove       []string
+	removeFirst  []string // stale files whose names are in the way of new ones
+	manifest     manifest
+	recorded     bool // the manifest in the folder is already this one
+}
+
+var errNotPlain = errors.New("a link or a folder is in its way")
+
+// readPlain reads a file, unless it or a folder above it is something else, such as a link.
+func readPlain(root *os.Root, name string) ([]byte, error) {
+	for end := range len(name) + 1 {
+		if end < len(name) && name[end] != '/' {
+			continue
+		}
+		info, err := root.Lstat(name[:end])
+		if err != nil {
+			return nil, err
+		}
+		if end < len(name) && !info.IsDir() || end == len(name) && !info.Mode().IsRegular() {
+			return nil, errNotPlain
+		}
+	}
+	return root.ReadFile(name)
+}
+
+// newPlan compares a folder with the files that it should hold. It changes nothing.
+// The error may hold only warnings.
+func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
+	place := func(name string) fault.Place { return fault.File(path.Join(root.Name(), name)) }
+	var errs []error
+	ours, err := readManifest(root)
+	damaged := errors.Is(err, errDamaged)
+	if damaged {
+		errs = append(errs, place(manifestName).Warnf("this list of the build's own files is damaged, so nothing will be deleted or overwritten"))
+	} else if err != nil {
+		return nil, place(manifestName).Errorf("cannot use this: %v", fault.Reason(err))
+	}
+	p := &plan{ours: ours, manifest: manifest{Format: manifestFormat, Files: map[string]string{}}}
+
+	for _, name := range slices.Sorted(maps.Keys(ours)) {
+		if _, wanted := files[name]; wanted {
+			continue
+		}
+		if data, err := readPlain(root, name); err == nil && hash(data) == ours[name] {
+			p.remove = append(p.remove, name)
+		} else if err == nil {
+			errs = append(errs, place(name).Warnf("the site no longer has this file, but it has been edited, so it stays; delete it if you do not want it"))
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		p.manifest.Files[name] = hash(files[name])
+		data, err := readPlain(root, name)
+		switch _, isOurs := ours[name]; {
+		case forbidden(name):
+			errs = append(errs, place(name).Errorf("this system cannot have a file of this name; rename its source"))
+		case errors.Is(err, fs.ErrNotExist) || !isOurs && p.makeWay(root, name):
+			p.add = append(p.add, name)
+		case err != nil:
+			errs = append(errs, place(name).Errorf("cannot write this file: %v; move that aside", fault.Reason(err)))
+		case bytes.Equal(data, files[name]):
+		case isOurs:
+			p.replace = append(p.replace, name)
+		case damaged:
+			errs = append(errs, place(name).Errorf("this may not be the build's own file; restore %s, or delete this file", manifestName))
+		default:
+			errs = append(errs, place(name).Errorf("the build did not write this file, and will not overwrite it; move it, or choose another folder with -out"))
+		}
+	}
+	recorded, _ := root.ReadFile(manifestName) // if it cannot be read, it is not this one
+	p.recorded = bytes.Equal(recorded, p.manifest.bytes())
+	return p, errors.Join(errs...)
+}
+
+// makeWay reports whether only stale files are in the way of a name, and has them removed first.
+// That happens when a file becomes a folder or the reverse, or a name changes only its letter case.
+func (p *plan) makeWay(root *os.Root, name string) bool {
+	var inTheWay []string
+	for _, stale := range slices.Concat(p.remove, p.removeFirst) {
+		old, next := strings.ToLower(stale)+"/", strings.ToLower(name)+"/"
+		if old == next && sameFile(root, stale, name) || old != next && (strings.HasPrefix(old, next) || strings.HasPrefix(next, old)) {
+			inTheWay = append(inTheWay, stale)
+		}
+	}
+	onlyStale := len(inTheWay) > 0
+	if info, err := root.Lstat(name); onlyStale && err == nil && info.IsDir() {
+		err = fs.WalkDir(root.FS(), name, func(file string, entry fs.DirEntry, err error) error {
+			onlyStale = onlyStale && err == nil && (entry.IsDir() || slices.Contains(inTheWay, file))
+			return nil
+		})
+		onlyStale = onlyStale && err == nil
+	}
+	if onlyStale {
+		p.remove = slices.DeleteFunc(p.remove, func(stale string) bool { return slices.Contains(inTheWay, stale) })
+		p.removeFirst = slices.Compact(append(p.removeFirst, inTheWay...))
+	}
+	return onlyStale
+}
+
+func sameFile(root *os.Root, a, b string) bool {
+	first, errA := root.Lstat(a)
+	second, errB := root.Lstat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+// changed lists the files that the plan would write or remove.
+func (p *plan) changed() []string {
+	names := slices.Concat(p.add, p.replace, p.remove, p.removeFirst)
+	if !p.recorded {
+		names = append(names, manifestName)
+	}
+	slices.Sort(names)
+	return names
+}

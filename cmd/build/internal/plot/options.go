@@ -1,0 +1,167 @@
+package plot
+
+import (
+	"encoding/json"
+	"strconv"
+
+	"github.com/go-echarts/go-echarts/v2/charts"
+	"github.com/go-echarts/go-echarts/v2/opts"
+)
+
+// The layout, in pixels. static/css/plot.css has the same margins.
+const (
+	marginLeft  = 60
+	marginRight = 18
+	titleRoom   = 36
+	axisRoom    = 28
+	zoomAbove   = 60 // moves
+)
+
+var panelHeights = [...]int{170, 110}
+
+// top returns where a panel's grid starts. Past the last panel it is where another would.
+func top(panel int) int {
+	y := titleRoom
+	for _, height := range panelHeights[:panel] {
+		y += height + titleRoom + 12
+	}
+	return y
+}
+
+func height(panels int) int { return top(panels-1) + panelHeights[panels-1] + axisRoom }
+
+// Colours are CSS variables, so that a plot follows the colour scheme without being redrawn.
+var colours = map[Panel]string{Measure: "var(--measure)", Stones: "var(--stone)"}
+
+func label() *opts.AxisLabel {
+	return &opts.AxisLabel{
+		Color: "var(--muted)", FontSize: 13, FontFamily: "'Source Sans 3', sans-serif",
+		ShowMinLabel: opts.Bool(true), HideOverlap: opts.Bool(true),
+	}
+}
+
+// options returns the ECharts options for a series, as JSON that is safe inside a script element.
+func options(s series, panels []Panel) ([]byte, error) {
+	moves := max(len(s.points)-1, 1)
+	chart := charts.NewLine()
+	chart.SetGlobalOptions(
+		charts.WithAnimation(false),
+		charts.WithTooltipOpts(opts.Tooltip{Trigger: "axis", AxisPointer: &opts.AxisPointer{Type: "line"}}),
+		charts.WithAxisPointerOpts(&opts.AxisPointer{Link: []opts.AxisPointerLink{{XAxisIndex: []int{0, 1}}}}),
+	)
+	chart.XAxisList, chart.YAxisList = nil, nil
+	var grids []grid
+	for i, panel := range panels {
+		grids = append(grids, grid{OuterBoundsMode: "none", Grid: opts.Grid{
+			Left: strconv.Itoa(marginLeft), Right: strconv.Itoa(marginRight),
+			Top: strconv.Itoa(top(i)), Height: strconv.Itoa(panelHeights[i]),
+		}})
+		chart.ExtendXAxis(moveAxis(i, moves, i == len(panels)-1))
+		chart.ExtendYAxis(valueAxis(i, panel, s.exact))
+		addSeries(chart, s, i, panel)
+	}
+	chart.Validate()
+
+	// These are parts that the bundle leaves out, and settings for which go-echarts has no field.
+	option := chart.JSON()
+	for _, unused := range []string{"title", "legend", "toolbox", "color"} {
+		delete(option, unused)
+	}
+	layers := make([]layer, len(chart.MultiSeries))
+	for i, series := range chart.MultiSeries {
+		layers[i].SingleSeries, layers[i].Z, layers[i].Emphasis.Disabled = series, 2+i, true
+	}
+	option["grid"], option["series"] = grids, layers
+	if moves > zoomAbove {
+		option["dataZoom"] = []zoom{newZoom(len(panels))}
+	}
+	return json.Marshal(option)
+}
+
+func moveAxis(grid, moves int, labelled bool) opts.XAxis {
+	line := &opts.LineStyle{Color: "var(--muted)"}
+	axis := opts.XAxis{
+		Type: "value", GridIndex: grid, Min: 0, Max: moves, MinInterval: 1, SplitNumber: 4, AxisLabel: label(),
+		AxisLine: &opts.AxisLine{LineStyle: line}, AxisTick: &opts.AxisTick{LineStyle: line},
+		SplitLine: &opts.SplitLine{Show: opts.Bool(false)},
+	}
+	axis.AxisLabel.Show, axis.AxisLabel.ShowMaxLabel = opts.Bool(labelled), opts.Bool(true)
+	return axis
+}
+
+func valueAxis(grid int, panel Panel, exact bool) opts.YAxis {
+	axis := opts.YAxis{
+		Type: "value", GridIndex: grid, Min: 0, MinInterval: 1, SplitNumber: 4 - grid, AxisLabel: label(),
+		AxisLine:  &opts.AxisLine{Show: opts.Bool(false)},
+		SplitLine: &opts.SplitLine{LineStyle: &opts.LineStyle{Color: "var(--rule)"}},
+	}
+	if panel == Measure && !exact {
+		axis.Max, axis.AxisLabel.Formatter = 100, "{value}%"
+	}
+	return axis
+}
+
+// addSeries adds a panel's line, named as the panel is, and its marks, named "… explosions".
+func addSeries(chart *charts.Line, s series, grid int, panel Panel) {
+	var line []opts.LineData
+	for _, move := range s.moves {
+		line = append(line, opts.LineData{Value: []float64{float64(move), s.value(panel, move)}})
+	}
+	chart.AddSeries(string(panel), line,
+		charts.WithLineChartOpts(opts.LineChart{
+			XAxisIndex: grid, YAxisIndex: grid, Symbol: "circle", SymbolSize: 5, ShowSymbol: opts.Bool(len(line) <= mostMarks+1),
+		}),
+		charts.WithLineStyleOpts(opts.LineStyle{Color: colours[panel], Width: 2}),
+		charts.WithItemStyleOpts(opts.ItemStyle{Color: colours[panel]}),
+		charts.WithAreaStyleOpts(opts.AreaStyle{Color: colours[panel], Opacity: opts.Float(0.1)}),
+	)
+	var marks []opts.ScatterData
+	for _, move := range s.marks {
+		marks = append(marks, opts.ScatterData{Value: []float64{float64(move), s.value(panel, move)}})
+	}
+	size := 12
+	if len(marks) > 16 {
+		size = 8
+	}
+	chart.Overlap(charts.NewScatter().AddSeries(string(panel)+" explosions", marks,
+		charts.WithScatterChartOpts(opts.ScatterChart{XAxisIndex: grid, YAxisIndex: grid, Symbol: "diamond", SymbolSize: size}),
+		charts.WithItemStyleOpts(opts.ItemStyle{Color: "var(--explosion)", Opacity: opts.Float(1)}),
+	))
+}
+
+// A layer is a series drawn over those before it. Emphasis is off, because ECharts would lighten
+// the colour under the pointer, which it cannot do to a variable.
+type layer struct {
+	charts.SingleSeries
+	Z        int `json:"z"`
+	Emphasis struct {
+		Disabled bool `json:"disabled"`
+	} `json:"emphasis"`
+}
+
+type grid struct {
+	opts.Grid
+	OuterBoundsMode string `json:"outerBoundsMode"` // "none" keeps the margins as given
+}
+
+type zoom struct {
+	opts.DataZoom
+	Left           int    `json:"left"`
+	Right          int    `json:"right"`
+	Bottom         int    `json:"bottom"`
+	Height         int    `json:"height"`
+	MinValueSpan   int    `json:"minValueSpan"`
+	ShowDataShadow bool   `json:"showDataShadow"`
+	ShowDetail     bool   `json:"showDetail"`
+	BrushSelect    bool   `json:"brushSelect"`
+	BorderColor    string `json:"borderColor"`
+	FillerColor    string `json:"fillerColor"`
+}
+
+func newZoom(panels int) zoom {
+	return zoom{
+		DataZoom: opts.DataZoom{Type: "slider", XAxisIndex: []int{0, 1}[:panels], FilterMode: "none"},
+		Left:     marginLeft, Right: marginRight, Bottom: 8, Height: 24, MinValueSpan: 10,
+		BorderColor: "var(--rule)", FillerColor: "var(--measure-wash)",
+	}
+}

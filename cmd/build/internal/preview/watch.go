@@ -1,0 +1,85 @@
+package preview
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
+)
+
+// quiet is how long the files must rest before a build. One save is often several events.
+const quiet = 15 * time.Millisecond
+
+// watch signals after each burst of changes to the sources, until ctx is done.
+// It watches folders and not files, because many editors save by renaming a new file over the old.
+func watch(ctx context.Context, source string) (<-chan struct{}, error) {
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		return nil, err
+	}
+	source = filepath.Clean(source)
+	if err := watcher.Add(source); err != nil {
+		watcher.Close()
+		return nil, err
+	}
+	addFolders := func() {
+		seen := map[string]bool{}
+		for _, folder := range site.Folders {
+			addTree(watcher, filepath.Join(source, folder), seen)
+		}
+	}
+	addFolders()
+
+	saves := make(chan struct{}, 1) // a save during a build waits here for the next
+	go func() {
+		defer close(saves)
+		defer watcher.Close()
+		var rested <-chan time.Time
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case event := <-watcher.Events:
+				name := filepath.Base(event.Name)
+				beside := filepath.Dir(event.Name) == source && !slices.Contains(site.Folders, name)
+				if !beside && !site.Ignored(name) {
+					rested = time.After(quiet)
+				}
+			case <-watcher.Errors: // events were lost, so anything may have changed
+				rested = time.After(quiet)
+			case <-rested:
+				addFolders()
+				select {
+				case saves <- struct{}{}:
+				default:
+				}
+			}
+		}
+	}()
+	return saves, nil
+}
+
+// addTree watches a folder and those in it, following links. What cannot be read, the build reports.
+func addTree(watcher *fsnotify.Watcher, folder string, seen map[string]bool) {
+	real, err := filepath.EvalSymlinks(folder)
+	if err != nil || seen[real] {
+		return
+	}
+	seen[real] = true
+	if info, err := os.Stat(real); err == nil && !info.IsDir() {
+		_ = watcher.Add(filepath.Dir(real)) // a link to a file elsewhere
+		return
+	}
+	_ = watcher.Add(folder)
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if !entry.Type().IsRegular() && !site.Ignored(entry.Name()) {
+			addTree(watcher, filepath.Join(folder, entry.Name()), seen)
+		}
+	}
+}

@@ -1,0 +1,188 @@
+package site
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+)
+
+// Paths that every site has, or may have.
+const (
+	homePath     = "index.html"
+	galleryPath  = "games/index.html"
+	offlinePath  = "offline.html"
+	notFoundPath = "404.html"
+	sitemapPath  = "sitemap.xml"
+)
+
+// An inventory is what a source holds, and what each file will become.
+type inventory struct {
+	pages        []*page
+	gamePages    []*page
+	pageAt       map[string]*page
+	copies       map[string][]byte // content that is published as it is, by its path in the site
+	static       map[string][]byte // by path under static
+	settingsFile string
+
+	targets map[string]string // from each name that a link may use to a path in the site
+	owners  map[string]owner  // by folded path in the site
+	errs    []error
+}
+
+type owner struct{ source, path string }
+
+func takeInventory(source fs.FS, withSitemap bool) (*inventory, error) {
+	inv := &inventory{
+		pageAt: map[string]*page{}, copies: map[string][]byte{}, static: map[string][]byte{},
+		targets: map[string]string{}, owners: map[string]owner{},
+	}
+	inv.claim("the offline copy", offlinePath)
+	inv.claim("the page for missing addresses", notFoundPath)
+	if withSitemap {
+		inv.claim("the sitemap", sitemapPath)
+	}
+	for _, folder := range []fs.FS{explosivenim.Files, source} {
+		inv.walk(folder, "static", func(name string) { inv.static[strings.TrimPrefix(name, "static/")] = inv.read(folder, name) })
+	}
+	delete(inv.static, "third_party/katex/katex.min.js") // formulas are typeset already
+	for _, name := range slices.Sorted(maps.Keys(inv.static)) {
+		inv.claim("static/"+name, "static/"+name)
+	}
+	inv.walk(source, "content", func(name string) { inv.add(source, name) })
+	if p := inv.pageAt[galleryPath]; len(inv.gamePages) > 0 && (p == nil || p.game) {
+		inv.addPage(&page{Path: galleryPath}, "the gallery of games")
+	}
+	if inv.pageAt[homePath] == nil && inv.copies[homePath] == nil {
+		inv.addPage(&page{Path: homePath}, "the home page")
+		inv.errs = append(inv.errs, fault.File("content/index.md").Warnf("there is no such file, so the home page only lists the other pages"))
+	}
+	inv.checkFolders()
+	return inv, errors.Join(inv.errs...)
+}
+
+var ignored = regexp.MustCompile(`(?i)^[.#]|^~\$|~$|\.(bak|sw[a-p]|tmp|orig)$|___jb_\w+___$|^(thumbs\.db|desktop\.ini|4913)$`)
+
+// Ignored reports whether a file or folder is hidden, or something that an editor left behind.
+func Ignored(name string) bool { return ignored.MatchString(name) }
+
+// walk visits the files under a folder in order, following links. A missing folder has none.
+func (inv *inventory) walk(source fs.FS, folder string, visit func(name string), above ...fs.FileInfo) {
+	entries, err := fs.ReadDir(source, folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		inv.errs = append(inv.errs, input.Unreadable(folder, err))
+	}
+	for _, entry := range entries {
+		if Ignored(entry.Name()) {
+			continue
+		}
+		name := folder + "/" + entry.Name()
+		switch info, err := fs.Stat(source, name); {
+		case err != nil:
+			inv.errs = append(inv.errs, input.Unreadable(name, err))
+		case info.IsDir() && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) }):
+			inv.errs = append(inv.errs, fault.File(name).Errorf("this link leads back to a folder that holds it; remove it"))
+		case info.IsDir():
+			inv.walk(source, name, visit, append(above, info)...)
+		case info.Mode().IsRegular():
+			visit(name)
+		default:
+			inv.errs = append(inv.errs, fault.File(name).Errorf("this is not an ordinary file; move it out of %s", folder))
+		}
+	}
+}
+
+func (inv *inventory) read(source fs.FS, name string) []byte {
+	data, err := fs.ReadFile(source, name)
+	if err != nil {
+		inv.errs = append(inv.errs, input.Unreadable(name, err))
+	}
+	return data
+}
+
+// add decides what a file of content becomes.
+func (inv *inventory) add(source fs.FS, name string) {
+	inside := strings.TrimPrefix(name, "content/")
+	target := inside
+	first, rest, nested := strings.Cut(inside, "/")
+	inGames := nested && strings.EqualFold(first, "games")
+	if inGames {
+		target = "games/" + rest
+	}
+	ending := strings.ToLower(path.Ext(target))
+	stem := target[:len(target)-len(path.Ext(target))]
+	if strings.EqualFold(path.Base(stem), "index") {
+		stem = path.Join(path.Dir(stem), "index")
+	}
+	isYAML := ending == ".yaml" || ending == ".yml"
+	switch {
+	case ending == ".md" || ending == ".markdown":
+		target = stem + ".html"
+		inv.addPage(&page{Path: target, source: name}, name)
+	case isYAML && inGames:
+		target = stem + ".html"
+		if p := (&page{Path: target, source: name, game: true}); inv.addPage(p, name) {
+			inv.gamePages = append(inv.gamePages, p)
+		}
+	case isYAML && strings.EqualFold(stem, "site"):
+		if inv.settingsFile != "" {
+			inv.errs = append(inv.errs, fault.File(name).Errorf("%s holds the site's settings too; keep one of them", inv.settingsFile))
+		}
+		inv.settingsFile = name
+		return
+	default:
+		if hidden := strings.ToLower(path.Ext(stem)); ending == ".txt" && (hidden == ".yaml" || hidden == ".md") {
+			inv.errs = append(inv.errs, fault.File(name).Warnf("this ends in .txt, so it is only copied; rename it to end in %s", hidden))
+		}
+		inv.claim(name, target)
+		inv.copies[target] = inv.read(source, name)
+	}
+	inv.targets[norm.NFC.String(inside)] = target
+}
+
+func (inv *inventory) addPage(p *page, source string) bool {
+	if !inv.claim(source, p.Path) {
+		return false
+	}
+	inv.pages, inv.pageAt[p.Path] = append(inv.pages, p), p
+	return true
+}
+
+// claim gives a path in the site to a source. On Windows and macOS, letter case does not tell files apart.
+func (inv *inventory) claim(source, target string) bool {
+	key := strings.ToLower(norm.NFC.String(target))
+	if rival, taken := inv.owners[key]; taken {
+		inv.clash(source, rival.source, target)
+		return false
+	}
+	inv.owners[key], inv.targets[norm.NFC.String(target)] = owner{source, target}, target
+	return true
+}
+
+// checkFolders looks for a name that would be both a file and a folder.
+func (inv *inventory) checkFolders() {
+	for key, file := range inv.owners {
+		for folder := path.Dir(key); folder != "."; folder = path.Dir(folder) {
+			if rival, taken := inv.owners[folder]; taken {
+				inv.clash(rival.source, file.source, rival.path)
+			}
+		}
+	}
+}
+
+func (inv *inventory) clash(source, rival, target string) {
+	if !strings.Contains(source, "/") { // it is the build's own, and the rival is the author's
+		source, rival = rival, source
+	}
+	inv.errs = append(inv.errs, fault.File(source).Errorf("this and %s would both become %s, ignoring letter case; rename one", rival, target))
+}

@@ -1,0 +1,161 @@
+package site
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// A link is an author's link to an anchor, which can be checked only when every page is laid out.
+type link struct {
+	at               fault.Place
+	target, fragment string
+}
+
+// Link turns a destination in Markdown into an address that works from disk and under any path.
+func (w *writer) Link(destination string, image bool, at fault.Place) (string, error) {
+	address, err := url.Parse(destination)
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("“%s” is not a valid address; write a %% in a name as %%25", fault.Clip(destination, 80))
+	case destination == "":
+		return "", errors.New("this link leads nowhere; put an address between its brackets")
+	case slices.Contains([]string{"javascript", "vbscript", "file"}, address.Scheme) || len(address.Scheme) == 1 || address.Scheme == "data" && !image:
+		return "", fmt.Errorf("a link may not start with %s:; link to a file in content, or to a web address", address.Scheme)
+	case image && address.Scheme != "data" && external(address):
+		return "", errors.New("an image from outside the site would be missing offline; copy it into content, and link to it there")
+	case external(address):
+		return destination, nil
+	}
+	target, err := w.build.findTarget(w.page.Path, address.Path)
+	if err != nil {
+		return "", err
+	}
+	if image && w.build.pageAt[target] != nil {
+		return "", errors.New("this is a page, not an image; remove the ! to link to it")
+	}
+	address.Fragment, address.RawFragment = norm.NFC.String(address.Fragment), ""
+	if address.Fragment != "" {
+		w.page.links = append(w.page.links, link{at, target, address.Fragment})
+	}
+	suffix := (&url.URL{RawQuery: address.RawQuery, Fragment: address.Fragment}).String()
+	if address.Path == "" && suffix != "" {
+		return suffix, nil
+	}
+	return relative(w.page.Path, target) + suffix, nil
+}
+
+func external(address *url.URL) bool { return address.Scheme != "" || address.Host != "" }
+
+// resolve returns the path, from the site's root, of a link's path on the page from.
+func resolve(from, to string) string {
+	switch {
+	case to == "":
+		return from
+	case strings.HasPrefix(to, "/"):
+		return path.Join(".", to)
+	}
+	return path.Join(path.Dir(from), to)
+}
+
+// findTarget returns the file of the site that a link means. Letter case matters, as it does on Pages.
+func (b *build) findTarget(from, to string) (string, error) {
+	name := norm.NFC.String(resolve(from, to))
+	for _, candidate := range []string{name, path.Join(name, "index.html")} {
+		if target, ok := b.targets[candidate]; ok {
+			return target, nil
+		}
+	}
+	var known []string
+	for name := range b.targets {
+		if !strings.HasPrefix(name, "static/") {
+			known = append(known, unescaped(relative(from, name)))
+		}
+	}
+	return "", fault.Unknown("page or file", to, known)
+}
+
+// relative returns the address of one file of the site as seen from another.
+func relative(from, to string) string {
+	up := ""
+	folder := path.Dir(from) + "/"
+	for folder != "./" && !strings.HasPrefix(to, folder) {
+		up, folder = up+"../", path.Dir(path.Dir(folder))+"/"
+	}
+	return (&url.URL{Path: up + strings.TrimPrefix(to, folder)}).String()
+}
+
+func unescaped(address string) string {
+	text, _ := url.PathUnescape(address) // relative escaped it
+	return text
+}
+
+// editTags shows edit each tag that has an id or an address, and returns the HTML as edit left it.
+func editTags(source []byte, edit func(*html.Token)) []byte {
+	var out bytes.Buffer
+	out.Grow(len(source))
+	for tokens := html.NewTokenizer(bytes.NewReader(source)); ; {
+		kind := tokens.Next()
+		if kind == html.ErrorToken {
+			return out.Bytes()
+		}
+		raw := tokens.Raw()
+		has := func(name string) bool { return bytes.Contains(raw, []byte(name)) }
+		if (kind == html.StartTagToken || kind == html.SelfClosingTagToken) && (has("id=") || has("href=") || has("src=")) {
+			tag := tokens.Token()
+			edit(&tag)
+			out.WriteString(tag.String())
+		} else {
+			out.Write(raw)
+		}
+	}
+}
+
+// scan notes the ids and the addresses in a page as it was laid out.
+func (p *page) scan() {
+	p.ids = map[string]bool{}
+	editTags(p.html, func(tag *html.Token) {
+		for _, attribute := range tag.Attr {
+			switch attribute.Key {
+			case "id":
+				p.ids[attribute.Val] = true
+			case "href", "src":
+				p.urls = append(p.urls, attribute.Val)
+			}
+		}
+	})
+}
+
+// sharedGame starts the fragment with which a play figure shares a position.
+const sharedGame = "piles="
+
+// checkLinks checks the anchors that the author linked to, and the files that the templates did.
+func (b *build) checkLinks(p *page) error {
+	var errs []error
+	for _, link := range p.links {
+		target := b.pageAt[link.target]
+		if target == nil || target.faulty || target.ids == nil || target.ids[link.fragment] ||
+			strings.HasPrefix(link.fragment, sharedGame) && slices.Contains(target.Scripts, "js/play.js") {
+			continue
+		}
+		errs = append(errs, link.at.Locate(fault.Unknown("anchor", link.fragment, slices.Collect(maps.Keys(target.ids)))))
+	}
+	for _, raw := range p.urls {
+		if address, err := url.Parse(raw); err == nil && !external(address) && address.Path != "" {
+			if name := norm.NFC.String(resolve(p.Path, address.Path)); norm.NFC.String(b.targets[name]) != name {
+				errs = append(errs, fault.File("templates").Errorf("a template links to “%s”, which is not in the site; link with {{.Link \"name.html\"}}", raw))
+			}
+		}
+	}
+	return errors.Join(errs...)
+}

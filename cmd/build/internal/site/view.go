@@ -1,0 +1,78 @@
+package site
+
+import (
+	"fmt"
+	"html/template"
+	"path"
+	"strings"
+)
+
+// A view is what the templates for whole pages see.
+type view struct {
+	Site     settings
+	Page     *page
+	Chapters []*page
+	Games    []*page
+
+	baseURL string
+	assets  *assets
+	alone   bool // the file must work with no other beside it
+}
+
+func (b *build) view(p *page) view {
+	return view{Site: b.settings, Page: p, Chapters: b.chapters, Games: b.gamePages, baseURL: b.BaseURL, assets: b.layout.assets}
+}
+
+// Link returns the address of a file of the site, as seen from this page.
+func (v view) Link(target string) string { return relative(v.Page.Path, target) }
+
+// Address returns the full address of a file of the site, or "" if the site's own is not known.
+func (v view) Address(target string) string {
+	if v.baseURL == "" {
+		return ""
+	}
+	if path.Base(target) == "index.html" {
+		target = strings.TrimSuffix(target, "index.html")
+	}
+	return v.baseURL + "/" + strings.TrimPrefix(relative("", target), "./")
+}
+
+// Current reports whether this page is a chapter, or one of the games in it.
+func (v view) Current(chapter *page) bool {
+	return chapter == v.Page || v.Page.game && chapter.Path == galleryPath
+}
+
+// Asset returns the address of a static file: one that changes with the file, or the file itself.
+func (v view) Asset(name string) (template.URL, error) {
+	if _, ok := v.assets.files[name]; !ok {
+		return "", fmt.Errorf("there is no file static/%s", name)
+	}
+	if v.alone {
+		return template.URL(dataURL(name, v.assets.files[name])), nil
+	}
+	return template.URL(v.Link("static/"+name) + v.assets.versions[name]), nil
+}
+
+// Style returns the element that brings in a style sheet.
+func (v view) Style(name string) (template.HTML, error) {
+	if _, ok := v.assets.files[name]; ok && v.alone {
+		return template.HTML("<style>" + insideTag(v.assets.selfContained(name)) + "</style>"), nil
+	}
+	address, err := v.Asset(name)
+	return template.HTML(`<link rel="stylesheet" href="` + template.HTMLEscapeString(string(address)) + `">`), err
+}
+
+// Script returns the element that runs a script without holding up the text. Put it after the figures.
+func (v view) Script(name string) (template.HTML, error) {
+	if code, ok := v.assets.files[name]; ok && v.alone {
+		return template.HTML("<script>" + insideTag(string(code)) + "</script>"), nil
+	}
+	address, err := v.Asset(name)
+	return template.HTML(`<script defer src="` + template.HTMLEscapeString(string(address)) + `"></script>`), err
+}
+
+// insideTag keeps code from ending the element that holds it.
+var insideTag = strings.NewReplacer("</script", `<\/script`, "</style", `<\/style`, "<!--", `<\!--`).Replace
+
+// Text returns a static file's text.
+func (v view) Text(name string) string { return string(v.assets.files[name]) }

@@ -1,0 +1,66 @@
+// Package starter gives an author a site of their own to edit.
+package starter
+
+import (
+	_ "embed"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// Workflow is where the workflow goes.
+const Workflow = ".github/workflows/pages.yml"
+
+//go:embed pages.yml
+var workflow []byte
+
+const attributes = `# The same bytes on every system, or a checkout on Windows would look out of date.
+* text=auto eol=lf
+public/** -text
+`
+
+// Write writes the built-in content and a Pages workflow into a folder.
+// It leaves any file that is already there as it is, and returns their names.
+func Write(folder string) (kept []string, err error) {
+	files := map[string][]byte{Workflow: workflow, ".gitattributes": []byte(attributes)}
+	err = fs.WalkDir(explosivenim.Files, "content", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name], err = explosivenim.Files.ReadFile(name)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		path := filepath.Join(folder, name)
+		if err := create(path, files[name]); errors.Is(err, fs.ErrExist) {
+			kept = append(kept, path)
+		} else if err != nil {
+			return kept, fault.File(path).Errorf("cannot write this: %v", fault.Reason(err))
+		}
+	}
+	return kept, nil
+}
+
+// create writes a new file whole, or not at all.
+func create(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Close()); err != nil {
+		os.Remove(path) // or the next run would keep half a file
+	}
+	return err
+}

@@ -1,0 +1,97 @@
+// Package tex typesets formulas at build time with KaTeX, as HTML for the eye and MathML for the ear.
+package tex
+
+import (
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"html/template"
+	"regexp"
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+)
+
+const maxLength = 4000
+
+//go:embed typeset.js
+var glue string
+
+var katex = js.New(glue, "static/third_party/katex/katex.min.js")
+
+// A Formula is TeX source, to be set in the line or on a line of its own.
+type Formula struct {
+	TeX     string
+	Display bool
+}
+
+// An Error says what is wrong with a formula, and at which character.
+type Error struct {
+	Problem string
+	At      int
+}
+
+func (e *Error) Error() string { return e.Problem }
+
+// A Typesetter sets each formula once. Its zero value is ready, and it is safe for concurrent use.
+type Typesetter struct {
+	memo.Table[Formula, template.HTML]
+}
+
+// Typeset returns the markup for a formula. Where the formula is at fault, the error is an *Error.
+func (t *Typesetter) Typeset(f Formula) (template.HTML, error) {
+	return t.Get(f, func() (template.HTML, error) { return typeset(f) })
+}
+
+var percentage = regexp.MustCompile(`\d ?%`)
+
+const percentProblem = `% starts a comment in TeX, so the rest of the line would be lost; write \% for a percent sign`
+
+func typeset(f Formula) (template.HTML, error) {
+	if len(f.TeX) > maxLength {
+		return "", &Error{Problem: "this formula is over the limit of 4,000 characters; split it"}
+	}
+	if match := percentage.FindStringIndex(f.TeX); match != nil {
+		return "", &Error{percentProblem, match[1] - 1}
+	}
+	result, err := katex.Call("typeset", f.TeX, f.Display)
+	if _, tooDeep := errors.AsType[*goja.StackOverflowError](err); tooDeep {
+		return "", &Error{Problem: "this formula is nested past the limit of about 100 levels; simplify it"}
+	} else if err != nil {
+		return "", err
+	}
+	if strings.HasPrefix(result, "<") {
+		return template.HTML(result), nil
+	}
+	refusal := new(Error)
+	if err := json.Unmarshal([]byte(result), refusal); err != nil {
+		return "", err
+	}
+	refusal.Problem = reword(refusal.Problem)
+	return "", refusal
+}
+
+// reword turns KaTeX's complaint into one for an author.
+func reword(problem string) string {
+	has := func(words string) bool { return strings.Contains(problem, words) }
+	switch command, undefined := strings.CutPrefix(problem, "Undefined control sequence: "); {
+	case undefined:
+		return "KaTeX has no command " + command + "; check its spelling"
+	case has("Too many expansions"):
+		return "this formula's macros expand past the limit of 1,000 expansions or 20,000 tokens; make sure that none calls itself"
+	case has("commentAtEnd"):
+		return percentProblem
+	case has("unicodeTextInMathMode") || has("unknownSymbol"):
+		return `this character is not a mathematical symbol that KaTeX knows; put words in \text{…}, or move it out of the formula`
+	case has("Expected '}'") || has("expected '}'"):
+		return "the formula ends too soon; close each { with a }, and give each command all of its arguments"
+	case has("got '}'"):
+		return "this } closes nothing; remove it, or write \\} for a brace"
+	}
+	problem = strings.TrimPrefix(problem, "LaTeX-incompatible input and strict mode is set to 'error': ")
+	problem = strings.NewReplacer("Expected 'EOF', got", "Unexpected", "'EOF'", "the end of the formula").Replace(problem)
+	return "cannot typeset this formula: " + problem + `; mend it, or write \$ if you meant a dollar sign`
+}

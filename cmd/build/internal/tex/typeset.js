@@ -1,0 +1,48 @@
+// Runs at build time, after KaTeX. A refusal is returned as JSON, and a formula as HTML.
+/* global katex */
+/* exported typeset */
+
+const MAX_EXPANSIONS = 1000;
+const MAX_TOKENS = 20000;
+let tokensLeft = MAX_TOKENS;
+
+// KaTeX counts macro expansions, but one expansion can double a formula, so count tokens as well.
+katex.renderToString('\\probe', {
+  macros: {
+    '\\probe': (/** @type {object} */ expander) => {
+      const methods = Object.getPrototypeOf(expander);
+      const push = methods.pushTokens;
+      methods.pushTokens = function (/** @type {unknown[]} */ tokens) {
+        tokensLeft -= tokens.length;
+        if (tokensLeft < 0) throw new Error('Too many expansions');
+        push.call(this, tokens);
+      };
+      return '';
+    },
+  },
+});
+
+/**
+ * @param {string} tex
+ * @param {boolean} displayMode
+ * @returns {string}
+ */
+function typeset(tex, displayMode) {
+  tokensLeft = MAX_TOKENS;
+  try {
+    return katex.renderToString(tex, {
+      displayMode,
+      maxExpand: MAX_EXPANSIONS,
+      maxSize: 50,
+      macros: { '\\M': '\\htmlClass{measure}{M}' },
+      strict: (/** @type {string} */ code) => (code === 'htmlExtension' || code === 'newLineInDisplayMode' ? 'ignore' : 'error'),
+      trust: (/** @type {{command: string, class?: string}} */ use) => {
+        if (use.class !== 'measure') throw new Error(`${use.command} is not allowed in a formula`);
+        return true;
+      },
+    });
+  } catch (caught) {
+    const error = /** @type {Error & {rawMessage?: string, position?: number}} */ (caught);
+    return JSON.stringify({ problem: error.rawMessage ?? error.message, at: error.position ?? 0 });
+  }
+}

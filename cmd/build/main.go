@@ -1,0 +1,109 @@
+// Build makes the illustrated solution of Explosive Nim, or any site written in the same way.
+// Run it with -h for its commands, and see docs/authoring.md for what it reads.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+const usage = `Usage:
+  build [-src DIR] [-out DIR] [-base-url URL] [-quiet]
+                      build the site
+  build -check        write nothing, and fail if the output is out of date
+  build serve [-src DIR] [-addr 127.0.0.1:8080]
+                      preview the site, rebuilding on every save
+  build trace FILE    play one game file, and print its moves as CSV
+  build init DIR      write the built-in content and a Pages workflow there, to edit
+  build version
+
+  -src DIR       the folder that holds content/, and perhaps templates/ and static/ (default .)
+  -out DIR       where to write the site (default: public, in the source folder)
+  -base-url URL  where the site will be published, for canonical links, previews and the sitemap
+  -quiet         print only faults and warnings
+  -addr ADDRESS  where to serve the preview; port 0 picks a free one
+
+The exit status is 1 for a fault in the content or the output folder, and 2 for wrong usage.
+`
+
+var commands = map[string]func(args []string) error{
+	"serve":   serveCommand,
+	"trace":   traceCommand,
+	"init":    initCommand,
+	"version": versionCommand,
+	"help":    func([]string) error { return flag.ErrHelp },
+}
+
+// A usageError is a mistake on the command line.
+type usageError struct{ error }
+
+// errFailed ends a command whose faults have been printed.
+var errFailed = errors.New("failed")
+
+func main() {
+	// A build makes much short-lived garbage and keeps little, so trade some memory for time.
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(900 << 20)
+	}
+	os.Exit(run(os.Args[1:]))
+}
+
+func run(args []string) (status int) {
+	command := buildCommand
+	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		name := args[0]
+		if command, args = commands[name], args[1:]; command == nil {
+			command = func([]string) error {
+				return usageError{fault.Unknown("command", name, slices.Collect(maps.Keys(commands)))}
+			}
+		}
+	}
+	err := command(args)
+	switch _, misused := errors.AsType[usageError](err); {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Print(usage)
+	case misused:
+		fmt.Fprintf(os.Stderr, "build: %v\nRun build -h to see the commands.\n", err)
+		return 2
+	case err == errFailed || report(err, "") != nil:
+		return 1
+	}
+	return 0
+}
+
+// report prints faults and warnings about files in dir, and returns errFailed if there was a fault.
+func report(err error, dir string) error {
+	fmt.Fprint(os.Stderr, fault.Report(err, dir))
+	if fault.Fatal(err) {
+		return errFailed
+	}
+	return nil
+}
+
+// parse reads flags, and then wants exactly the arguments that are named.
+func parse(flags *flag.FlagSet, args []string, names ...string) error {
+	flags.SetOutput(io.Discard)
+	switch err := flags.Parse(args); {
+	case errors.Is(err, flag.ErrHelp):
+		return err
+	case err != nil:
+		return usageError{err}
+	case flags.NArg() < len(names):
+		return usageError{fmt.Errorf("%s needs a %s", flags.Name(), names[flags.NArg()])}
+	case flags.NArg() > len(names):
+		return usageError{fmt.Errorf("unexpected “%s”; a command comes first, and then its flags", flags.Arg(len(names)))}
+	}
+	return nil
+}
+
+func newFlags(command string) *flag.FlagSet { return flag.NewFlagSet(command, flag.ContinueOnError) }
