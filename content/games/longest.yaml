@@ -1,0 +1,7 @@
+title: A longest game
+about: >
+  Both players dawdle as much as the rules allow.
+  [No game from these piles is longer](../beyond.md#how-long-can-it-last).
+piles: 1, 2, 3
+alpha: slowest
+beta: slowest

@@ -1,0 +1,5 @@
+title: Two piles
+about: >
+  The [Grundy value](../beyond.md#same-winners-different-game) of this position is `=pair.grundy`,
+  and its nim-sum is `=pair.nim_sum`.
+piles: 1, 2
