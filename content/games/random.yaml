@@ -2,7 +2,7 @@ title: A random game
 about: >
   Neither player has a plan. The nim-sum wanders, and the measure falls anyway,
   because that never depended on good play.
-piles: 6, 9, 11, 13
+piles: 3, 9, 12
 alpha: random
 beta: random
 seed: 7

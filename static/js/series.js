@@ -5,7 +5,7 @@
 const Series = (() => {
   const EXACT_BELOW = 1000000n;
   const MOST_POINTS = 240;
-  const MOST_MARKS = 40;
+  const MOST_MARKS = 24;
 
   /** @type {WeakMap<Turn, number>} */
   const logs = new WeakMap();

@@ -82,8 +82,8 @@ const Words = (() => {
     const win = Rules.balancingMove(piles);
     if (!win) return 'Every column is even, so the nim-sum is 0. Any move makes some column odd: the player to move is losing.';
     const size = piles[win.pile];
-    return `The nim-sum is ${exactly(sum)}. Its leftmost 1 is in the ${place(Rules.bitLength(sum) - 1)} column, and pile ${win.pile + 1} has a 1 there. ` +
-      `<b>Take ${exactly(win.take)} from pile ${win.pile + 1}</b>, leaving ${exactly(size - win.take)}, and every column is even.`;
+    return `The nim-sum is ${exactly(sum)}. Its leftmost 1 is in the ${place(Rules.bitLength(sum) - 1)} column, and the pile of ${exactly(size)} has a 1 there. ` +
+      `<b>Take ${exactly(win.take)} from that pile</b> (pile ${win.pile + 1}), leaving ${exactly(size - win.take)}, and every column is even.`;
   }
 
   /** @type {(html: string) => string} */

@@ -64,15 +64,15 @@ const Columns = (() => {
     });
     const powers = columns[0] > 10;
     const head = columns.map((column) => `<th scope="col">${powers ? column : 2 ** column}</th>`).join('');
-    let foot = row('1s', (_, i) => String(ones[i]), ' class="ones"') +
-      row(`nim-sum${sum < 10000n ? ` ${sum}` : ''}`, bits(sum), ' class="sum"');
+    let foot = row('count of 1s', (_, i) => String(ones[i]), ' class="ones"') +
+      row(`nim-sum${sum < 10000n && columns.length < 8 ? ` = ${sum}` : ''}`, bits(sum), ' class="sum"');
     if (win) {
       const left = piles[win.pile] - win.take;
       foot += row(piles[win.pile] < 10000n ? `${piles[win.pile]} → ${left}` : 'leave', bits(left), ' class="winner"');
     }
     const note = columns.length < length ? `<caption>${columns.length} of ${Words.number(length)} columns</caption>` : '';
     return `<table class="columns${columns.length > 7 ? ' tight' : ''}${slid ? ' slid' : ''}">${note}` +
-      `<thead><tr><th scope="col">${powers ? 'power of 2' : 'pile'}</th>${head}</tr></thead>` +
+      `<thead><tr><th scope="col">${powers ? 'power of 2' : 'stones'}</th>${head}</tr></thead>` +
       `<tbody>${body.join('')}</tbody><tfoot>${foot}</tfoot></table>`;
   }
 

@@ -44,8 +44,8 @@ const Trial = (() => {
     if (b >= factor) {
       return `${here} It does in every game: an explosion multiplies <i>n</i> by less than ${factor}, and divides <i>b</i><sup><i>p</i></sup> by ${b}.`;
     }
-    const big = Math.ceil(base / (100 * factor - base));
-    return `${here} ${failed.length ? 'It also' : 'But it'} fails on piles 1 and ${big}: taking the lone stone multiplies <i>n</i> by ` +
+    const big = Math.floor(base / (100 * factor - base)) + 1;
+    return `${here} ${failed.length ? 'It also' : 'But it'} fails on two piles, of 1 and ${big} stones: taking the lone stone multiplies <i>n</i> by ` +
       `${factor * big}/${big + 1}, and divides <i>b</i><sup><i>p</i></sup> by only ${b}.`;
   }
 

@@ -25,8 +25,11 @@ func Suggest(name string, known []string) string {
 	name = strings.ToLower(Clip(name, 200))
 	distance := func(other string) int { return levenshtein.ComputeDistance(name, strings.ToLower(other)) }
 	nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
-	if distance(nearest) <= max(2, utf8.RuneCountInString(name)/3) || len(known) > mostListed {
+	switch {
+	case distance(nearest) <= max(2, utf8.RuneCountInString(name)/3):
 		return fmt.Sprintf("did you mean “%s”?", nearest)
+	case len(known) > mostListed:
+		return fmt.Sprintf("the nearest is “%s”", nearest)
 	}
 	return "choose from " + strings.Join(known, ", ")
 }

@@ -33,7 +33,7 @@ var playTemplate = parse(`<div class="panel">
 <button type="button" data-part="rush" title="Play on to the end, emptying the largest pile on each of your turns">Fast-forward</button>
 </div>
 <div class="advice" data-part="advice" aria-live="polite"></div>
-<details{{if .Measure}} open{{end}}><summary>Watch the measure fall</summary><p class="tally" data-part="tally"><i class="measure">M</i> = {{number .M}}</p>{{.Plot}}</details>
+<details{{if .Measure}} open{{end}}><summary>Plot the game</summary><p class="tally" data-part="tally"><i class="measure">M</i> = {{number .M}}</p>{{.Plot}}</details>
 <details data-part="choose"{{if .Offers}} open{{end}}><summary>Choose the piles, and who starts</summary>
 <form class="controls" data-part="setup" autocomplete="off">
 <label class="grows">Piles <input type="text" data-part="piles" value="{{.Data.Piles}}" spellcheck="false" autocapitalize="off"></label>

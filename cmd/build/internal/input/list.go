@@ -102,8 +102,8 @@ func refuseAmbiguity(source *fault.Source) error {
 	if match := grouped.FindStringSubmatchIndex(source.Text); match != nil {
 		start, end := max(match[2], match[4], match[6]), max(match[3], match[5], match[7])
 		text := fault.Clip(source.Text[start:end], 40)
-		return source.At(start).Errorf("“%s” may be one number with a thousands separator, or several numbers; write %s or %s",
-			text, notDigit.ReplaceAllString(text, ""), notDigit.ReplaceAllString(text, ", "))
+		return source.At(start).Errorf("“%s” may be one number with a thousands separator, or several numbers; write %s for one, or put a comma and a space between several",
+			text, notDigit.ReplaceAllString(text, ""))
 	}
 	if match := decimalComma.FindStringIndex(source.Text); match != nil && strings.Contains(source.Text, ";") {
 		return source.At(match[0]).Errorf("among semicolons this comma may be a decimal point; separate whole numbers with commas or with semicolons, not both")

@@ -57,7 +57,7 @@ func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) 
 		if _, inTable := parent.(*east.TableCell); inTable {
 			node.TeX = strings.ReplaceAll(node.TeX, `\|`, "|")
 		}
-		if !formula.Display && len(formula.TeX) < 24 && length < len(ahead) && strings.IndexByte(".,;:?", ahead[length]) >= 0 {
+		if !formula.Display && length < len(ahead) && strings.IndexByte(".,;:?", ahead[length]) >= 0 {
 			node.stop = string(ahead[length])
 		}
 		reader.Advance(length + len(node.stop))
@@ -125,9 +125,10 @@ func closingDollars(text []byte) int {
 
 func (p *passage) math(node ast.Node) template.HTML {
 	m := node.(*math)
-	formula := p.typeset(node, p.place(node).Passage(m.TeX), m.Display)
-	if m.stop != "" {
-		return markup(`<span class="unbroken">%s%s</span>`, formula, m.stop)
+	formula := p.typeset(node, p.place(node).Passage(m.TeX), m.Display) + template.HTML(m.stop)
+	// A formula that fits on a phone's line stays on one. KaTeX starts a base wherever it could break.
+	if pieces := strings.Count(string(formula), `class="katex-base"`); !m.Display && pieces <= 4 && len(m.TeX) <= 64 && (pieces > 1 || m.stop != "") {
+		return markup(`<span class="unbroken">%s</span>`, formula)
 	}
 	return formula
 }

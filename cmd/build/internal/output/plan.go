@@ -100,19 +100,27 @@ func (p *plan) makeWay(root *os.Root, name string) bool {
 			inTheWay = append(inTheWay, stale)
 		}
 	}
-	onlyStale := len(inTheWay) > 0
-	if info, err := root.Lstat(name); onlyStale && err == nil && info.IsDir() {
-		err = fs.WalkDir(root.FS(), name, func(file string, entry fs.DirEntry, err error) error {
-			onlyStale = onlyStale && err == nil && (entry.IsDir() || slices.Contains(inTheWay, file))
+	var folders []string // which a kill may have left empty
+	if info, err := root.Lstat(name); err == nil && info.IsDir() {
+		err := fs.WalkDir(root.FS(), name, func(file string, entry fs.DirEntry, err error) error {
+			if err == nil && entry.IsDir() {
+				folders = slices.Insert(folders, 0, file)
+			} else if !slices.Contains(inTheWay, file) {
+				return errNotPlain
+			}
 			return nil
 		})
-		onlyStale = onlyStale && err == nil
+		if err != nil {
+			return false
+		}
 	}
-	if onlyStale {
-		p.remove = slices.DeleteFunc(p.remove, func(stale string) bool { return slices.Contains(inTheWay, stale) })
-		p.removeFirst = slices.Compact(append(p.removeFirst, inTheWay...))
+	p.remove = slices.DeleteFunc(p.remove, func(stale string) bool { return slices.Contains(inTheWay, stale) })
+	for _, stale := range append(inTheWay, folders...) {
+		if !slices.Contains(p.removeFirst, stale) {
+			p.removeFirst = append(p.removeFirst, stale)
+		}
 	}
-	return onlyStale
+	return len(inTheWay)+len(folders) > 0
 }
 
 func sameFile(root *os.Root, a, b string) bool {

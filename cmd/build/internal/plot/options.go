@@ -71,7 +71,11 @@ func options(s series, panels []Panel) ([]byte, error) {
 	for i, series := range chart.MultiSeries {
 		layers[i].SingleSeries, layers[i].Z, layers[i].Emphasis.Disabled = series, 2+i, true
 	}
-	option["grid"], option["series"] = grids, layers
+	axes := make([]ticklessAxis, len(chart.YAxisList))
+	for i, axis := range chart.YAxisList {
+		axes[i].YAxis, axes[i].AxisTick.Show = axis, opts.Bool(false)
+	}
+	option["grid"], option["series"], option["yAxis"] = grids, layers, axes
 	if moves > zoomAbove {
 		option["dataZoom"] = []zoom{newZoom(len(panels))}
 	}
@@ -96,7 +100,7 @@ func valueAxis(grid int, panel Panel, exact bool) opts.YAxis {
 		SplitLine: &opts.SplitLine{LineStyle: &opts.LineStyle{Color: "var(--rule)"}},
 	}
 	if panel == Measure && !exact {
-		axis.Max, axis.AxisLabel.Formatter = 100, "{value}%"
+		axis.Max, axis.MinInterval, axis.MaxInterval, axis.AxisLabel.Formatter = 100, 25, 25, "{value}%"
 	}
 	return axis
 }
@@ -109,7 +113,7 @@ func addSeries(chart *charts.Line, s series, grid int, panel Panel) {
 	}
 	chart.AddSeries(string(panel), line,
 		charts.WithLineChartOpts(opts.LineChart{
-			XAxisIndex: grid, YAxisIndex: grid, Symbol: "circle", SymbolSize: 5, ShowSymbol: opts.Bool(len(line) <= mostMarks+1),
+			XAxisIndex: grid, YAxisIndex: grid, Symbol: "circle", SymbolSize: 5, ShowSymbol: opts.Bool(len(line) <= 41),
 		}),
 		charts.WithLineStyleOpts(opts.LineStyle{Color: colours[panel], Width: 2}),
 		charts.WithItemStyleOpts(opts.ItemStyle{Color: colours[panel]}),
@@ -137,6 +141,11 @@ type layer struct {
 	Emphasis struct {
 		Disabled bool `json:"disabled"`
 	} `json:"emphasis"`
+}
+
+type ticklessAxis struct {
+	opts.YAxis
+	AxisTick opts.AxisTick `json:"axisTick"`
 }
 
 type grid struct {

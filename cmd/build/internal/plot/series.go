@@ -12,7 +12,7 @@ import (
 const (
 	exactBelow = 1_000_000
 	mostPoints = 240
-	mostMarks  = 40
+	mostMarks  = 24
 )
 
 // A series is a game's values as a plot shows them.

@@ -46,7 +46,7 @@ func (g *Game) expect(claim input.Node) error {
 		if err != nil || slices.EqualFunc(piles, truth.Piles(), func(a, b *big.Int) bool { return a.Cmp(b) == 0 }) {
 			return err
 		}
-		return claim.Errorf("%s is really %s; change the game or this claim", claim.Key, value.Text)
+		return claim.Errorf("%s is %s, not what this says; change the game or this claim", claim.Key, value.Text)
 	default:
 		x, err := claim.Integer()
 		exact := truth.(*big.Int).String()

@@ -37,6 +37,8 @@ var positionValues = map[string]func(moment) any{
 	"doublings":      func(m moment) any { return max(m.NonEmpty()-1, 0) },
 	"winning_pile":   func(m moment) any { return m.winning(func(move engine.Move) any { return move.Pile + 1 }) },
 	"winning_take":   func(m moment) any { return m.winning(func(move engine.Move) any { return move.Take }) },
+	"winning_from":   func(m moment) any { return m.winning(func(move engine.Move) any { return m.Pile(move.Pile) }) },
+	"winning_leave":  func(m moment) any { return m.winning(m.left) },
 	"grundy":         func(m moment) any { return m.grundy() },
 	"perfect_winner": func(m moment) any { return m.winner(m.MoverWins()) },
 	"misere_winner":  func(m moment) any { return m.winner(m.MoverWinsMisere()) },
@@ -125,6 +127,8 @@ func (m moment) winning(part func(engine.Move) any) any {
 	}
 	return part(moves[0])
 }
+
+func (m moment) left(move engine.Move) any { return new(big.Int).Sub(m.Pile(move.Pile), move.Take) }
 
 // bound is M/f: no game has more moves, since the lightest stone weighs f.
 func (m moment) bound() *big.Int {

@@ -25,6 +25,8 @@ type Value struct {
 // Suffixes lists what may follow a value's name and a dot.
 var Suffixes = []string{"digits", "binary", "powers", "plain", "xor"}
 
+var errTooManyBits = errors.New("this has more than 64 binary digits, too many for a line; show it in a binary figure")
+
 func write(fact any, suffix string) (Value, error) {
 	switch x := fact.(type) {
 	case error:
@@ -41,7 +43,7 @@ func write(fact any, suffix string) (Value, error) {
 			return write(number.Digits(x), "")
 		case "binary", "powers":
 			if x.BitLen() > 64 {
-				return Value{}, errors.New("this number has more than 64 binary digits, too many for a line; show it in a binary figure")
+				return Value{}, errTooManyBits
 			}
 			text := x.Text(2)
 			if suffix == "powers" {
@@ -57,12 +59,14 @@ func write(fact any, suffix string) (Value, error) {
 		switch suffix {
 		case "":
 			return PileList(x), nil
+		case "binary":
+			return binaryPiles(x)
 		case "xor":
 			return joinPiles(x, " ⊕ ", ` \oplus `, `\cdots`), nil
 		}
 	}
 	if slices.Contains(Suffixes, suffix) {
-		return Value{}, fmt.Errorf(".%s does not go with this value; .xor follows piles, and the other endings follow a number", suffix)
+		return Value{}, fmt.Errorf(".%s does not go with this value; .xor follows piles, .binary follows piles or a number, and the others follow a number", suffix)
 	}
 	return Value{}, fault.Unknown("ending", suffix, Suffixes)
 }
@@ -82,6 +86,20 @@ func powers(x uint64) string {
 	return cmp.Or(strings.Join(terms, " + "), "0")
 }
 
+// binaryPiles writes a few small piles in binary, all to the same length.
+func binaryPiles(pos engine.Position) (Value, error) {
+	width := slices.MaxFunc(pos.Piles(), (*big.Int).Cmp).BitLen()
+	if width*pos.Len() > 64 {
+		return Value{}, errTooManyBits
+	}
+	var rows []string
+	for _, pile := range pos.Piles() {
+		rows = append(rows, fmt.Sprintf("%0*b", width, pile))
+	}
+	text := strings.Join(rows, ", ")
+	return Value{pos, text, template.HTML(text), text}, nil
+}
+
 // PlayerHTML writes a player's name in that player's colour.
 func PlayerHTML(player engine.Player) template.HTML {
 	return template.HTML(fmt.Sprintf(`<span class="%s">%s</span>`, strings.ToLower(player.String()), player))
@@ -97,12 +115,12 @@ func joinPiles(pos engine.Position, between, betweenTeX, dotsTeX string) Value {
 	var items []Value
 	var count string
 	switch {
+	case pos.Len() > 7 && Consecutive(pos):
+		items = []Value{size(0), size(1), dots, size(pos.Len() - 1)}
 	case pos.Len() <= mostListed:
 		for i := range pos.Len() {
 			items = append(items, size(i))
 		}
-	case Consecutive(pos):
-		items = []Value{size(0), size(1), dots, size(pos.Len() - 1)}
 	default: // the dots hide no pattern, so say how much they hide
 		items = []Value{size(0), size(1), size(2), dots, size(pos.Len() - 1)}
 		count = " (" + number.Count(pos.Len(), "pile") + ")"

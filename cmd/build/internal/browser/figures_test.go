@@ -1,0 +1,124 @@
+package browser
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestReplayPicturesFollowOneAnother(t *testing.T) {
+	b := open(t, "games/statement.html")
+	still := b.eval("$('.views').innerHTML")
+	b.click(part("next"))
+	b.click(part("next"))
+	b.says(part("sentence"), "Move 2. Beta takes 1 stone from pile 2. It explodes, and the other piles double. M falls by 23 × 1 = 8, to 32.")
+	b.piles("", "2, 0, 6")
+	b.says(part("bars"), "M = 32")
+	b.says(".columns .sum", "nim-sum = 4")
+
+	b.keys(part("move"), kb.Home)
+	if b.eval("$('.views').innerHTML") != still {
+		t.Error("the start looks different from the picture that the build drew")
+	}
+	b.click(part("play"))
+	b.says(part("count"), "2")
+	b.says(part("play"), "Play")
+}
+
+func TestScrubbingThePuzzle(t *testing.T) {
+	b := open(t, "games/puzzle.html")
+	b.keys(part("move"), kb.End+kb.ArrowLeft+kb.ArrowLeft)
+	b.says(part("sentence"), "Move 3,774.")
+	b.says(".board", "2 piles")
+	b.do(chromedp.MouseClickXY(b.point(part("move"), 0, 0.5)))
+	b.says(part("sentence"), "The start.")
+
+	plot := b.livePlot("")
+	b.do(chromedp.MouseClickXY(b.point(plot, 0.5, 0.3)))
+	b.until(fmt.Sprintf("Math.abs($(%q).value - 1800) < 100", part("move")), "true")
+}
+
+func TestTooltipsAndZoom(t *testing.T) {
+	b := open(t, "answer.html")
+	height := b.eval("$('.plot').offsetHeight + ' ' + document.body.scrollHeight")
+	plot := b.livePlot("")
+	if live := b.eval("$('.plot').offsetHeight + ' ' + document.body.scrollHeight"); live != height {
+		t.Errorf("the page shifted from %s to %s", height, live)
+	}
+	x, y := b.point(plot, 0.5, 0.3)
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
+	b.says(".tip", "M falls by exactly 2")
+
+	// Thinned, the plot goes from the start to move 16. Zoomed in, it has every move.
+	b.keys(plot, kb.Home+kb.ArrowRight)
+	b.says(".tip", "Move 16.")
+	b.keys(plot, kb.Home+"+++"+kb.Home+kb.ArrowRight)
+	b.says(".tip", "Move 1. Alpha takes 2,015 stones from pile 2015. It explodes, and the other piles double. M falls by exactly 22015 × 2,015")
+	b.keys(plot, strings.Repeat("-", 12)+kb.End)
+	b.says(".tip", "and wins.")
+	b.until(fmt.Sprintf("$(%q).textContent", part("spoken")), "Stones on the table: 0.")
+}
+
+func TestPlotsFollowTheColourSchemeAndPrintLight(t *testing.T) {
+	b := open(t, "answer.html")
+	b.livePlot("")
+	const line, paper = `getComputedStyle($('.live [stroke="var(--measure)"]')).stroke`, "getComputedStyle(document.body).backgroundColor"
+	b.until(line, "rgb(6, 107, 91)")
+	b.emulate("", "prefers-color-scheme", "dark")
+	b.until(line, "rgb(85, 209, 182)")
+	b.emulate("print", "prefers-color-scheme", "dark")
+	b.until(paper+" + getComputedStyle($('.still .lines [stroke-width=\"2\"]')).stroke + $('.still').checkVisibility()", "rgb(255, 255, 255)rgb(6, 107, 91)true")
+}
+
+func TestMotionCanBeReduced(t *testing.T) {
+	b := open(t, "games/statement.html")
+	b.keys(part("move"), kb.End)
+	b.until("getComputedStyle($('.heap .burst')).animationName", "burst")
+	b.emulate("", "prefers-reduced-motion", "reduce")
+	b.until("[...document.querySelectorAll('figure *')].every((e) => getComputedStyle(e).animationName === 'none')", "true")
+}
+
+func TestFindingTheBase(t *testing.T) {
+	b := open(t, "termination.html")
+	b.keys(part("base"), strings.Repeat(kb.ArrowRight, 9))
+	b.says(part("value"), "1.95")
+	b.says(part("verdict"), "fails to fall on 1 move (1).")
+	b.until("document.querySelectorAll('.trial .fails').length", "1")
+	b.keys(part("base"), kb.ArrowRight)
+	b.says(part("verdict"), "falls on every move of this game. It does in every game")
+}
+
+func TestTheNimSumByHand(t *testing.T) {
+	b, figure := open(t, "nim-sum.html"), ".kind-binary .panel"
+	b.keys(figure+part("piles"), "1 2 7")
+	b.says(figure+part("advice"), "Take 4 from that pile (pile 3), leaving 3")
+	b.click(figure + part("double"))
+	b.says(figure+" .sum", "nim-sum = 8")
+	b.click(figure + part("win"))
+	b.says(figure+part("advice"), "Every column is even")
+	b.click(figure + ` [data-pile="0"] td:last-child`)
+	b.until(fmt.Sprintf("$(%q).value", figure+part("piles")), "3, 4, 6")
+	b.until(fmt.Sprintf("$(%q).querySelectorAll('.sum .odd').length", figure), "1")
+}
+
+func TestTheQuizAndExercisesHideTheirAnswers(t *testing.T) {
+	b := open(t, "index.html")
+	if b.eval("/Right\\.|Not this one/.test($('.quiz').innerText)") != "false" {
+		t.Error("the answer is spoiled")
+	}
+	b.click(".quiz details:nth-child(1) summary")
+	b.says(".quiz details:nth-child(1)", "Not this one.")
+	b.keys(".quiz details:nth-child(2) summary", kb.Enter)
+	b.says(".quiz details:nth-child(2)", "Right.")
+
+	b = open(t, "beyond.html")
+	b.until("$('.digits').checkVisibility() || $('.kind-exercise details p').checkVisibility()", "false")
+	b.click(".kind-digits summary")
+	b.until("$('.digits').innerText.replaceAll(' ', '') === String(2014n * 2n ** 2015n + 1n)", "true")
+	b.click(".kind-exercise summary")
+	b.says(".kind-exercise", "Every pile must be emptied")
+}

@@ -1,0 +1,220 @@
+package browser
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/output"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
+)
+
+var (
+	chromium context.Context // nil if there is none
+	public   string          // the folder that holds the built explainer
+	files    map[string][]byte
+)
+
+func TestMain(m *testing.M) {
+	status, err := run(m)
+	if err != nil {
+		log.Fatal(err)
+	}
+	os.Exit(status)
+}
+
+func run(m *testing.M) (int, error) {
+	path := os.Getenv("CHROMIUM")
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
+		found, _ := exec.LookPath(name)
+		path = cmp.Or(path, found)
+	}
+	if path == "" {
+		return m.Run(), nil
+	}
+	built, err := new(site.Builder).Build(explosivenim.Files)
+	if err != nil {
+		return 0, err
+	}
+	if public, err = os.MkdirTemp("", "explosive-nim-"); err != nil {
+		return 0, err
+	}
+	defer os.RemoveAll(public)
+	files = built.Files
+	if _, err := output.Write(public, files); err != nil {
+		return 0, err
+	}
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))...)
+	defer stop()
+	chromium, stop = chromedp.NewContext(allocator)
+	defer stop()
+	if err := chromedp.Do(chromium); err != nil {
+		return 0, fmt.Errorf("starting %s: %w", path, err)
+	}
+	return m.Run(), nil
+}
+
+func missing(t *testing.T, what string) {
+	t.Helper()
+	if os.Getenv("CI") == "true" {
+		t.Fatal(what)
+	}
+	t.Skip(what)
+}
+
+// A tab fails its test on any script error, console error, or request outside its home.
+type tab struct {
+	*testing.T
+	ctx  context.Context
+	home string
+}
+
+func fileURL(folder string) string {
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(folder), "/") + "/"}).String()
+}
+
+// open opens a page of the explainer from disk.
+func open(t *testing.T, page string) *tab { return openAt(t, fileURL(public), page) }
+
+func openAt(t *testing.T, home, page string) *tab {
+	t.Helper()
+	if chromium == nil {
+		missing(t, "no Chromium: install it, or set CHROMIUM to its path")
+	}
+	ctx, closeTab := chromedp.NewContext(chromium)
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
+	var mu sync.Mutex
+	var problems []string
+	t.Cleanup(func() {
+		closeTab()
+		cancel()
+		mu.Lock()
+		defer mu.Unlock()
+		for _, problem := range problems {
+			t.Error(problem)
+		}
+	})
+	b := &tab{t, ctx, home}
+	b.do(chromedp.EmulateViewport(1200, 1400))
+	b.must(chromedp.Listen(ctx, func(event any) {
+		mu.Lock()
+		defer mu.Unlock()
+		switch e := event.(type) {
+		case *runtime.EventExceptionThrown:
+			problems = append(problems, "script error: "+e.ExceptionDetails.Exception.Description)
+		case *runtime.EventConsoleAPICalled:
+			problems = append(problems, fmt.Sprintf("console %s: %s", e.Type, e.Args[0].Value))
+		case *network.EventRequestWillBeSent:
+			if !strings.HasPrefix(e.Request.URL, home) && !strings.HasPrefix(e.Request.URL, "data:") {
+				problems = append(problems, "outside request: "+e.Request.URL)
+			}
+		case *network.EventLoadingFailed:
+			if !e.Canceled && strings.HasPrefix(home, "file:") {
+				problems = append(problems, "not loaded: "+e.ErrorText)
+			}
+		}
+	}))
+	b.do(chromedp.Navigate(home + page))
+	return b
+}
+
+func (b *tab) must(err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	b.must(chromedp.Do(b.ctx, steps...))
+}
+
+func (b *tab) emulate(media, feature, value string) {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Media: media, Features: []*emulation.MediaFeature{{Name: feature, Value: value}},
+	})
+	b.must(err)
+}
+
+func (b *tab) try(expression string) (string, error) {
+	return chromedp.Run(b.ctx, chromedp.Evaluate[string](
+		"(async ($) => String(await ("+expression+")))((selector) => document.querySelector(selector))", chromedp.EvalAwaitPromise))
+}
+
+// eval returns the value of an expression as text. In it, $ is document.querySelector.
+func (b *tab) eval(format string, args ...any) string {
+	b.Helper()
+	value, err := b.try(fmt.Sprintf(format, args...))
+	b.must(err)
+	return value
+}
+
+// until waits for an expression's value to hold some words. It outlasts a reload.
+func (b *tab) until(expression, words string) {
+	b.Helper()
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(25 * time.Millisecond) {
+		value, err := b.try(expression)
+		if strings.Contains(strings.ReplaceAll(value, "\u00a0", " "), words) {
+			return
+		} else if time.Now().After(deadline) {
+			b.Fatalf("%s is %.300q, without %q (%v)", expression, value, words, err)
+		}
+	}
+}
+
+// says waits for an element to show some words.
+func (b *tab) says(selector, words string) {
+	b.Helper()
+	b.until(fmt.Sprintf("$(%q).innerText", selector), words)
+}
+
+// point brings an element into view, and returns the point at given fractions of its width and height.
+func (b *tab) point(selector string, across, down float64) (x, y float64) {
+	b.Helper()
+	b.until(fmt.Sprintf("$(%q).checkVisibility()", selector), "true")
+	_, err := fmt.Sscan(b.eval(`($(%[1]q).scrollIntoView({block: 'center'}), ((r) => (r.x + %[2]v * r.width) + ' ' + (r.y + %[3]v * r.height))($(%[1]q).getBoundingClientRect()))`,
+		selector, across, down), &x, &y)
+	b.must(err)
+	return x, y
+}
+
+func (b *tab) click(selector string) {
+	b.Helper()
+	b.do(chromedp.MouseClickXY(b.point(selector, 0.5, 0.5)))
+}
+
+// keys focuses an element, selects any text in it, and types.
+func (b *tab) keys(selector, keys string) {
+	b.Helper()
+	b.eval("($(%[1]q).focus(), $(%[1]q).select?.())", selector)
+	b.do(chromedp.KeyEvent(keys))
+}
+
+// livePlot waits for a figure's plot to come alive, and returns its selector.
+func (b *tab) livePlot(figure string) string {
+	b.Helper()
+	b.point(figure+part("plot"), 0, 0)
+	b.until(fmt.Sprintf("$(%q).className", figure+part("plot")), "is-live")
+	return figure + part("plot")
+}
+
+func part(name string) string { return ` [data-part="` + name + `"]` }

@@ -1,0 +1,155 @@
+package markdown
+
+import (
+	"errors"
+	"html"
+	"html/template"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
+)
+
+// echo is hooks that show what they were asked for.
+type echo struct{}
+
+func (echo) Value(game, name string) (Value, error) {
+	return Value{Text: name, HTML: markup("[%s|%s]", game, name), TeX: "48"}, nil
+}
+
+func (echo) Figure(spec *fault.Source, caption template.HTML) (template.HTML, error) {
+	return markup("[%s|%s]", strings.TrimSpace(spec.Text), caption), nil
+}
+
+func (echo) Source(string) (string, string, error)                 { return "", "", errors.New("none") }
+func (echo) Link(to string, _ bool, _ fault.Place) (string, error) { return to, nil }
+
+var (
+	typesetter  tex.Typesetter
+	annotations = regexp.MustCompile(`(?s)<annotation[^>]*>(.*?)</annotation>`)
+	tags        = regexp.MustCompile(`<[^>]*>`)
+	formulas    = regexp.MustCompile(`(?s)<math.*?</math>`)
+)
+
+func render(t *testing.T, source string) string {
+	t.Helper()
+	out, err := (&Page{Hooks: echo{}, Math: &typesetter}).Render(&fault.Source{Name: "p.md", Text: source})
+	if err != nil {
+		t.Fatalf("%q: %v", source, err)
+	}
+	return string(out)
+}
+
+func words(markup string) string {
+	return strings.Join(strings.Fields(html.UnescapeString(markup)), " ")
+}
+
+var mathCases = []struct {
+	source   string
+	formulas []string
+	text     string
+}{
+	{`${a}_{1} + {b}_{2}$ and $\{1,2\}$`, []string{`{a}_{1} + {b}_{2}`, `\{1,2\}`}, " and "},
+	{`Bet $5, then $7, on $2^k$. Fee: \$1.`, []string{"2^k"}, ". Fee: $1."},
+	{"From $5-$10, or $ 3 and 4 $.", nil, "From $5-$10, or $ 3 and 4 $."},
+	{"It costs $5; type `$x$`.", nil, "It costs $5; type $x$."},
+	{"- Claim\n  > $$\n  > a\n  > + b\n  > =\n  > c\n  > $$\n", []string{"a + b = c"}, "Claim"},
+	{"$2^{{p}-1}$\n\n```go\nx := [][]int{{1, 2}}\n```\n", []string{"2^{{p}-1}"}, "[][]int{{1, 2}}"},
+	{"$`a*b*c`$\n\n```math\nx^2\n```\n", []string{"a*b*c", "x^2"}, ""},
+	{"> so $a +\n> b$ too", []string{"a + b"}, " too"},
+	{"Thus $$\nx\n$$ and on", []string{"x"}, "and on"},
+	{"Thus\n$$x\n- y$$ and on\n\n$$z$$", []string{"x - y", "z"}, "and on"},
+	{`$a\$b$ $\text{if $x$}$`, []string{`a\$b`, `\text{if $x$}`}, ""},
+	{"| a | b |\n|---|---|\n| $\\|x\\|$ | kept |", []string{"|x|"}, "kept"},
+	{`$M = \val{g.measure}$ $2^\val{g.p}$`, []string{"M = 48", "2^{48}"}, ""},
+	{"Use `==` or `$x$`; a<b and c>d; <blink>hi</blink>", nil, "Use == or $x$; a<b and c>d; <blink>hi</blink>"},
+	{"<div>\n$x$ *y*\n</div>", []string{"x"}, " y </div>"},
+}
+
+func TestFormulasAndText(t *testing.T) {
+	for _, c := range mathCases {
+		out := render(t, c.source)
+		var found []string
+		for _, match := range annotations.FindAllStringSubmatch(out, -1) {
+			found = append(found, words(match[1]))
+		}
+		text := words(tags.ReplaceAllString(formulas.ReplaceAllString(out, ""), ""))
+		if !slices.Equal(found, c.formulas) || !strings.Contains(text, c.text) {
+			t.Errorf("%q: formulas %q, text %q", c.source, found, text)
+		}
+	}
+}
+
+func TestMarkup(t *testing.T) {
+	for source, want := range map[string]string{
+		"`=g.n@2.digits` `=v1.2.n` `=x` `a=b.c`":       "<p>[g|n@2.digits] [v1.2|n] <code>=x</code> <code>a=b.c</code></p>",
+		"```figure\nk: v\n```\nFigure: *Look*.\n\nOn.": "[k: v|<em>Look</em>.] <p>On.</p>",
+		"```figure\nk: v\n```\nFigures lie.":           "[k: v|] <p>Figures lie.</p>",
+		"<!-- a\n\nb -->\nText <!-- c -->here":         "<p>Text here</p>",
+		"<!-- a --> kept":                              "<p> kept</p>",
+		"> [!note]\n> Text":                            `<div class="callout note"> <p class="label">Note</p> <p>Text</p> </div>`,
+		"> [!CLAIM] It *ends*\n>\n> So.":               `<div class="callout claim"> <p class="label">It <em>ends</em></p> <p>So.</p> </div>`,
+		"Beta, not Alphabet, **explodes**":             `<p><span class="beta">Beta</span>, not Alphabet, <strong class="explosion">explodes</strong></p>`,
+		"# A & b?\n# A & b\n# A  b-1":                  `<h1 id="a--b">A & b?</h1> <h1 id="a--b-1">A & b</h1> <h1 id="a--b-1-1">A b-1</h1>`,
+	} {
+		if got := words(render(t, source)); got != want {
+			t.Errorf("%q:\n got %s\nwant %s", source, got, want)
+		}
+	}
+}
+
+func TestFootnotesOfTwoPassagesDoNotClash(t *testing.T) {
+	page := &Page{Hooks: echo{}, Math: &typesetter}
+	for _, id := range []string{`id="fn:1"`, `id="2:fn:1"`} {
+		if out, err := page.Render(&fault.Source{Text: "A[^a]\n\n[^a]: Note."}); err != nil || !strings.Contains(string(out), id) {
+			t.Errorf("no %s in %s (%v)", id, out, err)
+		}
+	}
+}
+
+var letters = regexp.MustCompile(`[^xyz]`)
+
+// Whatever the dollars do, each x, y and z ends up exactly once in a formula or in the text.
+// Brackets, comments and fences are left out, since links, tables and info strings do take text away.
+func FuzzMathDelimiters(f *testing.F) {
+	for _, c := range mathCases {
+		f.Add(c.source)
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		p := &passage{Page: &Page{}, source: &fault.Source{Text: source}, bytes: []byte(source)}
+		if checkSource(p.source) != nil {
+			return
+		}
+		context := parser.NewContext()
+		context.Set(passageKey, p)
+		document := markdownParser.Parse(text.NewReader(p.bytes), parser.WithContext(context))
+		if strings.ContainsAny(source, "[<|\r") || strings.Contains(source, "```") || strings.Contains(source, "~~~") || strings.Contains(source, "-") && strings.Contains(source, ":") {
+			return
+		}
+		var kept strings.Builder
+		_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+			if !entering {
+				return ast.WalkContinue, nil
+			}
+			switch n := node.(type) {
+			case *ast.Text:
+				kept.Write(n.Value(p.bytes))
+			case *math:
+				kept.WriteString(n.TeX)
+			case *mathBlock, *ast.CodeBlock:
+				kept.Write(n.Lines().Value(p.bytes))
+			}
+			return ast.WalkContinue, nil
+		})
+		if got, want := letters.ReplaceAllString(kept.String(), ""), letters.ReplaceAllString(source, ""); got != want {
+			t.Fatalf("kept %q of %q", got, want)
+		}
+	})
+}

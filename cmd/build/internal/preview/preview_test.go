@@ -1,0 +1,85 @@
+package preview
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
+)
+
+func TestPreviewFollowsEditors(t *testing.T) {
+	source := t.TempDir()
+	must := func(errs ...error) {
+		t.Helper()
+		if err := errors.Join(errs...); err != nil {
+			t.Fatal(err)
+		}
+	}
+	at := func(name string) string { return filepath.Join(source, "content", name) }
+	save := func(name, text string) error {
+		return errors.Join(os.MkdirAll(filepath.Dir(at(name)), 0o777), os.WriteFile(at(name), []byte(text), 0o666))
+	}
+	must(save("index.md", "[broken](gone.md)"))
+
+	listener, err := Listen("127.0.0.1:0")
+	must(err)
+	server := &Server{Source: source, Out: io.Discard, Faults: io.Discard, Build: func(b *site.Builder) (*site.Site, error) {
+		return b.Build(os.DirFS(source))
+	}}
+	ctx, stop := context.WithCancel(t.Context())
+	stopped := make(chan error)
+	go func() { stopped <- server.Serve(ctx, listener) }()
+
+	// eventually waits for a page to have a status and some words.
+	eventually := func(path string, status int, words string) {
+		t.Helper()
+		for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
+			response, err := http.Get("http://" + listener.Addr().String() + path)
+			must(err)
+			body, _ := io.ReadAll(response.Body)
+			response.Body.Close()
+			if response.StatusCode == status && strings.Contains(string(body), words) {
+				return
+			} else if time.Now().After(deadline) {
+				t.Fatalf("%s: %s, without %q", path, response.Status, words)
+			}
+		}
+	}
+	eventually("/", http.StatusServiceUnavailable, "reload.js")
+
+	must(save(".index.md.swp", "renamed"), os.Rename(at(".index.md.swp"), at("index.md")))
+	eventually("/preview/", http.StatusOK, "renamed")
+	must(save("index.md", "first"), save("index.md", "second"))
+	eventually("/preview/index.html", http.StatusOK, "second")
+	must(save("new/deep/page.md", "fresh"))
+	eventually("/preview/new/deep/page", http.StatusOK, "fresh")
+	must(save("new/deep/page.md", "edited"))
+	eventually("/preview/new/deep/page.html", http.StatusOK, "edited")
+	must(os.RemoveAll(at("")), save("index.md", "all new"))
+	eventually("/preview/new/deep/page.html", http.StatusNotFound, "no page at this address")
+	must(save("index.md", "and again"))
+	eventually("/preview/", http.StatusOK, "and again")
+	eventually("/index.html", http.StatusNotFound, "")
+
+	request := httptest.NewRequest("GET", "http://example.com/preview/", nil)
+	recorder := httptest.NewRecorder()
+	if server.handler().ServeHTTP(recorder, request); recorder.Code != http.StatusForbidden {
+		t.Errorf("another host name got %d", recorder.Code)
+	}
+	if _, err := Listen(listener.Addr().String()); err == nil || !strings.Contains(err.Error(), "already in use") {
+		t.Errorf("on a taken port: %v", err)
+	}
+	stop()
+	must(<-stopped)
+	if entries, _ := os.ReadDir(source); len(entries) != 1 {
+		t.Errorf("the preview wrote something: %v", entries)
+	}
+}

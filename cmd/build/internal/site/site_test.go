@@ -1,0 +1,199 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"golang.org/x/net/html"
+
+	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/engine"
+)
+
+func folder(files map[string]string) fstest.MapFS {
+	source := fstest.MapFS{}
+	for name, text := range files {
+		source[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return source
+}
+
+func mustBuild(t testing.TB, builder *Builder, source fs.FS) *Site {
+	t.Helper()
+	built, err := builder.Build(source)
+	if err != nil {
+		t.Fatal(fault.Report(err, ""))
+	}
+	return built
+}
+
+var explainer = sync.OnceValues(func() (*Site, error) { return new(Builder).Build(explosivenim.Files) })
+
+func explainerFiles(t *testing.T) map[string][]byte {
+	built, err := explainer()
+	if err != nil {
+		t.Fatal(fault.Report(err, ""))
+	}
+	return built.Files
+}
+
+func TestTwoBuildsGiveTheSameBytes(t *testing.T) {
+	builder := new(Builder)
+	for _, which := range []string{"a fresh build", "a rebuild from memory"} {
+		if !maps.EqualFunc(mustBuild(t, builder, explosivenim.Files).Files, explainerFiles(t), bytes.Equal) {
+			t.Errorf("%s differs", which)
+		}
+	}
+}
+
+// The crawl serves the site as Pages would, under a path, and follows everything as a browser would.
+func TestEveryLinkAndAssetWorksUnderAPath(t *testing.T) {
+	var files map[string][]byte
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name, ok := strings.CutPrefix(r.URL.Path, "/repo/")
+		if strings.HasSuffix(r.URL.Path, "/") {
+			name += "index.html"
+		}
+		if _, found := files[name]; !ok || !found {
+			w.WriteHeader(http.StatusNotFound)
+			name = "404.html"
+		}
+		w.Write(files[name])
+	}))
+	defer server.Close()
+	base := server.URL + "/repo"
+	files = mustBuild(t, &Builder{BaseURL: base}, explosivenim.Files).Files
+
+	missing := base + "/deep/down/missing.html"
+	queue, bodies := []string{base + "/", base + "/sitemap.xml", missing}, map[string]string{}
+	addresses := regexp.MustCompile(`(?:href|src)="([^"]*)"|url\("([^"]*)"\)|<loc>(.*?)</loc>|content="(http[^"]*)"`)
+	scripts := regexp.MustCompile(`(?s)<script>.*?</script>`)
+	for seen := map[string]bool{}; len(queue) > 0; queue = queue[1:] {
+		here, _ := url.Parse(queue[0])
+		fragment := here.Fragment
+		here.Fragment = ""
+		if !strings.HasPrefix(here.String(), base+"/") {
+			t.Errorf("%v is outside the site", here)
+			continue
+		}
+		if _, fetched := bodies[here.String()]; !fetched {
+			response, err := server.Client().Get(here.String())
+			if err != nil {
+				t.Fatal(err)
+			}
+			body, _ := io.ReadAll(response.Body)
+			response.Body.Close()
+			if (response.StatusCode == http.StatusOK) == (here.String() == missing) {
+				t.Errorf("%v: %s", here, response.Status)
+			}
+			if ending := here.Path[strings.LastIndex(here.Path, ".")+1:]; strings.Contains(" css js woff2 svg ", " "+ending+" ") && here.Query().Get("v") == "" {
+				t.Errorf("%v has no content hash", here)
+			}
+			bodies[here.String()] = scripts.ReplaceAllString(string(body), "")
+			for _, match := range addresses.FindAllStringSubmatch(bodies[here.String()], -1) {
+				next, err := here.Parse(html.UnescapeString(strings.Join(match[1:], "")))
+				if err == nil && next.Scheme != "data" && !strings.HasSuffix(here.Path, ".js") && !seen[next.String()] {
+					seen[next.String()], queue = true, append(queue, next.String())
+				}
+			}
+		}
+		if fragment != "" && !strings.HasPrefix(fragment, sharedGame) && !strings.Contains(bodies[here.String()], `id="`+fragment+`"`) {
+			t.Errorf("%v has no anchor %s", here, fragment)
+		}
+	}
+	reached := map[string]bool{".nojekyll": true, "404.html": true}
+	for address := range bodies {
+		name, _, _ := strings.Cut(strings.TrimPrefix(address, base+"/"), "?")
+		reached[name] = true
+	}
+	for name := range files {
+		if !reached[name] {
+			t.Errorf("nothing leads to %s", name)
+		}
+	}
+}
+
+func TestIDsAreUniqueAndTheOfflineCopyStandsAlone(t *testing.T) {
+	for name, data := range explainerFiles(t) {
+		if !strings.HasSuffix(name, ".html") {
+			continue
+		}
+		ids := map[string]bool{}
+		editTags(data, func(tag *html.Token) {
+			for _, a := range tag.Attr {
+				if a.Key == "id" && ids[a.Val] {
+					t.Errorf("%s has the id %s twice", name, a.Val)
+				}
+				ids[a.Val] = ids[a.Val] || a.Key == "id"
+				alone := name == offlinePath || name == notFoundPath
+				if alone && (a.Key == "href" || a.Key == "src") && !strings.HasPrefix(a.Val, "#") && !strings.HasPrefix(a.Val, "data:") {
+					t.Errorf("%s needs %s", name, a.Val)
+				}
+			}
+		})
+	}
+	if size := len(explainerFiles(t)[offlinePath]); size > 4_000_000 {
+		t.Errorf("the offline copy has %d bytes", size)
+	}
+}
+
+func TestAWrongRuleStopsEveryBuild(t *testing.T) {
+	right := theorems
+	defer func() { theorems = right }()
+	theorems.MoverWins = func(pos engine.Position) bool { return pos.Stones().Bit(0) == 1 }
+	built, err := new(Builder).Build(folder(map[string]string{"content/index.md": "# Home"}))
+	if built != nil || !strings.Contains(fault.Report(err, ""), "the smallest counterexample is 2:") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestARebuildPlaysOnlyTheGamesThatChanged(t *testing.T) {
+	files := map[string]string{"content/index.md": "`=b.n`", "content/games/a.yaml": "piles: 1", "content/games/b.yaml": "piles: 2"}
+	builder := new(Builder)
+	before := mustBuild(t, builder, folder(files))
+	files["content/games/b.yaml"] = "piles: 3"
+	after := mustBuild(t, builder, folder(files))
+	if before.Games[0] != after.Games[0] || before.Games[1] == after.Games[1] || !bytes.Contains(after.Files[homePath], []byte("<p>3</p>")) {
+		t.Error("the wrong games were played again")
+	}
+}
+
+func TestEveryKindOfFigureTakesAnyGame(t *testing.T) {
+	files := map[string]string{}
+	games := []string{"piles: 1", "piles: 0, 0, 5\nmax_moves: 0", "piles: 1..4\nfactor: 3", "piles: 1..7\nfactor: 1",
+		"piles: 2^900, 3^500, 7\nalpha: random", "piles: 1..300\nalpha: smallest\nbeta: largest\nfactor: 10"}
+	limited := map[string][]int{"blocks": {0, 2, 3, 5}, "grid": {0, 1, 2}, "grundy": {0, 1, 2, 3}, "turns": {0, 1, 2, 3}}
+	needs := map[string]string{
+		"digits": "value: longest\n", "exercise": "question: Q\nanswer: A\n",
+		"quiz": "right: a\nchoices: [{text: T, reply: R}, {text: U, reply: S}]\n",
+	}
+	for i, game := range games {
+		files[fmt.Sprintf("content/games/g%d.yaml", i)] = game
+		for kind := range figure.Keys() {
+			if only := limited[kind]; only == nil || slices.Contains(only, i) {
+				files["content/index.md"] += fmt.Sprintf("```figure\nkind: %s\ngame: g%d\n%s```\n", kind, i, needs[kind])
+			}
+		}
+	}
+	page := string(mustBuild(t, new(Builder), folder(files)).Files[homePath])
+	if got, want := strings.Count(page, "<figure"), strings.Count(files["content/index.md"], "```figure"); got != want {
+		t.Errorf("%d figures of %d", got, want)
+	}
+	if junk := regexp.MustCompile(`.{40}(NaN|Infinity|undefined|ZgotmplZ|<no value>|%!).{20}`).FindString(page); junk != "" {
+		t.Error(junk)
+	}
+}
