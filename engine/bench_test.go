@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/big"
+	"slices"
 	"testing"
 )
 
@@ -16,7 +17,31 @@ func BenchmarkPuzzle(b *testing.B) {
 }
 
 // BenchmarkPuzzlePlainly plays the same game on a slice of piles, doubling each at each explosion.
+// Like the engine, it makes a new position for each move and leaves the old one as it was.
 func BenchmarkPuzzlePlainly(b *testing.B) {
+	benchmarkPlainly(b, func(piles []*big.Int, move Move) []*big.Int {
+		piles = slices.Clone(piles)
+		piles[move.Pile] = new(big.Int).Sub(piles[move.Pile], move.Take)
+		if piles[move.Pile].Sign() == 0 {
+			for i, pile := range piles {
+				if pile.Sign() > 0 {
+					piles[i] = new(big.Int).Lsh(pile, 1)
+				}
+			}
+		}
+		return piles
+	})
+}
+
+// BenchmarkPuzzleInPlace doubles the piles where they lie, which is quicker but destroys each position.
+func BenchmarkPuzzleInPlace(b *testing.B) {
+	benchmarkPlainly(b, func(piles []*big.Int, move Move) []*big.Int {
+		playPlainly(piles, move, Doubling)
+		return piles
+	})
+}
+
+func benchmarkPlainly(b *testing.B, play func([]*big.Int, Move) []*big.Int) {
 	b.ReportAllocs()
 	for b.Loop() {
 		piles, moves := Of(upTo(2015)...).Piles(), 0
@@ -25,7 +50,7 @@ func BenchmarkPuzzlePlainly(b *testing.B) {
 			if move.Take.Sign() == 0 {
 				break
 			}
-			playPlainly(piles, move, Doubling)
+			piles = play(piles, move)
 		}
 		if moves != 3776 {
 			b.Fatal(moves)

@@ -73,10 +73,10 @@ func ExampleGame_Turns() {
 
 // When explosions triple, 1,2,3,4 is lost although its nim-sum is 4.
 func ExampleSolver() {
-	tripling := engine.Solver{Factor: 3, Budget: 1_000_000}
+	tripling := engine.NewSolver(3, 1_000_000)
 	fmt.Println(tripling.MoverWins(1, 2, 3, 4))
 
-	doubling := engine.Solver{Factor: engine.Doubling, Budget: 1_000_000}
+	doubling := engine.NewSolver(engine.Doubling, 1_000_000)
 	fmt.Println(doubling.Grundy(2, 4))
 	// Output:
 	// false <nil>

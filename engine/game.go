@@ -55,6 +55,9 @@ func (g *Game) Position() Position { return g.now }
 // Len returns the number of moves made.
 func (g *Game) Len() int { return len(g.moves) }
 
+// Move returns a move that has been made, counted from 0. It panics if there is no such move.
+func (g *Game) Move(i int) Move { return g.moves[i].clone() }
+
 // ToMove returns the player whose turn it is.
 func (g *Game) ToMove() Player { return Player(len(g.moves) % 2) }
 
@@ -68,7 +71,7 @@ func (g *Game) Play(move Move) (Turn, error) {
 	if err != nil {
 		return Turn{}, err
 	}
-	turn := Turn{len(g.moves) + 1, g.ToMove(), move.clone(), g.now, next}
+	turn := Turn{len(g.moves) + 1, g.ToMove(), move, g.now, next}
 	g.now, g.moves = next, append(g.moves, move.clone())
 	return turn, nil
 }

@@ -8,13 +8,13 @@ import (
 // Measure returns M = f^p·n, where f is the factor.
 // Every move lowers it, and so every game ends.
 func (pos Position) Measure() *big.Int {
-	return pos.times(pos.n, pos.p)
+	return pos.factor.times(pos.n, pos.p)
 }
 
 // Weight returns f^p, the weight of one stone.
 // A move that takes k stones lowers M by k weights.
 func (pos Position) Weight() *big.Int {
-	return pos.times(one, pos.p)
+	return pos.factor.times(one, pos.p)
 }
 
 // Longest returns the number of moves in the longest game from this position.
@@ -25,7 +25,7 @@ func (pos Position) Longest() *big.Int {
 	slices.SortFunc(piles, (*big.Int).Cmp)
 	moves := new(big.Int)
 	for _, pile := range slices.Backward(piles[len(piles)-pos.p:]) {
-		moves.Add(pos.times(moves, 1), pile) // Horner's rule
+		moves.Add(pos.factor.times(moves, 1), pile) // Horner's rule
 	}
 	return moves
 }

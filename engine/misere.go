@@ -9,7 +9,7 @@ package engine
 func (pos Position) MoverWinsMisere() (bool, error) {
 	wins, err := pos.MoverWins()
 	singles := pos.n.IsInt64() && pos.n.Int64() == int64(pos.p)
-	if singles && (pos.p <= 1 || pos.factor == 1) {
+	if singles && (pos.p <= 1 || pos.Factor() == 1) {
 		return !wins, err
 	}
 	return wins, err

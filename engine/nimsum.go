@@ -8,12 +8,12 @@ import (
 
 // NimSum returns the sum of the piles in binary without carries.
 func (pos Position) NimSum() *big.Int {
-	if _, ok := pos.shift(); ok {
-		return pos.inStones(pos.xor)
+	if pos.factor.slides {
+		return new(big.Int).Set(pos.xor)
 	}
 	sum := new(big.Int)
-	for _, pile := range pos.Piles() {
-		sum.Xor(sum, pile)
+	for i := range pos.Len() {
+		sum.Xor(sum, pos.Pile(i))
 	}
 	return sum
 }
@@ -21,8 +21,7 @@ func (pos Position) NimSum() *big.Int {
 // NimSumDecides reports whether the player to move is known to lose just when the nim-sum is 0.
 // That is so if the factor is a power of two, or at most three piles hold stones.
 func (pos Position) NimSumDecides() bool {
-	_, ok := pos.shift()
-	return ok || pos.p <= 3
+	return pos.factor.slides || pos.p <= 3
 }
 
 // MoverWins reports whether the player to move wins against any defence.
@@ -63,8 +62,8 @@ func (pos Position) balancingMoves(yield func(Move) bool) {
 // pilesWithOneIn yields the index of each pile that has a 1 in a binary column.
 func (pos Position) pilesWithOneIn(column int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		if shift, ok := pos.shift(); ok {
-			pos.row.eachWithBit(column+shift*pos.scale, yield)
+		if pos.factor.slides {
+			pos.row.root.eachWithOneIn(column, pos.explosions, yield)
 			return
 		}
 		for n := range pos.p {

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"math/bits"
+	"slices"
 	"strings"
 )
 
@@ -12,17 +12,20 @@ import (
 const Doubling = 2
 
 // A Position is a row of piles, with the factor by which an explosion multiplies them.
-// It never changes, so it may be copied and shared between goroutines. Make one with [New] or [Of].
+// It never changes, so it may be copied and shared between goroutines. Make one with [New] or [Of];
+// the zero value is not usable.
 type Position struct {
-	factor int
+	_ [0]func() // == would compare pointers, so it does not compile; use Equal
+
+	factor *factor
 	p      int      // piles that are not empty
 	n      *big.Int // stones
+	xor    *big.Int // the nim-sum, kept up only if the factor is a power of two
 
-	// Piles are stored in grains, with factor^scale grains to the stone. To multiply every pile
-	// by the factor, an explosion lowers the scale by one and touches no pile at all.
-	row   *row
-	scale int
-	xor   *big.Int // of all piles, in grains
+	// An explosion touches no pile. Each remembers how many explosions there had been when
+	// it last changed, and catches up with the rest when it is read.
+	row        row
+	explosions int
 }
 
 // New returns the position with the given piles, in which explosions multiply by factor.
@@ -31,22 +34,18 @@ func New(piles []*big.Int, factor int) (Position, error) {
 	if factor < 1 {
 		return Position{}, errors.New("the factor must be at least 1")
 	}
-	pos := Position{factor: factor, n: new(big.Int), xor: new(big.Int)}
-	for i, pile := range piles {
-		if pile == nil || pile.Sign() < 0 {
-			return Position{}, fmt.Errorf("piles[%d] is %v, not a number of stones", i, pile)
+	pos := Position{factor: newFactor(factor), n: new(big.Int), xor: new(big.Int)}
+	leaves := make([]*pile, len(piles))
+	for i, size := range piles {
+		if size == nil || size.Sign() < 0 {
+			return Position{}, fmt.Errorf("piles[%d] is %v, not a number of stones", i, size)
 		}
-		pos.p += pile.Sign()
-		pos.n.Add(pos.n, pile)
+		pos.p += size.Sign()
+		pos.n.Add(pos.n, size)
+		pos.xor.Xor(pos.xor, size)
+		leaves[i] = newPile(i, new(big.Int).Set(size), pos.factor, 0)
 	}
-	pos.scale = pos.p // enough for every pile to explode
-	stone := pos.times(one, pos.scale)
-	grains := make([]*big.Int, len(piles))
-	for i, pile := range piles {
-		grains[i] = new(big.Int).Mul(pile, stone)
-		pos.xor.Xor(pos.xor, grains[i])
-	}
-	pos.row = newRow(grains, 0)
+	pos.row = newRow(leaves)
 	return pos, nil
 }
 
@@ -65,7 +64,7 @@ func Of(piles ...int) Position {
 }
 
 // Factor returns the number by which an explosion multiplies the other piles.
-func (pos Position) Factor() int { return pos.factor }
+func (pos Position) Factor() int { return pos.factor.value }
 
 // Len returns the number of piles, empty ones included.
 func (pos Position) Len() int { return pos.row.length }
@@ -84,7 +83,10 @@ func (pos Position) Pile(i int) *big.Int {
 	if i < 0 || i >= pos.Len() {
 		panic(fmt.Sprintf("engine: no pile %d among %d", i, pos.Len()))
 	}
-	return pos.inStones(pos.row.at(i).grains)
+	if pile := pos.row.at(i); pile != nil {
+		return pile.sizeAfter(pos.explosions)
+	}
+	return new(big.Int)
 }
 
 // Piles returns the number of stones in each pile.
@@ -105,46 +107,29 @@ func (pos Position) String() string {
 	return strings.Join(sizes, ",")
 }
 
-// without returns the position with take stones fewer in pile i, and nothing exploded.
-func (pos Position) without(i int, take *big.Int) Position {
-	before := pos.row.at(i).grains
-	after := pos.times(take, pos.scale)
-	after.Sub(before, after)
-	pos.row = pos.row.with(&pile{i, after})
+// Equal reports whether two positions have the same factor, and the same piles in the same order.
+func (pos Position) Equal(other Position) bool {
+	return pos.Factor() == other.Factor() &&
+		slices.EqualFunc(pos.Piles(), other.Piles(), func(a, b *big.Int) bool { return a.Cmp(b) == 0 })
+}
+
+// without returns the position with take stones fewer in pile i, which holds size. Nothing explodes.
+func (pos Position) without(i int, size, take *big.Int) Position {
+	left := new(big.Int).Sub(size, take)
+	pos.row = pos.row.with(newPile(i, left, pos.factor, pos.explosions))
 	pos.n = new(big.Int).Sub(pos.n, take)
-	pos.xor = new(big.Int).Xor(pos.xor, before)
-	pos.xor.Xor(pos.xor, after)
+	if pos.factor.slides {
+		pos.xor = new(big.Int).Xor(pos.xor, size)
+		pos.xor.Xor(pos.xor, left)
+	}
 	return pos
 }
 
-// multiplied returns the position with every pile multiplied by the factor.
-func (pos Position) multiplied() Position {
-	pos.scale--
-	pos.n = pos.times(pos.n, 1)
+// exploded returns the position with one pile fewer, and the rest multiplied.
+func (pos Position) exploded() Position {
+	pos.p--
+	pos.explosions++ // each pile catches up when it is read
+	pos.n = pos.factor.times(pos.n, 1)
+	pos.xor = pos.factor.slide(pos.xor)
 	return pos
-}
-
-var one = big.NewInt(1)
-
-// shift returns the number of binary columns by which an explosion moves the piles,
-// and false if the factor is not a power of two.
-func (pos Position) shift() (int, bool) {
-	f := uint(pos.factor)
-	return bits.TrailingZeros(f), bits.OnesCount(f) == 1
-}
-
-// times returns x·factor^e.
-func (pos Position) times(x *big.Int, e int) *big.Int {
-	if shift, ok := pos.shift(); ok {
-		return new(big.Int).Lsh(x, uint(shift*e))
-	}
-	power := new(big.Int).Exp(big.NewInt(int64(pos.factor)), big.NewInt(int64(e)), nil)
-	return power.Mul(power, x)
-}
-
-func (pos Position) inStones(grains *big.Int) *big.Int {
-	if shift, ok := pos.shift(); ok || grains.Sign() == 0 {
-		return new(big.Int).Rsh(grains, uint(shift*pos.scale))
-	}
-	return new(big.Int).Quo(grains, pos.times(one, pos.scale))
 }

@@ -52,7 +52,25 @@ func TestEveryMoveFollowsThePlainRulesAndDropsExactly(t *testing.T) {
 			if drop := new(big.Int).Sub(pos.Measure(), next.Measure()); drop.Cmp(want.Mul(want, move.Take)) != 0 {
 				t.Fatalf("%v, %v, factor %d: M fell by %v, want %v", pos, move, factor, drop, want)
 			}
+			if largest, err := Largest(next); err == nil {
+				first := slices.IndexFunc(piles, func(pile *big.Int) bool { return pile.Cmp(slices.MaxFunc(piles, (*big.Int).Cmp)) == 0 })
+				if largest.Pile != first || !next.Equal(must(New(piles, factor))) || next.Equal(pos) {
+					t.Fatalf("%v: the largest is pile %d, not %d", next, first, largest.Pile)
+				}
+			}
 			pos = next
+		}
+	}
+}
+
+// Piles last changed at different times, and differ only in their last digit.
+func TestNearlyEqualPilesAreOrderedExactly(t *testing.T) {
+	for _, factor := range []int{2, 3} {
+		huge := new(big.Int).Lsh(one, 500)
+		pos := must(New([]*big.Int{huge, huge, one, huge}, factor))
+		pos = must(must(pos.Play(Move{2, one})).Play(Move{0, one}))
+		if largest, smallest := must(Largest(pos)).Pile, must(Smallest(pos)).Pile; largest != 1 || smallest != 0 {
+			t.Errorf("factor %d: largest %d, smallest %d", factor, largest, smallest)
 		}
 	}
 }
@@ -77,13 +95,13 @@ func TestPerfectNeverLosesAWonPosition(t *testing.T) {
 func TestTheoryAgreesWithSearchForEveryFactor(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))
 	for factor := 1; factor <= 5; factor++ {
-		normal := Solver{Factor: factor, Budget: 1e8}
-		misere := Solver{Factor: factor, Budget: 1e8, Misere: true}
+		normal := NewSolver(factor, 1e8)
+		misere := NewMisereSolver(factor, 1e8)
 		for range 60 {
 			pos := randomPosition(r, 4, 2, factor)
 			piles := must(pos.smallPiles())
 			got := fmt.Sprint(must(pos.WinningMoves()), must(pos.MoverWinsMisere()), pos.Longest())
-			want := fmt.Sprint(must(pos.searchWins(&normal, -1)), must(misere.MoverWins(piles...)), must(normal.Longest(piles...)))
+			want := fmt.Sprint(must(pos.searchWins(normal, -1)), must(misere.MoverWins(piles...)), must(normal.Longest(piles...)))
 			if got != want {
 				t.Fatalf("%v, factor %d: got %s, want %s", pos, factor, got, want)
 			}
@@ -113,7 +131,7 @@ func TestCallersCannotCorruptAGame(t *testing.T) {
 	turn := must(game.Play(Move{1, take}))
 	pos := game.Position()
 	replayed := slices.Collect(game.Turns())[0]
-	for _, x := range append(pos.Piles(), piles[0], take, turn.Move.Take, replayed.Move.Take,
+	for _, x := range append(pos.Piles(), piles[0], take, turn.Move.Take, game.Move(0).Take, replayed.Move.Take,
 		pos.Pile(0), pos.Stones(), pos.NimSum(), pos.Measure(), pos.Weight(), must(Slowest(pos)).Take) {
 		x.SetInt64(99)
 	}
@@ -140,7 +158,7 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 	for _, piles := range [][]int{{9, 9, 9}, upTo(9), {1 << 30, 1 << 30}} {
-		solver := Solver{Factor: 2, Budget: 100}
+		solver := NewSolver(2, 100)
 		if _, err := solver.Grundy(piles...); !errors.Is(err, ErrBudget) || solver.Steps() > 100 {
 			t.Errorf("%v: %v after %d steps", piles, err, solver.Steps())
 		}

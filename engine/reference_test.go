@@ -42,9 +42,9 @@ func TestReferencePositions(t *testing.T) {
 	if err := json.Unmarshal(must(os.ReadFile("testdata/positions.json")), &reference); err != nil || len(reference) != 209 {
 		t.Fatalf("read %d positions: %v", len(reference), err)
 	}
-	normal := Solver{Factor: 2, Budget: 1e8}
-	misere := Solver{Factor: 2, Budget: 1e8, Misere: true}
-	tripling := Solver{Factor: 3, Budget: 1e8}
+	normal := NewSolver(2, 1e8)
+	misere := NewMisereSolver(2, 1e8)
+	tripling := NewSolver(3, 1e8)
 	for name, want := range reference {
 		var piles []int
 		for size := range strings.SplitSeq(name, ",") {
@@ -67,7 +67,7 @@ func TestReferencePositions(t *testing.T) {
 
 // OEIS A363166.
 func TestBoutonsSafeTriples(t *testing.T) {
-	solver := Solver{Factor: 2, Budget: 1e7}
+	solver := NewSolver(2, 1e7)
 	var safe []string
 	for a := 1; a <= 15; a++ {
 		for b := a + 1; b <= 15; b++ {

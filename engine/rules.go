@@ -17,26 +17,28 @@ var ErrIllegalMove = errors.New("illegal move")
 
 // Play returns the position after a move.
 func (pos Position) Play(move Move) (Position, error) {
-	if err := pos.allow(move); err != nil {
+	size, err := pos.allow(move)
+	if err != nil {
 		return pos, err
 	}
-	next := pos.without(move.Pile, move.Take)
-	if next.Pile(move.Pile).Sign() == 0 {
-		// An explosion: one pile fewer, and the rest grow.
-		next.p--
-		next = next.multiplied()
+	next := pos.without(move.Pile, size, move.Take)
+	if move.Take.Cmp(size) == 0 { // the whole pile
+		next = next.exploded()
 	}
 	return next, nil
 }
 
-func (pos Position) allow(move Move) error {
-	switch {
-	case move.Pile < 0 || move.Pile >= pos.Len():
-		return fmt.Errorf("%w: there is no such pile", ErrIllegalMove)
-	case move.Take == nil || move.Take.Sign() < 1:
-		return fmt.Errorf("%w: a move takes at least one stone", ErrIllegalMove)
-	case move.Take.Cmp(pos.Pile(move.Pile)) > 0:
-		return fmt.Errorf("%w: the pile holds only %v", ErrIllegalMove, pos.Pile(move.Pile))
+// allow returns the size of a move's pile, if the move is legal.
+func (pos Position) allow(move Move) (*big.Int, error) {
+	if move.Pile < 0 || move.Pile >= pos.Len() {
+		return nil, fmt.Errorf("%w: there is no such pile", ErrIllegalMove)
 	}
-	return nil
+	size := pos.Pile(move.Pile)
+	switch {
+	case move.Take == nil || move.Take.Sign() < 1:
+		return nil, fmt.Errorf("%w: a move takes at least one stone", ErrIllegalMove)
+	case move.Take.Cmp(size) > 0:
+		return nil, fmt.Errorf("%w: the pile holds only %v", ErrIllegalMove, size)
+	}
+	return size, nil
 }

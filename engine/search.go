@@ -9,7 +9,7 @@ import (
 const SearchBudget = 5_000_000
 
 func (pos Position) newSolver() *Solver {
-	return &Solver{Factor: pos.factor, Budget: SearchBudget}
+	return NewSolver(pos.Factor(), SearchBudget)
 }
 
 // searchWins returns the first limit winning moves, or all of them if limit is negative.
@@ -45,7 +45,7 @@ func (pos Position) smallPiles() ([]int, error) {
 	}
 	piles := make([]int, pos.p)
 	for n := range piles {
-		piles[n] = int(pos.inStones(pos.row.nthNonEmpty(n).grains).Int64())
+		piles[n] = int(pos.row.nthNonEmpty(n).sizeAfter(pos.explosions).Int64())
 	}
 	return piles, nil
 }

@@ -12,18 +12,26 @@ var ErrBudget = errors.New("the position is too large for an exhaustive search")
 const solverPiles = 8
 
 // A Solver decides small positions by trying moves. It knows the rules and no theory: no nim-sum,
-// no measure, and no code from [Position]. It remembers what it has found, so set its fields
-// before the first question. It is not safe for concurrent use.
+// no measure, and no code from [Position]. It remembers what it has found, and is not safe for
+// concurrent use.
 //
 // Its methods return [ErrBudget] when the budget runs out, for more than eight non-empty piles,
 // and if a pile would outgrow 31 bits.
 type Solver struct {
-	Factor int  // an explosion multiplies the other piles by this; at least 1
-	Misere bool // whoever takes the last stone loses
-	Budget int  // the most steps to spend in all; a step is one look at one position
+	factor        int
+	misere        bool
+	budget, steps int
 
-	steps                 int
 	wins, grundy, longest map[table]int
+}
+
+// NewSolver returns a solver for explosions that multiply by factor, which must be at least 1.
+// The budget is the most steps that it may ever spend; a step is one look at one position.
+func NewSolver(factor, budget int) *Solver { return &Solver{factor: factor, budget: budget} }
+
+// NewMisereSolver is like [NewSolver] for the game in which whoever takes the last stone loses.
+func NewMisereSolver(factor, budget int) *Solver {
+	return &Solver{factor: factor, budget: budget, misere: true}
 }
 
 // A table is a position as the solver sees it: piles in descending order, then zeros.
@@ -35,7 +43,7 @@ func (s *Solver) Steps() int { return s.steps }
 // MoverWins reports whether the player to move wins against any defence.
 func (s *Solver) MoverWins(piles ...int) (bool, error) {
 	wins, err := s.solve(piles, &s.wins, func(t table, value lookup) int {
-		if t == (table{}) && s.Misere {
+		if t == (table{}) && s.misere {
 			return 1 // the opponent has taken the last stone
 		}
 		for next := range s.moves(t) {
@@ -52,7 +60,7 @@ func (s *Solver) MoverWins(piles ...int) (bool, error) {
 // any position one move away. The empty board has value 0, or 1 in misère play.
 func (s *Solver) Grundy(piles ...int) (int, error) {
 	return s.solve(piles, &s.grundy, func(t table, value lookup) int {
-		if t == (table{}) && s.Misere {
+		if t == (table{}) && s.misere {
 			return 1
 		}
 		reached := map[int]bool{}
@@ -101,7 +109,7 @@ func (s *Solver) solve(piles []int, known *map[table]int, rule func(table, looku
 	}()
 	var value lookup
 	value = func(t table) int {
-		if s.steps >= s.Budget {
+		if s.steps >= s.budget {
 			panic(outOfBudget{})
 		}
 		s.steps++
@@ -118,7 +126,7 @@ func (s *Solver) solve(piles []int, known *map[table]int, rule func(table, looku
 func (s *Solver) lay(piles []int) (table, error) {
 	var t table
 	piles = slices.DeleteFunc(slices.Clone(piles), func(pile int) bool { return pile == 0 })
-	if s.Factor < 1 || slices.ContainsFunc(piles, func(pile int) bool { return pile < 0 }) {
+	if s.factor < 1 || slices.ContainsFunc(piles, func(pile int) bool { return pile < 0 }) {
 		return t, errors.New("a solver needs a factor of at least 1, and no negative pile")
 	}
 	for i, pile := range piles {
@@ -150,10 +158,10 @@ func (s *Solver) leave(t table, i int, left int32) table {
 	t[i] = left
 	if left == 0 {
 		for j, pile := range t {
-			if int(pile) > math.MaxInt32/s.Factor {
+			if int(pile) > math.MaxInt32/s.factor {
 				panic(outOfBudget{})
 			}
-			t[j] = pile * int32(s.Factor)
+			t[j] = pile * int32(s.factor)
 		}
 	}
 	return t.sorted()

@@ -14,17 +14,26 @@ var ErrOver = errors.New("the game is over")
 
 // Largest takes the whole of the largest pile.
 func Largest(pos Position) (Move, error) {
-	return pos.takeAll(pos.row.largest)
+	if pos.Over() {
+		return Move{}, ErrOver
+	}
+	return pos.all(pos.row.root.largest), nil
 }
 
 // Smallest takes the whole of the smallest non-empty pile.
 func Smallest(pos Position) (Move, error) {
-	return pos.takeAll(pos.row.smallest)
+	if pos.Over() {
+		return Move{}, ErrOver
+	}
+	return pos.all(pos.row.root.smallest), nil
 }
 
 // Slowest takes one stone from the smallest non-empty pile. Against itself it plays a longest game.
 func Slowest(pos Position) (Move, error) {
-	return takeOne(pos.row.smallest)
+	if pos.Over() {
+		return Move{}, ErrOver
+	}
+	return Move{pos.row.root.smallest.index, big.NewInt(1)}, nil
 }
 
 // Perfect returns a strategy that plays the first of [Position.WinningMoves] and, when there is
@@ -33,13 +42,16 @@ func Slowest(pos Position) (Move, error) {
 func Perfect() Strategy {
 	var solver *Solver
 	return func(pos Position) (Move, error) {
+		if pos.Over() {
+			return Move{}, ErrOver
+		}
 		if pos.NimSumDecides() {
 			for move := range pos.balancingMoves {
 				return move, nil
 			}
-			return takeOne(pos.row.largest)
+			return pos.stall(), nil
 		}
-		if solver == nil || solver.Factor != pos.factor {
+		if solver == nil || solver.factor != pos.Factor() {
 			solver = pos.newSolver()
 		}
 		wins, err := pos.searchWins(solver, 1)
@@ -47,7 +59,7 @@ func Perfect() Strategy {
 			return Move{}, err
 		}
 		if len(wins) == 0 {
-			return takeOne(pos.row.largest)
+			return pos.stall(), nil
 		}
 		return wins[0], nil
 	}
@@ -85,16 +97,6 @@ func below(source *rand.PCG, limit *big.Int) *big.Int {
 	}
 }
 
-func (pos Position) takeAll(from *pile) (Move, error) {
-	if from == nil {
-		return Move{}, ErrOver
-	}
-	return Move{from.index, pos.inStones(from.grains)}, nil
-}
+func (pos Position) all(from *pile) Move { return Move{from.index, from.sizeAfter(pos.explosions)} }
 
-func takeOne(from *pile) (Move, error) {
-	if from == nil {
-		return Move{}, ErrOver
-	}
-	return Move{from.index, big.NewInt(1)}, nil
-}
+func (pos Position) stall() Move { return Move{pos.row.root.largest.index, big.NewInt(1)} }
