@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Retakes static/preview.png, and the README's screenshot of public/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+shoot() {
+  local flags=(--headless --disable-gpu --disable-background-networking --disable-component-update --hide-scrollbars
+    --host-resolver-rules="MAP * ~NOTFOUND" --virtual-time-budget=3000)
+  [ "$(id -u)" != 0 ] || flags+=(--no-sandbox) # Chromium will not start as root without it
+  "${CHROMIUM:-chromium}" "${flags[@]}" --window-size="$2" --screenshot="$3" "file://$1" 2>/dev/null
+}
+
+shoot "$PWD/.tools/preview.html" 1200,630 static/preview.png
+
+# Chromium photographs only the top of a page, so a frame holds the chapter at the right place.
+frame=$(mktemp --suffix=.html)
+trap 'rm "$frame"' EXIT
+echo "<body style='margin:0;overflow:hidden'><iframe style='position:fixed;border:0;width:1000px;height:480px' src='file://$PWD/public/termination.html#weigh-the-stones'></iframe>" >"$frame"
+shoot "$frame" 1000,480 docs/screenshot.png
