@@ -22,7 +22,7 @@ func buildCommand(args []string) error {
 	flags := newFlags("build")
 	src, out, baseURL := flags.String("src", "", ""), flags.String("out", "", ""), flags.String("base-url", "", "")
 	quiet, check := flags.Bool("quiet", false, ""), flags.Bool("check", false, "")
-	if err := cmp.Or(parse(flags, args), checkBaseURL(*baseURL)); err != nil {
+	if err := cmp.Or(parse(flags, args, ""), checkBaseURL(*baseURL)); err != nil {
 		return err
 	}
 	var stdout io.Writer = os.Stdout
@@ -30,9 +30,12 @@ func buildCommand(args []string) error {
 		stdout = io.Discard
 	}
 	dir := cmp.Or(*src, ".")
-	folder := cmp.Or(*out, filepath.Join(dir, "public"))
+	folder := filepath.Clean(cmp.Or(*out, filepath.Join(dir, "public")))
 	source, err := findSource(*src, stdout)
-	if err = cmp.Or(err, output.Apart(folder, dir, site.Folders)); err != nil {
+	if err != nil {
+		return report(err, dir)
+	}
+	if err := output.Apart(folder, dir, site.Folders); err != nil {
 		return err
 	}
 
@@ -70,11 +73,18 @@ func findSource(src string, stdout io.Writer) (fs.FS, error) {
 	switch {
 	case err == nil && info.IsDir():
 		return os.DirFS(dir), nil
-	case src == "" && errors.Is(err, fs.ErrNotExist):
+	case src == "" && errors.Is(err, fs.ErrNotExist) && !nearContent():
 		fmt.Fprintln(stdout, "There is no content folder here, so this is the built-in explainer. To edit it, run: build init .")
 		return explosivenim.Files, nil
 	}
-	return nil, fault.File(filepath.Join(dir, "content")).Errorf("there is no such folder; give -src the folder that holds content, or start one with build init")
+	return nil, fault.File("content").Errorf("there is no such folder; run this in the folder that holds content, in lower case, or name that folder with -src")
+}
+
+// nearContent reports whether the author has content that this is the wrong folder for.
+func nearContent() bool {
+	here, _ := os.Getwd()
+	misspelt, _ := filepath.Glob("[Cc][Oo][Nn][Tt][Ee][Nn][Tt]")
+	return len(misspelt) > 0 || filepath.Base(here) == "content" || filepath.Base(filepath.Dir(here)) == "content"
 }
 
 func checkBaseURL(text string) error {

@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/term"
 
+	explosivenim "github.com/explosive-nim/explosive-nim"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/preview"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
@@ -25,7 +26,7 @@ import (
 func serveCommand(args []string) error {
 	flags := newFlags("serve")
 	src, address := flags.String("src", "", ""), flags.String("addr", "127.0.0.1:8080", "")
-	if err := parse(flags, args); err != nil {
+	if err := parse(flags, args, ""); err != nil {
 		return err
 	}
 	host, port, err := net.SplitHostPort(*address)
@@ -33,8 +34,9 @@ func serveCommand(args []string) error {
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil || !preview.Loopback(host) {
 		return usageError{fmt.Errorf("-addr takes a loopback address and a port, such as 127.0.0.1:8080, not “%s”", *address)}
 	}
+	dir := cmp.Or(*src, ".")
 	if _, err := findSource(*src, os.Stdout); err != nil {
-		return err
+		return report(err, dir)
 	}
 	listener, err := preview.Listen(net.JoinHostPort(host, port))
 	if err != nil {
@@ -43,11 +45,14 @@ func serveCommand(args []string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	server := preview.Server{
-		Source: cmp.Or(*src, "."), Out: os.Stdout, Faults: os.Stderr,
+		Source: dir, Out: os.Stdout, Faults: os.Stderr,
 		Build: func(builder *site.Builder) (*site.Site, error) {
 			source, err := findSource(*src, io.Discard) // content may have appeared since
 			if err != nil {
 				return nil, err
+			}
+			if source != explosivenim.Files {
+				*src = dir // from now on, missing content is a fault
 			}
 			return build(builder, source, false)
 		},
@@ -85,6 +90,9 @@ func initCommand(args []string) error {
 	for _, name := range kept {
 		fmt.Printf("Kept %s, which was already there.\n", name)
 	}
+	if len(kept) > 0 {
+		fmt.Println("The new pages link to one another, so a build may ask you to mend links to those that were kept.")
+	}
 	if err == nil {
 		fmt.Printf("Edit the content in %s, and preview it with: build serve -src %[1]s\nTo publish, follow the steps at the top of %s.\n", flags.Arg(0), starter.Workflow)
 	}
@@ -92,7 +100,7 @@ func initCommand(args []string) error {
 }
 
 func versionCommand(args []string) error {
-	if err := parse(newFlags("version"), args); err != nil {
+	if err := parse(newFlags("version"), args, ""); err != nil {
 		return err
 	}
 	version := "(devel)"

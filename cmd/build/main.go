@@ -90,18 +90,19 @@ func report(err error, dir string) error {
 	return nil
 }
 
-// parse reads flags, and then wants exactly the arguments that are named.
-func parse(flags *flag.FlagSet, args []string, names ...string) error {
+// parse reads flags, and then the one argument that is described, or none if that is "".
+func parse(flags *flag.FlagSet, args []string, argument string) error {
+	wanted := min(len(argument), 1)
 	flags.SetOutput(io.Discard)
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
 		return err
 	case err != nil:
 		return usageError{err}
-	case flags.NArg() < len(names):
-		return usageError{fmt.Errorf("%s needs a %s", flags.Name(), names[flags.NArg()])}
-	case flags.NArg() > len(names):
-		return usageError{fmt.Errorf("unexpected “%s”; a command comes first, and then its flags", flags.Arg(len(names)))}
+	case argument != "" && flags.Arg(0) == "":
+		return usageError{fmt.Errorf("%s needs a %s", flags.Name(), argument)}
+	case flags.NArg() > wanted:
+		return usageError{fmt.Errorf("unexpected “%s”; a command comes first, and then its flags", flags.Arg(wanted))}
 	}
 	return nil
 }

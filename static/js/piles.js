@@ -32,11 +32,11 @@ const Piles = (() => {
    * @type {(text: string) => bigint[]}
    */
   function parse(text) {
-    const grouped = /(?:^|[^\d,_]|\D,)([1-9]\d{0,2}(?:,\d{3})+)(?![\d_^]|,\d)|(\d+[, ]0\d\d)(?!\d)/.exec(text);
+    const grouped = /(?<![\d_^])(?:[1-9]\d{0,2}(?:,\d{3})+|\d+[, ]0\d\d)(?![\d_^])/.exec(text);
     if (grouped) {
-      throw new RangeError(`“${(grouped[1] ?? grouped[2]).slice(0, 20)}” could be one pile or several. Leave the separator out, or put a comma and a space between piles.`);
+      throw new RangeError(`“${grouped[0].slice(0, 20)}” could be one pile or several. Leave the separator out, or put a comma and a space between piles.`);
     }
-    const words = text.trim().replace(/^[[({](.*)[\])}]$/, '$1').replace(/\.\.\.|…/g, ' … ')
+    const words = text.trim().replace(/^[[({](.*)[\])}]$/, '$1').replace(/(?<=\d)(?:\.\.\.|…)(?=\d)/g, '..').replace(/\.\.\.|…/g, ' … ')
       .replace(/\s*(?:\.\.|–)\s*|(?<=\d)-\s*|\s+-\s+/g, '..').replace(/\s*\^\s*/g, '^')
       .split(/[\s,;]+/).filter(Boolean);
     /** @type {bigint[]} */

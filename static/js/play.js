@@ -72,7 +72,7 @@ Figures.each('play', (figure) => {
     rushing = false;
     draw();
     if (game.over || readerToMove()) return;
-    timer = setTimeout(() => think(() => {
+    timer = window.setTimeout(() => think(() => {
       game.play(game.perfect());
       draw();
     }), THINKING_MS);
@@ -84,7 +84,7 @@ Figures.each('play', (figure) => {
     while (!game.over && performance.now() < stop) game.play(readerToMove() ? game.largest() : game.perfect());
     rushing = !game.over;
     draw();
-    if (rushing) timer = setTimeout(() => think(rush));
+    if (rushing) timer = window.setTimeout(() => think(rush));
   }
 
   function hint() {

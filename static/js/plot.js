@@ -2,7 +2,7 @@
 /* global echarts, Figures, Series, Words */
 /* exported Plot */
 
-/** @typedef {import('echarts').EChartsOption & {series: {name: string}[], xAxis: object[]}} PlotOption */
+/** @typedef {{series: {name: string}[], xAxis: {axisLabel: object}[], yAxis: object[], tooltip?: object, dataZoom?: object}} PlotOption */
 
 class Plot {
   /**
@@ -14,10 +14,10 @@ class Plot {
     this.element = Figures.part(figure, 'plot');
     this.game = game;
     this.onPick = onPick;
-    /** @type {import('echarts/core').ECharts | undefined} */
+    /** @type {EChart | undefined} */
     this.chart = undefined;
     /** @type {PlotOption} */
-    this.option = { series: [], xAxis: [] };
+    this.option = { series: [], xAxis: [], yAxis: [] };
     /** @type {number[]} the moves that are plotted */
     this.moves = [];
     this.from = 0;
@@ -68,7 +68,13 @@ class Plot {
     const exact = Series.exact(game);
     this.element.classList.toggle('is-scaled', !exact);
     this.option = JSON.parse(Figures.part(this.element, exact ? 'exact' : 'scaled').textContent);
-    for (const axis of this.option.xAxis) Object.assign(axis, { max: Math.max(game.turns.length, 1) });
+    // A game that is still being played gets some room to grow into.
+    const blank = !this.element.querySelector('.still');
+    const max = Math.max(game.turns.length, blank && !game.over ? 10 : 1);
+    for (const axis of this.option.xAxis) {
+      Object.assign(axis, { max });
+      Object.assign(axis.axisLabel, { formatter: (/** @type {number} */ move) => Words.number(Math.round(move)) });
+    }
     Object.assign(this.option.tooltip ?? {}, {
       confine: true,
       className: 'tip',
@@ -89,11 +95,15 @@ class Plot {
     const { moves, marks } = Series.choose(game, from, to);
     const value = Series.values(game);
     Object.assign(this, { moves, from, to });
+    // Close up, a curve would be flat on the whole game's scale.
+    const fitted = { scale: true, min: null, max: null, minInterval: 0, maxInterval: Infinity };
+    const zoomed = from > 0 || to < game.turns.length;
     this.chart?.setOption({
+      yAxis: this.option.yAxis.map((axis) => (zoomed ? fitted : { ...fitted, scale: false, ...axis })),
       series: this.option.series.map(({ name }) => {
         const [panel, explosions] = /** @type {['measure' | 'stones', string?]} */ (name.split(' '));
         const data = (explosions ? marks : moves).map((move) => [move, value(move)[panel]]);
-        return { name, data, showSymbol: moves.length <= 41 };
+        return explosions ? { name, data, symbolSize: marks.length > 16 ? 8 : 12 } : { name, data, showSymbol: moves.length <= 41 };
       }),
     });
     this.mark(this.cursor);
@@ -130,7 +140,7 @@ class Plot {
   press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { moves, cursor, from, to } = this;
-    const scale = { '+': 0.25, '=': 0.25, '-': 1 }[event.key];
+    const scale = { '+': 0.5, '=': 0.5, '-': 2 }[event.key];
     const move = {
       ArrowRight: moves.find((other) => other > cursor) ?? to,
       ArrowLeft: moves.findLast((other) => other < cursor) ?? from,
@@ -138,8 +148,10 @@ class Plot {
       End: to,
     }[event.key];
     if (scale && this.option.dataZoom) {
-      const [middle, reach] = [cursor < 0 ? (from + to) / 2 : cursor, Math.max(5, (to - from) * scale)];
-      this.chart?.dispatchAction({ type: 'dataZoom', startValue: Math.max(0, middle - reach), endValue: middle + reach });
+      const { length } = this.game().turns;
+      const span = Math.min(length, Math.max(10, (to - from) * scale));
+      const startValue = Math.max(0, Math.min((cursor < 0 ? (from + to) / 2 : cursor) - span / 2, length - span));
+      this.chart?.dispatchAction({ type: 'dataZoom', startValue, endValue: startValue + span });
     } else if (move !== undefined) {
       this.mark(move);
       this.chart?.dispatchAction({ type: 'showTip', seriesIndex: 0, dataIndex: moves.indexOf(move) });

@@ -45,7 +45,7 @@ Figures.each('replay', (figure) => {
     // A short game goes at reading speed, and a long one takes half a minute.
     const delay = Math.max(100, Math.min(1600, 40000 / length));
     const stride = Math.ceil(length / 300);
-    timer = playing ? setInterval(() => {
+    timer = playing ? window.setInterval(() => {
       show(slider.valueAsNumber + stride);
       if (slider.valueAsNumber === length) setPlaying(false);
     }, delay) : 0;

@@ -38,9 +38,9 @@ const Series = (() => {
   function choose(game, from, to) {
     const all = Array.from({ length: to - from + 1 }, (_, i) => from + i);
     const explosions = all.filter((move) => game.turns[move - 1]?.exploded);
-    const markEvery = Math.ceil(explosions.length / MOST_MARKS);
-    const marks = explosions.filter((_, i) => (explosions.length - 1 - i) % markEvery === 0);
     const step = Math.ceil(all.length / MOST_POINTS);
+    const markEvery = step > 1 ? Math.ceil(explosions.length / MOST_MARKS) : 1;
+    const marks = explosions.filter((_, i) => (explosions.length - 1 - i) % markEvery === 0);
     const value = values(game);
     const stones = all.map((move) => value(move).stones);
     const peak = from + stones.indexOf(stones.reduce((a, b) => Math.max(a, b)));

@@ -69,7 +69,7 @@ const Words = (() => {
   }
 
   /** @type {(column: number) => string} */
-  const place = (column) => (column <= 10 ? `${2 ** column}s` : `2<sup>${column}</sup>s`);
+  const place = (column) => (column <= 10 ? `${2 ** column}s column` : `column worth 2<sup>${column}</sup>`);
 
   /**
    * What the binary columns say that the player to move should do.
@@ -82,7 +82,7 @@ const Words = (() => {
     const win = Rules.balancingMove(piles);
     if (!win) return 'Every column is even, so the nim-sum is 0. Any move makes some column odd: the player to move is losing.';
     const size = piles[win.pile];
-    return `The nim-sum is ${exactly(sum)}. Its leftmost 1 is in the ${place(Rules.bitLength(sum) - 1)} column, and the pile of ${exactly(size)} has a 1 there. ` +
+    return `The nim-sum is ${exactly(sum)}. Its leftmost 1 is in the ${place(Rules.bitLength(sum) - 1)}, and the pile of ${exactly(size)} has a 1 there. ` +
       `<b>Take ${exactly(win.take)} from that pile</b> (pile ${win.pile + 1}), leaving ${exactly(size - win.take)}, and every column is even.`;
   }
 

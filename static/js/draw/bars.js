@@ -20,7 +20,7 @@ const Bars = (() => {
     const each = p === 0 ? 'Nothing is left' : finest ? `${Words.count(measure / f, 'cell')} of weight ${f}` : `Each stone weighs ${f}<sup>${p}</sup>${stone < 1000000n ? ` = ${Words.number(stone)}` : ''}`;
     const total = `<p class="total"><span>${each}</span><b>${Words.M} = ${Words.number(measure)}</b></p>`;
     if (piles.length > MOST_BARS) {
-      return `<div class="bars many">${Board.skyline(piles.map((size) => size * stone), top, turn)}${total}</div>`;
+      return `<div class="bars many"><p class="scale">The piles by weight</p>${Board.skyline(piles.map((size) => size * stone), top, turn)}${total}</div>`;
     }
 
     const cellWidth = Board.percent(cell, top);
@@ -39,7 +39,8 @@ const Bars = (() => {
     });
     const label = Words.plain(`Bars of length ${piles.map((size) => Words.number(size * stone, '')).join(', ')}`);
     return `<div class="bars${turn ? ` by-${Words.side(turn.number)}` : ''}${piles.length > 6 ? ' thin' : ''}">` +
-      `<div class="rows" role="img" aria-label="${label}">${rows.join('')}</div>${total}</div>`;
+      // The labels get the room of the longest, or the bars would lengthen as the labels shrank.
+      `<div class="rows" style="--digits:${Words.plain(Words.number(top)).length}" role="img" aria-label="${label}">${rows.join('')}</div>${total}</div>`;
   }
 
   return { draw };

@@ -64,7 +64,7 @@ const Board = (() => {
       picture = `<div class="tower">${block('stone', old)}${block('stone new', size - old)}${block('taken', taken)}</div>`;
     }
     return `<div class="pile${size === 0n ? ' empty' : ''}" data-pile="${index}"><div class="heap">${picture}</div>` +
-      `<b>${Words.number(size)}</b><small>${piles.length > 6 ? '' : 'pile '}${index + 1}</small></div>`;
+      `<b>${Words.number(size)}</b><small>pile ${index + 1}</small></div>`;
   }
 
   /** @type {(scene: Scene) => string} */

@@ -56,7 +56,7 @@ func TestTooltipsAndZoom(t *testing.T) {
 	// Thinned, the plot goes from the start to move 16. Zoomed in, it has every move.
 	b.keys(plot, kb.Home+kb.ArrowRight)
 	b.says(".tip", "Move 16.")
-	b.keys(plot, kb.Home+"+++"+kb.Home+kb.ArrowRight)
+	b.keys(plot, kb.Home+"++++"+kb.Home+kb.ArrowRight)
 	b.says(".tip", "Move 1. Alpha takes 2,015 stones from pile 2015. It explodes, and the other piles double. M falls by exactly 22015 × 2,015")
 	b.keys(plot, strings.Repeat("-", 12)+kb.End)
 	b.says(".tip", "and wins.")
@@ -86,8 +86,8 @@ func TestFindingTheBase(t *testing.T) {
 	b := open(t, "termination.html")
 	b.keys(part("base"), strings.Repeat(kb.ArrowRight, 9))
 	b.says(part("value"), "1.95")
-	b.says(part("verdict"), "fails to fall on 1 move (1).")
-	b.until("document.querySelectorAll('.trial .fails').length", "1")
+	b.says(part("verdict"), "fails to fall on 2 moves (1, 7).")
+	b.until("document.querySelectorAll('.trial .fails').length", "2")
 	b.keys(part("base"), kb.ArrowRight)
 	b.says(part("verdict"), "falls on every move of this game. It does in every game")
 }

@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"bytes"
+	"compress/gzip"
 	"maps"
 	"os"
 	"slices"
@@ -43,6 +45,29 @@ func TestEveryPageLoadsCleanlyAndFitsAPhone(t *testing.T) {
 			b.Errorf("too wide for a phone: %s", wide)
 		}
 	})
+}
+
+// A chapter's weight is what the browser really asks for, less the scripts. Fonts are compressed already.
+func TestChaptersAreLight(t *testing.T) {
+	for _, name := range []string{"index", "termination", "nim-sum", "answer", "beyond", "checks", "play"} {
+		b := open(t, name+".html")
+		b.eval("(document.querySelectorAll('details').forEach((e) => e.open = true), document.body.offsetHeight, document.fonts.ready)")
+		b.mu.Lock()
+		weight := 0
+		for _, request := range b.requests {
+			file, _, _ := strings.Cut(strings.TrimPrefix(request, b.home), "?")
+			var packed bytes.Buffer
+			if zip := gzip.NewWriter(&packed); !strings.HasSuffix(file, ".js") {
+				zip.Write(files[file])
+				zip.Close()
+			}
+			weight += min(packed.Len(), len(files[file]))
+		}
+		b.mu.Unlock()
+		if t.Logf("%s weighs %d bytes", name, weight); weight < 50_000 || weight > 200_000 {
+			t.Errorf("%s weighs %d bytes", name, weight)
+		}
+	}
 }
 
 func TestAxeFindsNothing(t *testing.T) {

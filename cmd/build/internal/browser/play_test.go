@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -27,6 +28,9 @@ func (b *tab) loseByMouse(figure string) {
 	b.says(figure+part("status"), "Beta takes 1 stone from pile 1. It explodes, and the other piles double. Your move")
 	b.click(figure + part("undo"))
 	b.piles(figure, "1, 2, 3")
+	x, y := b.point(stone(figure, 3, 2), 0.5, 0.5)
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
+	b.until("document.querySelectorAll('.chosen').length", "2")
 	b.click(stone(figure, 3, 3))
 	b.piles(figure, "2, 2, 0")
 	b.click(stone(figure, 1, 2))
@@ -39,8 +43,8 @@ func TestPlayByMouse(t *testing.T) {
 
 func TestPlayByTouch(t *testing.T) {
 	b := open(t, "index.html")
-	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
-	b.do(chromedp.TapXY(b.point(stone("", 2, 2), 0.5, 0.5)))
+	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Reload())
+	b.do(chromedp.TapXY(b.point(stone(".kind-play", 2, 2), 0.5, 0.5)))
 	b.says(part("status"), "Alpha takes 2 stones from pile 2. It explodes")
 }
 

@@ -84,6 +84,9 @@ type tab struct {
 	*testing.T
 	ctx  context.Context
 	home string
+
+	mu       sync.Mutex
+	requests []string
 }
 
 func fileURL(folder string) string {
@@ -100,28 +103,28 @@ func openAt(t *testing.T, home, page string) *tab {
 	}
 	ctx, closeTab := chromedp.NewContext(chromium)
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
-	var mu sync.Mutex
+	b := &tab{T: t, ctx: ctx, home: home}
 	var problems []string
 	t.Cleanup(func() {
 		closeTab()
 		cancel()
-		mu.Lock()
-		defer mu.Unlock()
+		b.mu.Lock()
+		defer b.mu.Unlock()
 		for _, problem := range problems {
 			t.Error(problem)
 		}
 	})
-	b := &tab{t, ctx, home}
 	b.do(chromedp.EmulateViewport(1200, 1400))
 	b.must(chromedp.Listen(ctx, func(event any) {
-		mu.Lock()
-		defer mu.Unlock()
+		b.mu.Lock()
+		defer b.mu.Unlock()
 		switch e := event.(type) {
 		case *runtime.EventExceptionThrown:
 			problems = append(problems, "script error: "+e.ExceptionDetails.Exception.Description)
 		case *runtime.EventConsoleAPICalled:
 			problems = append(problems, fmt.Sprintf("console %s: %s", e.Type, e.Args[0].Value))
 		case *network.EventRequestWillBeSent:
+			b.requests = append(b.requests, e.Request.URL)
 			if !strings.HasPrefix(e.Request.URL, home) && !strings.HasPrefix(e.Request.URL, "data:") {
 				problems = append(problems, "outside request: "+e.Request.URL)
 			}
@@ -171,7 +174,7 @@ func (b *tab) eval(format string, args ...any) string {
 // until waits for an expression's value to hold some words. It outlasts a reload.
 func (b *tab) until(expression, words string) {
 	b.Helper()
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(25 * time.Millisecond) {
+	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(25 * time.Millisecond) {
 		value, err := b.try(expression)
 		if strings.Contains(strings.ReplaceAll(value, "\u00a0", " "), words) {
 			return

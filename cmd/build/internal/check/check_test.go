@@ -10,7 +10,7 @@ import (
 
 func TestTheoremsHoldFarPastTheBuildsRange(t *testing.T) {
 	// The counts are binomial: multisets of 1 to p sizes from s number C(p+s, p) − 1.
-	for r, positions := range map[Range]int{EveryBuild: 329, {2, 100}: 5150, {3, 24}: 2924, {4, 12}: 1819, {5, 7}: 791, {6, 4}: 209} {
+	for r, positions := range map[Range]int{EveryBuild: 791, {2, 150}: 11475, {3, 40}: 12340, {4, 18}: 7314, {5, 11}: 4367, {6, 7}: 1715} {
 		report, err := Search(r, Theorems)
 		if err != nil || report.Positions != positions || report.MisereChanges != 1 {
 			t.Errorf("%+v, %v", report, err)

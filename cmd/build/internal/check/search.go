@@ -13,7 +13,7 @@ import (
 type Range struct{ Piles, Stones int }
 
 // EveryBuild is the range that a build searches. The tests go much further.
-var EveryBuild = Range{Piles: 4, Stones: 7}
+var EveryBuild = Range{Piles: 5, Stones: 7}
 
 // Rules are the theorems under test, each as a way to answer without searching.
 type Rules struct {
@@ -42,8 +42,8 @@ type Report struct {
 // Search has the solver decide a range of positions, and compares its answers with the rules.
 // A disagreement is an error that names the smallest counterexample.
 func Search(r Range, rules Rules) (Report, error) {
-	normal := engine.Solver{Factor: engine.Doubling, Budget: math.MaxInt}
-	misere := engine.Solver{Factor: engine.Doubling, Budget: math.MaxInt, Misere: true}
+	normal := engine.NewSolver(engine.Doubling, math.MaxInt)
+	misere := engine.NewMisereSolver(engine.Doubling, math.MaxInt)
 	report := Report{Range: r}
 	for _, piles := range r.positions() {
 		wins, err1 := normal.MoverWins(piles...)

@@ -12,12 +12,11 @@ import (
 
 // Drop checks that a move of k stones lowered the measure by exactly f^p·k.
 func Drop(turn engine.Turn) error {
-	f, p := big.NewInt(int64(turn.Before.Factor())), big.NewInt(int64(turn.Before.NonEmpty()))
-	want := new(big.Int).Exp(f, p, nil)
+	want := turn.Before.Weight()
 	want.Mul(want, turn.Move.Take)
 	if drop := new(big.Int).Sub(turn.Before.Measure(), turn.After.Measure()); drop.Cmp(want) != 0 {
 		return fmt.Errorf("move %d lowered the measure by %v, not by %v^%v·%s; the engine is wrong",
-			turn.Number, drop, f, p, number.Text(turn.Move.Take))
+			turn.Number, drop, turn.Before.Factor(), turn.Before.NonEmpty(), number.Text(turn.Move.Take))
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A Source is text that an author wrote: a whole file, or a passage from one.
@@ -35,16 +36,17 @@ func (p Place) Passage(text string) *Source {
 
 // Errorf returns a fault at this place. By convention it reads "what is wrong; how to mend it".
 func (p Place) Errorf(format string, args ...any) error {
-	return &Fault{Place: p.inFile(), Message: fmt.Sprintf(format, args...)}
+	return &Fault{Place: p.InFile(), Message: fmt.Sprintf(format, args...)}
 }
 
 // Warnf is like Errorf for something that does not stop the build.
 func (p Place) Warnf(format string, args ...any) error {
-	return &Fault{Place: p.inFile(), Message: fmt.Sprintf(format, args...), Warning: true}
+	return &Fault{Place: p.InFile(), Message: fmt.Sprintf(format, args...), Warning: true}
 }
 
-// inFile finds a passage's characters in the text around it, in order, up to this place.
-func (p Place) inFile() Place {
+// InFile returns the same place in the whole file. It finds a passage's characters in the text
+// around it, in order, and passes over one that is not close by, as when an escape spelled it.
+func (p Place) InFile() Place {
 	s := p.Source
 	if s.outer == nil {
 		return p
@@ -54,15 +56,31 @@ func (p Place) inFile() Place {
 		if unicode.IsSpace(r) {
 			continue
 		}
-		if skip := strings.IndexRune(s.outer.Text[next:], r); skip >= 0 {
+		if skip := nearby(s.outer.Text[next:], r); skip >= 0 {
 			found = next + skip
-			next = found + 1
+			next = found + utf8.RuneLen(r)
 		}
 		if i >= p.Offset {
 			break
 		}
 	}
-	return s.outer.At(found).inFile()
+	return s.outer.At(found).InFile()
+}
+
+// nearby returns the offset of r in text, unless more than a little syntax comes before it.
+func nearby(text string, r rune) int {
+	const mostSkipped = 12
+	skipped := 0
+	for i, other := range text {
+		if other == r {
+			return i
+		} else if !unicode.IsSpace(other) && other != '>' {
+			if skipped++; skipped > mostSkipped {
+				break
+			}
+		}
+	}
+	return -1
 }
 
 // LineStart returns the offset of a line, counted from 1. Past the end it is the last line's.

@@ -7,14 +7,17 @@ import "html/template"
 var barsKind = kind{draw: drawBars, keys: []string{"after", "cut"}}
 
 func drawBars(s *spec) (drawing, error) {
+	moves, err := s.moments(mostFrames)
+	if err != nil {
+		return drawing{}, err
+	}
 	cut := "stones"
 	if s.keys["cut"].Given() {
-		var err error
 		if cut, err = s.keys["cut"].Choice("cut", []string{"stones", "finest"}); err != nil {
 			return drawing{}, err
 		}
 	}
-	return drawStrip(s, func(p *pen, scene object) template.HTML {
+	return drawStrip(s.game, moves, func(p *pen, scene object) template.HTML {
 		return p.draw("bars", scene, heaviest(s.game), cut == "finest")
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -49,11 +50,10 @@ func newSquare(s *spec, title string, fill func(a, b int) (cell, error)) (square
 var errTooLarge = errors.New("this figure's search is past the limit of 8 piles and " + number.Int(engine.SearchBudget) + " steps; use a smaller size or a smaller game")
 
 func (s *spec) solver() *engine.Solver {
-	solver := &engine.Solver{Factor: engine.Doubling, Budget: engine.SearchBudget}
-	if s.game != nil {
-		solver.Factor = s.game.Start().Factor()
+	if s.game == nil {
+		return engine.NewSolver(engine.Doubling, engine.SearchBudget)
 	}
-	return solver
+	return engine.NewSolver(s.game.Start().Factor(), engine.SearchBudget)
 }
 
 func drawGrid(s *spec) (drawing, error) {
@@ -66,7 +66,7 @@ func drawGrid(s *spec) (drawing, error) {
 		for _, pile := range s.game.Start().Piles()[:s.game.Start().Len()-2] {
 			fixed = append(fixed, int(pile.Int64()))
 		}
-		title = fmt.Sprintf("Piles %v and two more: one down, one across", engine.Of(fixed...))
+		title = fmt.Sprintf("Piles of %s, and two more: one down, one across", sample.PileList(engine.Of(fixed...)).Text)
 	}
 	solver, differences := s.solver(), 0
 	sq, err := newSquare(s, title, func(a, b int) (cell, error) {

@@ -20,7 +20,7 @@ var playTemplate = parse(`<div class="panel">
 <div class="handling">
 <p class="sentence" data-part="status" aria-live="polite"><b>Your move, <span class="alpha">Alpha</span>.</b> Pick a stone to take it with all those above it, or use the boxes below.</p>
 <form class="controls" data-part="move" novalidate autocomplete="off">
-<label>From pile <input type="number" data-part="pile" min="1" max="{{.Piles}}" value="{{.First}}"></label>
+<label>Pile <input type="number" data-part="pile" min="1" max="{{.Piles}}" value="{{.First}}"></label>
 <label>take <input type="text" inputmode="numeric" data-part="amount" value="1"></label>
 <button class="chief" data-part="take">Take</button>
 <button type="button" data-part="all">Take all</button>
@@ -56,7 +56,7 @@ func drawPlay(s *spec) (drawing, error) {
 	}
 	start := s.game.Start()
 	var offers []object
-	for _, node := range s.keys["offer"].List() {
+	for _, node := range s.keys["offer"].Words() {
 		game, err := s.gameNamed(node)
 		if err != nil {
 			return drawing{}, err

@@ -84,7 +84,8 @@ func positionData(pos engine.Position) gameData {
 // binary zeros, and counting those keeps the puzzle's moves to a few bytes each.
 func movesData(game *sample.Game) gameData {
 	moves := make([]string, game.Len())
-	for i, move := range game.Moves {
+	for i := range moves {
+		move := game.Move(i)
 		moves[i] = strconv.Itoa(move.Pile)
 		if twos := move.Take.TrailingZeroBits(); game.Points[i+1].Exploded {
 			continue

@@ -3,7 +3,6 @@ package figure
 import (
 	"html/template"
 	"math/big"
-	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
@@ -61,12 +60,18 @@ func (s *spec) moment() (int, error) {
 
 // show reads the key show, which picks among a figure's parts. It defaults to all of them.
 func (s *spec) show(parts ...string) (map[string]bool, error) {
-	chosen, err := s.keys["show"].Words("part", parts)
 	shown := map[string]bool{}
 	for _, part := range parts {
-		shown[part] = len(chosen) == 0 || slices.Contains(chosen, part)
+		shown[part] = s.keys["show"].Empty()
 	}
-	return shown, err
+	for _, word := range s.keys["show"].Words() {
+		part, err := word.Choice("part", parts)
+		if err != nil {
+			return nil, err
+		}
+		shown[part] = true
+	}
+	return shown, nil
 }
 
 // markdown renders a key of owner that must hold text.

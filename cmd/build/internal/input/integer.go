@@ -48,12 +48,15 @@ func (n Node) Int(least, most, otherwise int) (int, error) {
 	if !n.Given() {
 		return otherwise, nil
 	}
-	x, err := n.Integer()
-	if err == nil && (x.Cmp(big.NewInt(int64(least))) < 0 || x.Cmp(big.NewInt(int64(most))) > 0) {
-		err = n.Errorf("%s is %s; it must be from %s to %s", n.Key, number.Text(x), number.Int(least), number.Int(most))
+	unsigned := *n.yaml
+	var negative bool
+	unsigned.Value, negative = strings.CutPrefix(unsigned.Value, "-")
+	x, err := n.child(n.Key, &unsigned).Integer()
+	if err == nil && negative {
+		x.Neg(x)
 	}
-	if err != nil {
-		return otherwise, err
+	if err != nil || x.Cmp(big.NewInt(int64(least))) < 0 || x.Cmp(big.NewInt(int64(most))) > 0 {
+		return otherwise, n.Errorf("%s takes a whole number from %s to %s, and %v is not one", n.Key, number.Int(least), number.Int(most), n)
 	}
 	return int(x.Int64()), nil
 }

@@ -34,6 +34,11 @@ func (n Node) Integers() ([]*big.Int, error) {
 		if item.yaml.Kind != yaml.ScalarNode || item.Empty() {
 			return nil, item.Errorf("expected a number or a range here, as in [1, 2, 5..9]")
 		}
+		if strings.Contains(item.yaml.Value, " - ") {
+			if _, _, line := item.Place().Line(); !strings.Contains(line, item.yaml.Value) {
+				return nil, item.Errorf("the dash on a line below is indented further, so YAML joins it to this number; line the dashes up")
+			}
+		}
 		if i > 0 {
 			text.WriteByte(',')
 			if last := items[i-1].yaml; item.yaml.Line != last.Line || item.yaml.Column != last.Column+utf8.RuneCountInString(last.Value)+1 {
@@ -63,12 +68,15 @@ var (
 	listInteger = regexp.MustCompile(`^` + integerPattern)
 	listWord    = regexp.MustCompile(`^[^\s,;]+`)
 	listRange   = regexp.MustCompile(`^(?:` + space + `*(?:\.\.|–)|-|` + space + `+-` + space + `)` + space + `*`)
-	listDots    = regexp.MustCompile(`^(?:\.\.\.|…)`)
+	listDots    = regexp.MustCompile(`^(?:\.\.\.?|…)`)
+	tightDots   = regexp.MustCompile(`^(?:\.\.\.|…)\d`)
+	openDots    = regexp.MustCompile(`^` + space + `*(?:\.\.\.|…)`)
 	listGap     = regexp.MustCompile(`^` + space + `*[,;，]?` + space + `*`)
 
-	// Each of these may be one number or several: 1,000 and 12,345 and 1 000, but not 5,10,100.
-	grouped = regexp.MustCompile(`(?:^|[^\d,_]|\D,)([1-9]\d{0,2}(?:,\d{3})+)(?:$|[^\d,_^]|,\D|,$)` +
-		`|(\d+[, ]0\d\d)(?:$|\D)|(\d+[\x{a0}\x{202f}\x{2009}]\d{3})(?:$|\D)`)
+	// Each of these may be one number or several: 1,500 and 1 000 and 1, 000.
+	grouped = regexp.MustCompile(`(?:^|[^\d_^])([1-9]\d{0,2}(?:[,\x{a0}\x{202f}\x{2009}]\d{3})+|\d+(?:[, ]0\d\d|, 000)+)(?:$|[^\d_^])`)
+	// So may 1 500, in a list that has other separators.
+	spaced       = regexp.MustCompile(`(?:^|[^\d_^])([1-9]\d{0,2}(?: \d{3})+)(?:$|[^\d_^])`)
 	decimalComma = regexp.MustCompile(`\d+,\d+`)
 )
 
@@ -99,8 +107,12 @@ func parseList(source *fault.Source) ([]*big.Int, error) {
 }
 
 func refuseAmbiguity(source *fault.Source) error {
-	if match := grouped.FindStringSubmatchIndex(source.Text); match != nil {
-		start, end := max(match[2], match[4], match[6]), max(match[3], match[5], match[7])
+	match := grouped.FindStringSubmatchIndex(source.Text)
+	if match == nil && strings.ContainsAny(source.Text, ",;") {
+		match = spaced.FindStringSubmatchIndex(source.Text)
+	}
+	if match != nil {
+		start, end := match[2], match[3]
 		text := fault.Clip(source.Text[start:end], 40)
 		return source.At(start).Errorf("“%s” may be one number with a thousands separator, or several numbers; write %s for one, or put a comma and a space between several",
 			text, notDigit.ReplaceAllString(text, ""))
@@ -130,12 +142,15 @@ func (p *listParser) item() error {
 		return err
 	}
 	last := first
-	if !listDots.MatchString(strings.TrimSpace(p.rest)) && p.skip(listRange) {
+	minus := strings.HasPrefix(strings.TrimSpace(p.rest), "-")
+	if tightDots.MatchString(p.rest) && p.skip(listDots) || !openDots.MatchString(p.rest) && p.skip(listRange) {
 		if last, err = p.integer(); err != nil {
 			return err
 		}
-		if last.Cmp(first) < 0 {
-			return start.Errorf("this range runs backwards; write %s..%s", number.Plain(last), number.Plain(first))
+		if last.Cmp(first) < 0 && minus {
+			return start.Errorf("a - makes a range, and this one runs backwards; put the smaller number first, or if you meant to subtract, write the result")
+		} else if last.Cmp(first) < 0 {
+			return start.Errorf("this range runs backwards; put the smaller number first, or count down as in 5, 4, ..., 1")
 		}
 	}
 	return p.add(start, first, big.NewInt(1), last)
@@ -174,7 +189,7 @@ func (p *listParser) progression(dots fault.Place) error {
 		return err
 	}
 	lead := p.numbers[max(0, len(p.numbers)-3):]
-	step := big.NewInt(1)
+	step := big.NewInt(int64(last.Cmp(lead[0])))
 	if len(lead) > 1 {
 		step.Sub(lead[1], lead[0])
 	}

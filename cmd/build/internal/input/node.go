@@ -53,6 +53,8 @@ func (n Node) Text() (string, error) {
 	switch {
 	case n.Empty():
 		return "", nil
+	case n.yaml.Kind == yaml.AliasNode:
+		return "", fault.ErrReported
 	case n.yaml.Kind != yaml.ScalarNode:
 		return "", n.Errorf("%s takes a single value, and YAML reads this as several; if it is text, %s", n.Key, quoteIt)
 	}
@@ -63,7 +65,7 @@ func (n Node) Text() (string, error) {
 func (n Node) Prose() (string, error) {
 	text, err := n.Text()
 	if n.Given() && n.yaml.Style == 0 && err == nil {
-		_, _, rest := n.Place().Line()
+		_, _, rest := n.Place().Passage(text).At(len(text)).InFile().Line() // of its last line
 		if _, comment, ok := strings.Cut(" "+rest, " #"); ok && comment != "" && comment[0] != ' ' {
 			return "", n.Errorf("# starts a comment, so “#%s” would be lost; %s, or add a space after a # that is a comment", fault.Clip(comment, 20), quoteIt)
 		}
@@ -112,25 +114,17 @@ func (n Node) List() []Node {
 	return items
 }
 
-// Words is like List, but also splits "a, b" into its names, which must be among those given.
-func (n Node) Words(what string, names []string) ([]string, error) {
-	var words []string
+// Words is like List, but also splits "a, b" in two.
+func (n Node) Words() []Node {
+	var words []Node
 	for _, item := range n.List() {
-		text, err := item.Text()
-		if err != nil {
-			return nil, err
-		}
-		for word := range strings.SplitSeq(text, ",") {
+		for word := range strings.SplitSeq(item.yaml.Value, ",") {
 			part := *item.yaml
 			part.Value = word
-			name, err := n.child(n.Key, &part).Choice(what, names)
-			if err != nil {
-				return nil, err
-			}
-			words = append(words, name)
+			words = append(words, n.child(n.Key, &part))
 		}
 	}
-	return words, nil
+	return words
 }
 
 // A Pair is a key and its value. The value's Key is the key, folded.
@@ -155,8 +149,8 @@ func (n Node) Pairs() ([]Pair, error) {
 			errs = append(errs, err)
 		case seen[folded]:
 			errs = append(errs, key.Errorf("%s is given twice; keep one", name))
-		case len(name) == 3 && strings.Trim(name, "0123456789") == "":
-			errs = append(errs, key.Errorf("inside { } a comma ends the value, so it cannot separate thousands; leave it out"))
+		case name != "" && strings.Trim(name, "0123456789") == "" && n.yaml.Style == yaml.FlowStyle:
+			return nil, key.Errorf("inside { } a comma ends the value; write a number without thousands separators, and a list in [ ]")
 		case strings.Contains(name, ":"):
 			errs = append(errs, key.Errorf(keyAndValue))
 		default:

@@ -15,7 +15,11 @@ import (
 const maxDepth = 32
 
 // ParseYAML parses one YAML document, and refuses whatever YAML would change or drop in silence.
+// If the text could be parsed at all, the node is [Node.Given] even with faults.
 func ParseYAML(source *fault.Source) (Node, error) {
+	if i := strings.IndexAny(source.Text, "\u0085\u2028\u2029"); i >= 0 {
+		return Node{}, source.At(i).Errorf("YAML reads the invisible character here as a line break; delete it")
+	}
 	documents, err := decode(source.Text)
 	if err != nil {
 		return Node{}, explain(source, err)
@@ -34,7 +38,12 @@ func ParseYAML(source *fault.Source) (Node, error) {
 	return root, root.vet(0)
 }
 
+var blankLine = regexp.MustCompile(`(?m)^[ \t\x{a0}]+$`)
+
 func decode(text string) ([]*yaml.Node, error) {
+	if strings.ContainsAny(text, "\t\u00a0") { // which YAML refuses even on a blank line
+		text = blankLine.ReplaceAllString(text, "")
+	}
 	var documents []*yaml.Node
 	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
 		document := new(yaml.Node)
@@ -79,15 +88,14 @@ func (n Node) vet(depth int) error {
 	return errors.Join(errs...)
 }
 
+// texCommand matches the escapes that nobody means. \n may be meant, unless it starts a command.
+var texCommand = regexp.MustCompile(`^\\(?:[abtvfreNLP0_ ]|n(?:e|eq|eg|u|i|ot|otin|abla|leq?|geq?|less|gtr|mid|sim|cong|exists|ewline|earrow|subseteq)(?:[^A-Za-z]|$))`)
+
 // mistakenEscape returns the offset of a TeX command in the double-quoted string at start, or -1.
 func mistakenEscape(text string, start int) int {
-	inMath := false
 	for i := start + 1; i+1 < len(text) && text[i] != '"'; i++ {
-		switch text[i] {
-		case '$':
-			inMath = !inMath
-		case '\\':
-			if next := text[i+1]; strings.IndexByte("abtvfreNLP0_", next) >= 0 || inMath && (next == 'n' || next == ' ') {
+		if text[i] == '\\' {
+			if texCommand.MatchString(text[i:min(i+16, len(text))]) {
 				return i
 			}
 			i++
@@ -97,10 +105,12 @@ func mistakenEscape(text string, start int) int {
 }
 
 var (
-	yamlError  = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
-	afterKey   = regexp.MustCompile(`^[\s-]*(?:[\w -]+:\s+)?`)
-	oddSpace   = regexp.MustCompile(`^ *[\t\x{a0}]|^[\w -]+:\x{a0}`)
-	tightColon = regexp.MustCompile(`^\s*[\w-]+\s*(:\S|=)`)
+	yamlError    = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
+	afterKey     = regexp.MustCompile(`^[\s-]*(?:[\w -]+:\s+)?`)
+	oddSpace     = regexp.MustCompile(`^ *[\t\x{a0}]|^[\w -]+:\x{a0}`)
+	bareMove     = regexp.MustCompile(`^\s*- \w+: \w+, *\w+:`)
+	afterBracket = regexp.MustCompile(`^[\w -]+:\s+\[[^\]]*\]\s*[^\s#]`)
+	tightColon   = regexp.MustCompile(`^\s*[\w-]+\s*(:\S|=)`)
 )
 
 // explain words the parser's complaint for an author, at the line that caused it.
@@ -134,6 +144,10 @@ func explain(source *fault.Source, err error) error {
 		return start.Errorf(keyAndValue)
 	case has("mapping values") && tightColon.MatchString(previous):
 		return source.At(source.LineStart(line - 1)).Errorf(keyAndValue)
+	case has("mapping values") && bareMove.MatchString(text):
+		return value.Errorf("several keys on one line need braces, as in - {pile: 2, take: 1}")
+	case afterBracket.MatchString(text):
+		return value.Errorf("something follows the closing bracket; move it inside, or if this is text, " + quoteIt)
 	case has("mapping values") && strings.Contains(text[value.Offset-start.Offset:]+" ", ": "):
 		return value.Errorf("a colon and a space in this value would start another key; " + quoteIt)
 	case has("escape") || has("hexdecimal"):

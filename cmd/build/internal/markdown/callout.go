@@ -27,7 +27,7 @@ type calloutTitle struct {
 func (*calloutTitle) Kind() ast.NodeKind              { return kindCalloutTitle }
 func (c *calloutTitle) Dump(source []byte, level int) { ast.DumpHelper(c, source, level, nil, nil) }
 
-var calloutMark = regexp.MustCompile(`^\s*\[!([A-Za-z]+)\](?:\s+|$)`)
+var calloutMark = regexp.MustCompile(`^\s*\[!([A-Za-z]+)\]:?(?:\s+|$)`)
 
 type calloutFinder struct{}
 

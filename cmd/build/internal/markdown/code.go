@@ -54,12 +54,16 @@ func (p *passage) lines(node ast.Node) *fault.Source {
 	return p.source.At(node.Lines().At(0).Start).Passage(string(node.Lines().Value(p.bytes)))
 }
 
-func (p *passage) fence(node ast.Node) template.HTML {
-	var language string
-	if fenced, ok := node.(*ast.FencedCodeBlock); ok {
-		language = strings.ToLower(string(fenced.Language(p.bytes)))
+// language returns the word after a fence's backticks, or "" for any other node.
+func (p *passage) language(node ast.Node) string {
+	if fence, ok := node.(*ast.FencedCodeBlock); ok {
+		return strings.ToLower(string(fence.Language(p.bytes)))
 	}
-	body := p.lines(node)
+	return ""
+}
+
+func (p *passage) fence(node ast.Node) template.HTML {
+	language, body := p.language(node), p.lines(node)
 	switch language {
 	case "math":
 		return p.typeset(node, body, true) + "\n"

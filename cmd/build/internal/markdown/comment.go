@@ -2,41 +2,68 @@ package markdown
 
 import (
 	"bytes"
+	"errors"
+	"html/template"
+	"regexp"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 )
 
-// These wrap goldmark's HTML parsers so that they see comments only. All other HTML stays text.
+// Comments are the only HTML that is parsed, and they are dropped. All other HTML stays text.
 
-var commentStart, commentEnd = []byte("<!--"), []byte("-->")
-
+// commentParser shows goldmark's parser of inline HTML nothing but comments.
 type commentParser struct{ parser.InlineParser }
 
 func (c commentParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	if line, _ := reader.PeekLine(); !bytes.HasPrefix(line, commentStart) {
+	if line, _ := reader.PeekLine(); !bytes.HasPrefix(line, []byte("<!--")) {
 		return nil
 	}
 	return c.InlineParser.Parse(parent, reader, pc)
 }
 
-type commentBlockParser struct{ parser.BlockParser }
+var kindCommentBlock = ast.NewNodeKind("CommentBlock")
 
-func (c commentBlockParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	line, segment := reader.PeekLine()
-	if !bytes.HasPrefix(util.TrimLeftSpace(line), commentStart) {
-		return nil, parser.NoChildren
+// A commentBlock is a comment that starts a line. It may hold blank lines and anything else.
+type commentBlock struct{ fenced }
+
+func (*commentBlock) Kind() ast.NodeKind { return kindCommentBlock }
+
+type commentBlockParser struct{ fencedParser }
+
+func (commentBlockParser) Trigger() []byte { return []byte{'<'} }
+
+var closedComments = regexp.MustCompile(`^\s*(?:<!--.*?-->\s*)*`)
+
+func (commentBlockParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	line, _ := reader.PeekLine()
+	rest := line[len(closedComments.Find(line)):]
+	if len(rest) > 0 && (!bytes.HasPrefix(rest, []byte("<!--")) || bytes.Contains(rest, []byte("-->"))) {
+		return nil, parser.NoChildren // there are words on this line, so it is a paragraph
 	}
-	_, after, closed := bytes.Cut(reader.Source()[segment.Start:], commentEnd)
-	if !closed {
-		p := passageOf(pc)
-		p.fail(parent, p.source.At(segment.Start).Errorf("this comment is never closed, so the rest of the page would be lost; end it with -->"))
+	reader.AdvanceToEOL()
+	return &commentBlock{fenced{closed: len(rest) == 0}}, parser.NoChildren
+}
+
+func (commentBlockParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
+	comment := node.(*commentBlock)
+	if comment.closed {
+		return parser.Close
 	}
-	// A block would take the words after the comment with it.
-	if rest, _, _ := bytes.Cut(after, []byte("\n")); !util.IsBlank(rest) {
-		return nil, parser.NoChildren
+	line, _ := reader.PeekLine()
+	if end := bytes.Index(line, []byte("-->")); end >= 0 {
+		comment.closed = true
+		reader.Advance(end + len("-->")) // any text after it starts a paragraph
+		return parser.Close
 	}
-	return c.BlockParser.Open(parent, reader, pc)
+	reader.AdvanceToEOL()
+	return parser.Continue | parser.NoChildren
+}
+
+func (p *passage) commentBlock(node ast.Node) template.HTML {
+	if !node.(*commentBlock).closed {
+		p.fail(node, errors.New("this comment is never closed, so what follows would be lost; end it with -->"))
+	}
+	return ""
 }

@@ -10,6 +10,7 @@ var (
 	frontOpening = regexp.MustCompile(`^\s*---[ \t]*\n`)
 	frontClosing = regexp.MustCompile(`(?m)^(?:---|\.\.\.)[ \t]*$\n?`)
 	frontKey     = regexp.MustCompile(`^(?:\s*#.*\n)*\s*["']?[\w -]+["']?\s*:`)
+	prose        = regexp.MustCompile(`(?m)^#|\S\n\n|\A\n+\S`)
 	tomlOpening  = regexp.MustCompile(`^\s*\+\+\+[ \t]*\n`)
 )
 
@@ -29,7 +30,7 @@ func SplitFrontMatter(source *fault.Source) (front, body *fault.Source, err erro
 	switch {
 	case closing == nil && hasKey:
 		return none, source, source.At(start - 1).Errorf("the front matter is never closed; end it with a line of ---")
-	case closing == nil || !hasKey && closing[0] > 0 && rest[0] == '\n':
+	case closing == nil || !hasKey && prose.MatchString(rest[:closing[0]]):
 		return none, source, nil // the page just starts with a rule
 	}
 	end := start + closing[1]

@@ -12,11 +12,17 @@ import (
 
 func (p *passage) link(node ast.Node) template.HTML {
 	link := node.(*ast.Link)
+	if !p.affordLink(node, link.Destination, link.Title) {
+		return ""
+	}
 	return markup(`<a href="%s"%s>%s</a>`, p.address(node, link.Destination, false), title(link.Title), p.children(node))
 }
 
 func (p *passage) image(node ast.Node) template.HTML {
 	image := node.(*ast.Image)
+	if !p.affordLink(node, image.Destination, image.Title) {
+		return ""
+	}
 	return markup(`<img src="%s" alt="%s"%s>`, p.address(node, image.Destination, true), p.plain(node), title(image.Title))
 }
 
@@ -44,7 +50,7 @@ func (unusedFootnotes) Transform(document *ast.Document, _ text.Reader, pc parse
 	p := passageOf(pc)
 	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // it returns no error
 		if note, ok := node.(*east.Footnote); ok && entering && note.Index < 0 {
-			p.fail(note, p.place(note).Warnf("nothing refers to this footnote, so it is left out; write [^%s] where it belongs", note.Ref))
+			p.fail(note, p.place(note).Warnf("nothing refers to this footnote, so it is left out; write [^%s] where it belongs, or rename it if another has that name", note.Ref))
 		}
 		if node.Type() == ast.TypeInline {
 			return ast.WalkSkipChildren, nil

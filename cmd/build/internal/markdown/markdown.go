@@ -47,6 +47,7 @@ type Page struct {
 	Math  *tex.Typesetter
 
 	Title   string // the text of the first level-1 heading so far
+	Titled  bool   // nothing comes before that heading
 	HasMath bool
 
 	ids      map[string]int
@@ -64,7 +65,7 @@ var markdownParser = parser.NewParser(
 		util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
 		util.Prioritized(mathBlockParser{}, 750),
 		util.Prioritized(parser.NewBlockquoteParser(), 800),
-		util.Prioritized(commentBlockParser{parser.NewHTMLBlockParser()}, 900),
+		util.Prioritized(commentBlockParser{}, 900),
 		util.Prioritized(extension.NewFootnoteBlockParser(), 999),
 		util.Prioritized(parser.NewParagraphParser(), 1000),
 	),
@@ -76,7 +77,7 @@ var markdownParser = parser.NewParser(
 		util.Prioritized(parser.NewAutoLinkParser(), 300),
 		util.Prioritized(commentParser{parser.NewRawHTMLParser()}, 400),
 		util.Prioritized(parser.NewEmphasisParser(), 500),
-		util.Prioritized(extension.NewStrikethroughParser(), 500),
+		util.Prioritized(strikeParser{extension.NewStrikethroughParser()}, 500),
 	),
 	parser.WithParagraphTransformers(
 		util.Prioritized(calloutFinder{}, 50),
@@ -97,6 +98,7 @@ type passage struct {
 	bytes    []byte
 	renderer renderer.Renderer
 	faults   []error
+	linked   int // bytes of addresses and titles so far
 }
 
 var passageKey = parser.NewContextKey()
@@ -112,7 +114,7 @@ func (page *Page) Render(source *fault.Source) (template.HTML, error) {
 	context := parser.NewContext()
 	context.Set(passageKey, p)
 	document := markdownParser.Parse(text.NewReader(p.bytes), parser.WithContext(context))
-	if err := p.checkDepth(document); err != nil {
+	if err := p.checkTree(document); err != nil {
 		return "", err
 	}
 
@@ -144,7 +146,8 @@ func (p *passage) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		ast.KindFencedCodeBlock: p.fence,
 		ast.KindLink:            p.link,
 		ast.KindImage:           p.image,
-		ast.KindHTMLBlock:       nothing,
+		kindCommentBlock:        p.commentBlock,
+		ast.KindTextBlock:       p.textBlock,
 		ast.KindRawHTML:         nothing,
 		east.KindTable:          p.table,
 		kindCalloutTitle:        nothing,

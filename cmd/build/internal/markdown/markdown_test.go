@@ -66,7 +66,7 @@ var mathCases = []struct {
 	{"> so $a +\n> b$ too", []string{"a + b"}, " too"},
 	{"Thus $$\nx\n$$ and on", []string{"x"}, "and on"},
 	{"Thus\n$$x\n- y$$ and on\n\n$$z$$", []string{"x - y", "z"}, "and on"},
-	{`$a\$b$ $\text{if $x$}$`, []string{`a\$b`, `\text{if $x$}`}, ""},
+	{`$a\$b$ $\textbf{if $x$}$`, []string{`a\$b`, `\textbf{if $x$}`}, ""},
 	{"| a | b |\n|---|---|\n| $\\|x\\|$ | kept |", []string{"|x|"}, "kept"},
 	{`$M = \val{g.measure}$ $2^\val{g.p}$`, []string{"M = 48", "2^{48}"}, ""},
 	{"Use `==` or `$x$`; a<b and c>d; <blink>hi</blink>", nil, "Use == or $x$; a<b and c>d; <blink>hi</blink>"},
@@ -93,6 +93,11 @@ func TestMarkup(t *testing.T) {
 		"```figure\nk: v\n```\nFigure: *Look*.\n\nOn.": "[k: v|<em>Look</em>.] <p>On.</p>",
 		"```figure\nk: v\n```\nFigures lie.":           "[k: v|] <p>Figures lie.</p>",
 		"<!-- a\n\nb -->\nText <!-- c -->here":         "<p>Text here</p>",
+		"<!-- a\n\n- b --> after":                      "<p>after</p>",
+		"<!-- a --> <!-- b\n\nc -->\nText":             "<p>Text</p>",
+		"<!-- a -->\n# T":                              `<h1 id="t">T</h1>`,
+		"From ~5 to ~9, ~~not~~":                       "<p>From ~5 to ~9, <del>not</del></p>",
+		"[$](a) or [US$](b)":                           `<p><a href="a">$</a> or <a href="b">US$</a></p>`,
 		"<!-- a --> kept":                              "<p> kept</p>",
 		"> [!note]\n> Text":                            `<div class="callout note"> <p class="label">Note</p> <p>Text</p> </div>`,
 		"> [!CLAIM] It *ends*\n>\n> So.":               `<div class="callout claim"> <p class="label">It <em>ends</em></p> <p>So.</p> </div>`,
@@ -101,6 +106,20 @@ func TestMarkup(t *testing.T) {
 	} {
 		if got := words(render(t, source)); got != want {
 			t.Errorf("%q:\n got %s\nwant %s", source, got, want)
+		}
+	}
+}
+
+func TestFrontMatter(t *testing.T) {
+	for source, want := range map[string]string{
+		"---\ntitle: T\n---\nText":            "title: T\n|Text",
+		"\n--- \n# note\nweight: 1\n...\n":    "# note\nweight: 1\n|",
+		"---\n---\nText":                      "|Text",
+		"---\n# Title\n---\nText":             "|---\n# Title\n---\nText",
+		"---\nSome text\n\nand more\n\n---\n": "|---\nSome text\n\nand more\n\n---\n",
+	} {
+		if front, body, err := SplitFrontMatter(&fault.Source{Text: source}); err != nil || front.Text+"|"+body.Text != want {
+			t.Errorf("%q: got %q and %q, %v", source, front.Text, body.Text, err)
 		}
 	}
 }

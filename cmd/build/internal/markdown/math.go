@@ -65,6 +65,8 @@ func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) 
 	}
 }
 
+var textCommand = regexp.MustCompile(`^\\text[a-z]{0,6}\{[^}]*\}`)
+
 // scanMath reads the formula at the start of text, which is a $. The length is 0 if there is none,
 // and settled is false if more text might change that.
 //
@@ -89,10 +91,15 @@ func scanMath(text []byte) (formula tex.Formula, length int, settled bool) {
 		return formula, 0, true
 	}
 	inText := 0 // open braces since \text{, inside which $ starts a formula of its own
+	bracketed := false
 	for i := 1; i < len(text); i++ {
 		switch c := text[i]; {
-		case inText == 0 && bytes.HasPrefix(text[i:], []byte(`\text{`)) && bytes.IndexByte(text[i:], '}') >= 0:
-			inText, i = 1, i+len(`text{`)
+		case inText == 0 && c == '\\' && textCommand.Match(text[i:min(i+200, len(text))]):
+			inText, i = 1, i+bytes.IndexByte(text[i:], '{')
+		case c == '[':
+			bracketed = true
+		case !bracketed && bytes.HasPrefix(text[i:], []byte("](")): // the $ was in a link's text
+			return formula, 0, true
 		case c == '\\':
 			i++
 		case c == '{' && inText > 0:

@@ -16,22 +16,13 @@ var kindMathBlock = ast.NewNodeKind("MathBlock")
 
 // A mathBlock is a formula between $$ lines. It is a block, so that a line in it
 // that starts with + or = is not taken for a list or a heading.
-type mathBlock struct {
-	ast.BaseBlock
-	closed bool
-}
+type mathBlock struct{ fenced }
 
-func (*mathBlock) Kind() ast.NodeKind              { return kindMathBlock }
-func (*mathBlock) IsRaw() bool                     { return true }
-func (m *mathBlock) Dump(source []byte, level int) { ast.DumpHelper(m, source, level, nil, nil) }
+func (*mathBlock) Kind() ast.NodeKind { return kindMathBlock }
 
-type mathBlockParser struct{}
+type mathBlockParser struct{ fencedParser }
 
-func (mathBlockParser) Trigger() []byte             { return []byte{'$'} }
-func (mathBlockParser) CanInterruptParagraph() bool { return true }
-func (mathBlockParser) CanAcceptIndentedLine() bool { return false }
-
-func (mathBlockParser) Close(ast.Node, text.Reader, parser.Context) {}
+func (mathBlockParser) Trigger() []byte { return []byte{'$'} }
 
 func (mathBlockParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	line, segment := reader.PeekLine()

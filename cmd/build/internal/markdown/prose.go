@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"html"
@@ -10,7 +11,9 @@ import (
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/text"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -59,10 +62,33 @@ func (p *passage) paragraph(node ast.Node) template.HTML {
 	return markup("<p>%s</p>\n", p.children(node))
 }
 
+// textBlock is a paragraph in a tight list.
+func (p *passage) textBlock(node ast.Node) template.HTML {
+	p.fail(node, p.failedTable(node))
+	if node.NextSibling() != nil {
+		return p.children(node) + "\n"
+	}
+	return p.children(node)
+}
+
+// strikeParser asks for two tildes, since one usually means "about".
+type strikeParser struct{ parser.InlineParser }
+
+func (s strikeParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	if line, _ := reader.PeekLine(); !bytes.HasPrefix(line, []byte("~~")) {
+		return nil
+	}
+	return s.InlineParser.Parse(parent, reader, pc)
+}
+
 func (p *passage) heading(node ast.Node) template.HTML {
 	level, words := node.(*ast.Heading).Level, p.plain(node)
 	if level == 1 && p.Title == "" {
-		p.Title = words
+		before := node.PreviousSibling()
+		for before != nil && before.Kind() == kindCommentBlock {
+			before = before.PreviousSibling()
+		}
+		p.Title, p.Titled = words, before == nil && p.passages == 1
 	}
 	return markup("<h%d id=\"%s\">%s</h%[1]d>\n", level, p.newID(words), p.children(node))
 }

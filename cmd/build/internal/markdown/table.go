@@ -9,6 +9,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/util"
 )
 
 const barAdvice = `a | in a formula or in code ends a cell too, so write \| there, or \lvert x \rvert`
@@ -18,13 +19,31 @@ func (p *passage) table(node ast.Node) template.HTML {
 	columns := len(node.(*east.Table).Alignments)
 	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
 		line, _, _ := strings.Cut(p.source.Text[row.Pos():], "\n")
-		line = strings.TrimSpace(strings.ReplaceAll(line, `\|`, ""))
+		line = strings.TrimSpace(strings.ReplaceAll(line, `\|`, "!"))
 		line = strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|")
 		if cells := 1 + strings.Count(line, "|"); cells > columns {
 			p.fail(row, fmt.Errorf("this row has %d cells and the table has %d columns, so its end would be lost; %s", cells, columns, barAdvice))
+		} else if barInFormula(line) {
+			p.fail(row, errors.New("this row cuts a formula in two; "+barAdvice))
 		}
 	}
 	return markup("<div class=\"scroll\" tabindex=\"0\"><table>\n%s</table></div>\n", p.children(node))
+}
+
+func barInFormula(row string) bool {
+	line := codeSpans.ReplaceAll([]byte(row), nil)
+	for i := 0; i < len(line); i++ {
+		if line[i] == '\\' {
+			i++
+		} else if line[i] == '$' && (i == 0 || !util.IsAlphaNumeric(line[i-1])) { // not 5$ or US$
+			formula, length, _ := scanMath(line[i:])
+			if strings.Contains(formula.TeX, "|") && strings.Trim(formula.TeX, "| ") != "" {
+				return true
+			}
+			i += max(length-1, 0)
+		}
+	}
+	return false
 }
 
 var delimiterRow = regexp.MustCompile(`^\s*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?)?\s*$`)

@@ -48,6 +48,9 @@ func Count(n int, noun string) string {
 }
 
 func write(x *big.Int, separator, power string) string {
+	if x.Sign() < 0 {
+		return "-" + write(new(big.Int).Neg(x), separator, power)
+	}
 	digits := x.String()
 	if len(digits) <= maxFullDigits {
 		return strings.Join(Groups(digits, 3), separator)

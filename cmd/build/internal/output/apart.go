@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -15,6 +16,9 @@ import (
 func Apart(out, source string, read []string) error {
 	refuse := func(relation, other string) error {
 		return fault.File(out).Errorf("the output folder %s %s, where the sources are; choose another with -out", relation, other)
+	}
+	if slices.Contains(strings.Split(filepath.ToSlash(realPath(out)), "/"), ".git") {
+		return fault.File(out).Errorf("the output folder would be inside Git's own; choose another with -out")
 	}
 	if within(source, out) {
 		return refuse("is or holds", source)
@@ -68,7 +72,7 @@ func realPath(name string) string {
 	if real, err := filepath.EvalSymlinks(name); err == nil {
 		return real
 	}
-	folder, last := filepath.Split(strings.TrimRight(name, `/`+string(filepath.Separator)))
+	folder, last := filepath.Split(strings.TrimRight(filepath.FromSlash(name), string(filepath.Separator)))
 	if folder == "" || last == "" {
 		return name
 	}

@@ -242,6 +242,14 @@ func TestAnEditedStaleFileStays(t *testing.T) {
 	holds(t, folder, newSite.with(theirs).with(edited))
 }
 
+func TestAnOwnersFileIsNeverAdopted(t *testing.T) {
+	folder, mine := published(t), tree{".nojekyll": "\n"}
+	put(t, folder, mine)
+	mustWrite(t, folder, oldSite.with(tree{"CNAME": theirs["CNAME"], ".nojekyll": ""}))
+	mustWrite(t, folder, oldSite)
+	holds(t, folder, oldSite.with(theirs).with(mine))
+}
+
 func TestLinksInTheFolderAreNotFollowed(t *testing.T) {
 	folder, elsewhere := published(t), t.TempDir()
 	if err := os.Symlink(elsewhere, filepath.Join(folder, "more")); err != nil {

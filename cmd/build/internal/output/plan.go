@@ -66,18 +66,26 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 			errs = append(errs, place(name).Warnf("the site no longer has this file, but it has been edited, so it stays; delete it if you do not want it"))
 		}
 	}
+	// If the manifest is lost but the home page is this very one, so are the other files that match.
+	home, _ := readPlain(root, "index.html")
+	recovering := len(ours) == 0 && (damaged || home != nil && bytes.Equal(home, files["index.html"]))
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		p.manifest.Files[name] = hash(files[name])
 		data, err := readPlain(root, name)
 		switch _, isOurs := ours[name]; {
 		case forbidden(name):
 			errs = append(errs, place(name).Errorf("this system cannot have a file of this name; rename its source"))
-		case errors.Is(err, fs.ErrNotExist) || !isOurs && p.makeWay(root, name):
+		case errors.Is(err, fs.ErrNotExist) || (!isOurs || err != nil) && p.makeWay(root, name):
 			p.add = append(p.add, name)
 		case err != nil:
 			errs = append(errs, place(name).Errorf("cannot write this file: %v; move that aside", fault.Reason(err)))
-		case bytes.Equal(data, files[name]):
+		case bytes.Equal(data, files[name]) && (isOurs || recovering):
+		case !isOurs && (bytes.Equal(data, files[name]) || name == ".nojekyll"):
+			delete(p.manifest.Files, name) // it serves, but it stays its owner's
 		case isOurs:
+			if hash(data) != ours[name] {
+				errs = append(errs, place(name).Warnf("this has been edited by hand, and a build replaces it; make such changes in the sources"))
+			}
 			p.replace = append(p.replace, name)
 		case damaged:
 			errs = append(errs, place(name).Errorf("this may not be the build's own file; restore %s, or delete this file", manifestName))

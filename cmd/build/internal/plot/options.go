@@ -23,7 +23,7 @@ var panelHeights = [...]int{170, 110}
 func top(panel int) int {
 	y := titleRoom
 	for _, height := range panelHeights[:panel] {
-		y += height + titleRoom + 12
+		y += height + titleRoom + 16
 	}
 	return y
 }
@@ -85,7 +85,7 @@ func options(s series, panels []Panel) ([]byte, error) {
 func moveAxis(grid, moves int, labelled bool) opts.XAxis {
 	line := &opts.LineStyle{Color: "var(--muted)"}
 	axis := opts.XAxis{
-		Type: "value", GridIndex: grid, Min: 0, Max: moves, MinInterval: 1, SplitNumber: 4, AxisLabel: label(),
+		Type: "value", GridIndex: grid, Min: 0, Max: moves, MinInterval: 1, SplitNumber: 5, AxisLabel: label(),
 		AxisLine: &opts.AxisLine{LineStyle: line}, AxisTick: &opts.AxisTick{LineStyle: line},
 		SplitLine: &opts.SplitLine{Show: opts.Bool(false)},
 	}

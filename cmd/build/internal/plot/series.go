@@ -33,6 +33,9 @@ func newSeries(game *sample.Game) series {
 		step:      (len(game.Points) + mostPoints - 1) / mostPoints,
 		markEvery: (game.Explosions + mostMarks - 1) / mostMarks,
 	}
+	if s.step == 1 {
+		s.markEvery = 1
+	}
 	toCome := game.Explosions
 	for move, point := range game.Points {
 		if point.Exploded {

@@ -27,8 +27,9 @@ func watch(ctx context.Context, source string) (<-chan struct{}, error) {
 		watcher.Close()
 		return nil, err
 	}
+	var seen map[string]bool // real paths, which links may have put anywhere
 	addFolders := func() {
-		seen := map[string]bool{}
+		seen = map[string]bool{}
 		for _, folder := range site.Folders {
 			addTree(watcher, filepath.Join(source, folder), seen)
 		}
@@ -47,6 +48,9 @@ func watch(ctx context.Context, source string) (<-chan struct{}, error) {
 			case event := <-watcher.Events:
 				name := filepath.Base(event.Name)
 				beside := filepath.Dir(event.Name) == source && !slices.Contains(site.Folders, name)
+				if real, err := filepath.EvalSymlinks(event.Name); err == nil && seen[real] {
+					beside = false
+				}
 				if !beside && !site.Ignored(name) {
 					rested = time.After(quiet)
 				}

@@ -33,6 +33,12 @@ func (g *Game) expect(claim input.Node) error {
 	if err != nil {
 		return err
 	}
+	if text, err := claim.Text(); strings.HasSuffix(claim.Key, ".binary") || strings.HasSuffix(claim.Key, ".powers") {
+		if err != nil || text == value.Text {
+			return err
+		}
+		return claim.Errorf("%s is %s, not %v; change the game or this claim", claim.Key, value.Text, claim)
+	}
 	switch truth := value.Exact.(type) {
 	case engine.Player:
 		name, err := claim.Choice("player", []string{"Alpha", "Beta"})
@@ -50,9 +56,6 @@ func (g *Game) expect(claim input.Node) error {
 	default:
 		x, err := claim.Integer()
 		exact := truth.(*big.Int).String()
-		if strings.HasSuffix(claim.Key, ".binary") {
-			exact = value.Text
-		}
 		if err != nil || x.String() == exact {
 			return err
 		}

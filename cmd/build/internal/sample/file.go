@@ -3,6 +3,7 @@
 package sample
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"math/big"
@@ -50,6 +51,9 @@ type file struct {
 	players  [2]string // names of strategies
 	seed     uint64
 	maxMoves int
+
+	unsound bool // a fault leaves it open what game is meant
+	canOpen bool // even so, the scripted moves can be tried
 }
 
 // A scripted move is one from the file's moves. A nil take is the whole pile.
@@ -59,10 +63,10 @@ type scripted struct {
 	take *big.Int
 }
 
-// read parses a game file. With faults, the result is only good for its keys, and may be nil.
+// read parses a game file. It returns nil if the file is not YAML.
 func read(source *fault.Source) (*file, error) {
 	root, err := input.ParseYAML(source)
-	if err != nil {
+	if !root.Given() {
 		return nil, err
 	}
 	keys, keysErr := root.Map(Keys...)
@@ -79,7 +83,10 @@ func read(source *fault.Source) (*file, error) {
 	} else if root.Empty() || root.IsMap() {
 		errs[5] = root.Errorf("the game has no piles; add a line such as “piles: 1, 2, 3”")
 	}
-	return f, errors.Join(keysErr, errors.Join(errs[:]...))
+	gameErr := errors.Join(append(errs[:], keysErr)...)
+	f.unsound = gameErr != nil || !keys["piles"].Given()
+	f.canOpen = keys["piles"].Given() && cmp.Or(errs[0], errs[1], errs[4], errs[5]) == nil
+	return f, errors.Join(err, gameErr)
 }
 
 func readPiles(node input.Node, factor int) (engine.Position, error) {

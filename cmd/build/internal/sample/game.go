@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/check"
@@ -23,7 +24,6 @@ type Game struct {
 	Source   *fault.Source
 	Scripted int // the number of moves that the file dictates
 
-	Moves      []engine.Move
 	Points     []Point // one for the start, and one for each move
 	Explosions int
 	Recounts   int // positions at which every pile was counted afresh
@@ -35,7 +35,7 @@ type Game struct {
 	values    memo.Table[string, Value]
 }
 
-const landmarkGap = 256
+const landmarkGap = 64
 
 // A Point is what a plot needs of one position, as logarithms because the numbers outgrow float64.
 type Point struct {
@@ -58,9 +58,10 @@ func load(source *fault.Source, watch func(engine.Turn) error) (*Game, error) {
 	title, titleErr := f.keys["title"].Prose()
 	about, aboutErr := f.keys["about"].Passage()
 	textErr := errors.Join(titleErr, aboutErr)
-	if err != nil {
-		return nil, errors.Join(err, textErr)
+	if f.unsound {
+		return nil, errors.Join(err, textErr, f.tryOpening())
 	}
+	textErr = errors.Join(textErr, err)
 	name := Name(source.Name)
 	g := &Game{
 		Game: engine.NewGame(f.start), Name: name, Title: cmp.Or(title, input.TitleFrom(name)),
@@ -86,6 +87,14 @@ func load(source *fault.Source, watch func(engine.Turn) error) (*Game, error) {
 	return g, errors.Join(textErr, warning, g.Expect(f.keys["expect"]))
 }
 
+// About returns the Markdown in a game file that cannot be played, so that its faults are found too.
+func About(source *fault.Source) *fault.Source {
+	root, _ := input.ParseYAML(source) // Load reports all of these
+	keys, _ := root.Map(Keys...)
+	about, _ := keys["about"].Passage()
+	return about
+}
+
 // record checks a turn and keeps what pages will ask about it.
 func (g *Game) record(turn engine.Turn) error {
 	pos := turn.After
@@ -93,7 +102,6 @@ func (g *Game) record(turn engine.Turn) error {
 		if err := check.Drop(turn); err != nil {
 			return err
 		}
-		g.Moves = append(g.Moves, turn.Move)
 	}
 	// Counting every pile costs what the engine is built to avoid, so large games get spot checks.
 	if pos.Len() <= 64 || turn.Number&(turn.Number-1) == 0 || pos.Over() {
@@ -106,7 +114,8 @@ func (g *Game) record(turn engine.Turn) error {
 		g.landmarks = append(g.landmarks, pos)
 	}
 	stones := pos.Stones()
-	g.Points = append(g.Points, Point{number.Log10(pos.Measure()), number.Log10(stones), turn.Exploded()})
+	logStones, logWeight := number.Log10(stones), float64(pos.NonEmpty())*math.Log10(float64(pos.Factor()))
+	g.Points = append(g.Points, Point{logWeight + logStones, logStones, turn.Exploded()})
 	if turn.Exploded() {
 		g.Explosions++
 	}
@@ -119,15 +128,15 @@ func (g *Game) record(turn engine.Turn) error {
 // At returns the position after a number of moves, from 0 to g.Len().
 func (g *Game) At(moves int) engine.Position {
 	pos := g.landmarks[moves/landmarkGap]
-	for _, move := range g.Moves[moves-moves%landmarkGap : moves] {
-		pos, _ = pos.Play(move) // it was legal the first time
+	for i := moves - moves%landmarkGap; i < moves; i++ {
+		pos, _ = pos.Play(g.Move(i)) // it was legal the first time
 	}
 	return pos
 }
 
 // Turn returns a move by its number, from 1 to g.Len().
 func (g *Game) Turn(number int) engine.Turn {
-	before, move := g.At(number-1), g.Moves[number-1]
+	before, move := g.At(number-1), g.Move(number-1)
 	after, _ := before.Play(move)
 	return engine.Turn{Number: number, Player: engine.Player((number - 1) % 2), Move: move, Before: before, After: after}
 }

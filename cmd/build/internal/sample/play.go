@@ -41,6 +41,20 @@ func (f *file) play(game *engine.Game, watch func(engine.Turn) error) error {
 	return nil
 }
 
+// tryOpening finds any illegal scripted move in a file that has other faults.
+func (f *file) tryOpening() error {
+	for game := engine.NewGame(f.start); f.canOpen && game.Len() < len(f.opening); {
+		move, err := f.scriptedMove(game)
+		if err == nil {
+			_, err = game.Play(move)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func tooLargeToSearch(pos engine.Position) error {
 	return fmt.Errorf("with factor %d only a search can find the winner, and this position is past its limit of 8 piles and %s steps",
 		pos.Factor(), number.Int(engine.SearchBudget))

@@ -154,7 +154,7 @@ func (m moment) grundy() any {
 	for _, pile := range m.Piles() {
 		piles = append(piles, int(pile.Int64()))
 	}
-	solver := engine.Solver{Factor: m.Factor(), Budget: engine.SearchBudget}
+	solver := engine.NewSolver(m.Factor(), engine.SearchBudget)
 	value, err := solver.Grundy(piles...)
 	if err != nil {
 		return tooLarge

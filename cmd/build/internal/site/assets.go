@@ -22,7 +22,8 @@ type assets struct {
 	versions map[string]string
 }
 
-var cssURL = regexp.MustCompile(`url\(\s*["']?([^"')]+?)["']?\s*\)`)
+// cssURL also matches comments, with no address, so as to pass over those in them.
+var cssURL = regexp.MustCompile(`(?s)/\*.*?\*/|url\(\s*["']?([^"')]+?)["']?\s*\)`)
 
 // newAssets puts a hash in each address inside the style sheets, and then hashes those in turn.
 func newAssets(static map[string][]byte) (*assets, error) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
@@ -63,7 +64,7 @@ func (v gameView) Outline() string {
 func (w *writer) gamePage() error {
 	game := w.page.play()
 	if game == nil {
-		return fault.ErrReported
+		return errors.Join(fault.ErrReported, w.checkAbout())
 	}
 	w.build.report("drawing " + w.page.source)
 	w.page.Title = game.Title
@@ -82,6 +83,16 @@ func (w *writer) gamePage() error {
 	view.Table, errs[2] = draw("table", `Each move and the position that it leaves. A diamond marks an explosion.`)
 	w.page.Body, errs[3] = w.build.layout.render("game.html", view)
 	return errors.Join(errs[:]...)
+}
+
+// checkAbout finds the faults in the Markdown of a game that cannot be played.
+func (w *writer) checkAbout() (err error) {
+	if source, _ := input.ReadFile(w.build.source, w.page.source); source != nil { // or that is the game's fault
+		if about := sample.About(source); about != nil {
+			_, err = w.markdown.Render(about)
+		}
+	}
+	return err
 }
 
 // gallery adds the list of games to the page, after whatever content/games/index.md says.

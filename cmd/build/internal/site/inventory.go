@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -67,11 +68,14 @@ func takeInventory(source fs.FS, withSitemap bool) (*inventory, error) {
 		inv.addPage(&page{Path: homePath}, "the home page")
 		inv.errs = append(inv.errs, fault.File("content/index.md").Warnf("there is no such file, so the home page only lists the other pages"))
 	}
+	if _, err := fs.Stat(source, "site.yaml"); err == nil && inv.settingsFile == "" {
+		inv.errs = append(inv.errs, fault.File("site.yaml").Warnf("this is not read here; move it into content"))
+	}
 	inv.checkFolders()
 	return inv, errors.Join(inv.errs...)
 }
 
-var ignored = regexp.MustCompile(`(?i)^[.#]|^~\$|~$|\.(bak|sw[a-p]|tmp|orig)$|___jb_\w+___$|^(thumbs\.db|desktop\.ini|4913)$`)
+var ignored = regexp.MustCompile(`(?i)^\.|^#.*#$|^~\$|~$|\.(bak|sw[a-p]|tmp|orig)$|___jb_\w+___$|^(thumbs\.db|desktop\.ini|4913)$`)
 
 // Ignored reports whether a file or folder is hidden, or something that an editor left behind.
 func Ignored(name string) bool { return ignored.MatchString(name) }
@@ -88,6 +92,8 @@ func (inv *inventory) walk(source fs.FS, folder string, visit func(name string),
 		}
 		name := folder + "/" + entry.Name()
 		switch info, err := fs.Stat(source, name); {
+		case !utf8.ValidString(name):
+			inv.errs = append(inv.errs, fault.File(name).Errorf("this name is not UTF-8, so it cannot be an address; rename it"))
 		case err != nil:
 			inv.errs = append(inv.errs, input.Unreadable(name, err))
 		case info.IsDir() && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) }):
@@ -109,6 +115,8 @@ func (inv *inventory) read(source fs.FS, name string) []byte {
 	}
 	return data
 }
+
+var looksLikeGame = regexp.MustCompile(`(?im)^piles:`)
 
 // add decides what a file of content becomes.
 func (inv *inventory) add(source fs.FS, name string) {
@@ -141,11 +149,13 @@ func (inv *inventory) add(source fs.FS, name string) {
 		inv.settingsFile = name
 		return
 	default:
-		if hidden := strings.ToLower(path.Ext(stem)); ending == ".txt" && (hidden == ".yaml" || hidden == ".md") {
-			inv.errs = append(inv.errs, fault.File(name).Warnf("this ends in .txt, so it is only copied; rename it to end in %s", hidden))
-		}
 		inv.claim(name, target)
 		inv.copies[target] = inv.read(source, name)
+		if data := inv.copies[target]; looksLikeGame.Match(data[:min(len(data), 2000)]) {
+			inv.errs = append(inv.errs, fault.File(name).Warnf("this looks like a game, but is only copied; a game is content/games/NAME.yaml"))
+		} else if strings.HasSuffix(strings.ToLower(name), ".md.txt") {
+			inv.errs = append(inv.errs, fault.File(name).Warnf("this looks like a page, but is only copied; remove .txt from its name"))
+		}
 	}
 	inv.targets[norm.NFC.String(inside)] = target
 }
@@ -160,7 +170,7 @@ func (inv *inventory) addPage(p *page, source string) bool {
 
 // claim gives a path in the site to a source. On Windows and macOS, letter case does not tell files apart.
 func (inv *inventory) claim(source, target string) bool {
-	key := strings.ToLower(norm.NFC.String(target))
+	key := foldPath(target)
 	if rival, taken := inv.owners[key]; taken {
 		inv.clash(source, rival.source, target)
 		return false
@@ -169,12 +179,20 @@ func (inv *inventory) claim(source, target string) bool {
 	return true
 }
 
-// checkFolders looks for a name that would be both a file and a folder.
+func foldPath(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+
+// checkFolders looks for a name that would be both a file and a folder, or two folders.
 func (inv *inventory) checkFolders() {
-	for key, file := range inv.owners {
-		for folder := path.Dir(key); folder != "."; folder = path.Dir(folder) {
-			if rival, taken := inv.owners[folder]; taken {
+	folders := map[string]owner{}
+	for _, key := range slices.Sorted(maps.Keys(inv.owners)) {
+		file := inv.owners[key]
+		for folder := path.Dir(file.path); folder != "."; folder = path.Dir(folder) {
+			if rival, taken := inv.owners[foldPath(folder)]; taken {
 				inv.clash(rival.source, file.source, rival.path)
+			} else if rival, taken := folders[foldPath(folder)]; taken && rival.path != folder {
+				inv.errs = append(inv.errs, fault.File(file.source).Errorf("its folder %s and that of %s differ only in letter case; rename one", folder, rival.source))
+			} else {
+				folders[foldPath(folder)] = owner{file.source, folder}
 			}
 		}
 	}

@@ -28,14 +28,14 @@ func newLayout(source fs.FS, static map[string][]byte) (*layout, error) {
 	l := &layout{templates: template.New(""), sources: map[string]*fault.Source{}}
 	var errs []error
 	for _, folder := range []fs.FS{explosivenim.Files, source} {
-		names, _ := fs.Glob(folder, "templates/*.html") // the pattern is valid
+		names, _ := fs.Glob(folder, "templates/*.[hH][tT][mM][lL]") // the pattern is valid
 		for _, name := range names {
 			if Ignored(path.Base(name)) {
 				continue
 			}
 			text, err := input.ReadFile(folder, name)
 			if errs = append(errs, err); err == nil {
-				l.sources[path.Base(name)] = text
+				l.sources[strings.ToLower(path.Base(name))] = text
 			}
 		}
 	}
@@ -78,7 +78,9 @@ func (l *layout) explain(name string, err error) error {
 	line, _ := strconv.Atoi(parts[2])
 	column, _ := strconv.Atoi(parts[3])
 	problem := unknownField.ReplaceAllString(parts[4], "there is no field $1 here; the built-in template of this name shows what there is")
-	if strings.Contains(problem, "non-text context") {
+	if strings.Contains(problem, "nil pointer") {
+		problem = "some pages do not have this; guard it, as in {{with .Page.Next}}{{.Title}}{{end}}"
+	} else if strings.Contains(problem, "non-text context") {
 		problem = "the template ends inside a tag or a quotation; close it"
 	}
 	return source.At(source.LineStart(line)+column).Errorf("%s", problem)

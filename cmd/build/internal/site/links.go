@@ -25,7 +25,9 @@ type link struct {
 // Link turns a destination in Markdown into an address that works from disk and under any path.
 func (w *writer) Link(destination string, image bool, at fault.Place) (string, error) {
 	address, err := url.Parse(destination)
-	switch {
+	switch lower := strings.ToLower(destination); {
+	case err != nil && !image && (strings.HasPrefix(lower, "https://") || strings.HasPrefix(lower, "http://")):
+		return destination, nil // browsers are more lenient, and it is another site's business
 	case err != nil:
 		return "", fmt.Errorf("“%s” is not a valid address; write a %% in a name as %%25", fault.Clip(destination, 80))
 	case destination == "":
@@ -139,16 +141,27 @@ func (p *page) scan() {
 // sharedGame starts the fragment with which a play figure shares a position.
 const sharedGame = "piles="
 
+// lacks reports whether a fragment is known to lead nowhere on the page.
+func (p *page) lacks(fragment string) bool {
+	switch {
+	case p.ids == nil || p.ids[fragment] || fragment == "top":
+		return false
+	case strings.HasPrefix(fragment, sharedGame):
+		return !p.faulty && !slices.Contains(p.Scripts, "js/play.js")
+	}
+	// A fault may have cost the page a figure, or all of its body.
+	return !p.faulty || p.Body != "" && !strings.Contains(fragment, ":")
+}
+
 // checkLinks checks the anchors that the author linked to, and the files that the templates did.
 func (b *build) checkLinks(p *page) error {
 	var errs []error
 	for _, link := range p.links {
 		target := b.pageAt[link.target]
-		if target == nil || target.faulty || target.ids == nil || target.ids[link.fragment] ||
-			strings.HasPrefix(link.fragment, sharedGame) && slices.Contains(target.Scripts, "js/play.js") {
-			continue
+		if target != nil && target.lacks(link.fragment) {
+			ids := slices.DeleteFunc(slices.Collect(maps.Keys(target.ids)), func(id string) bool { return id == "page:main" })
+			errs = append(errs, link.at.Locate(fault.Unknown("anchor", link.fragment, ids)))
 		}
-		errs = append(errs, link.at.Locate(fault.Unknown("anchor", link.fragment, slices.Collect(maps.Keys(target.ids)))))
 	}
 	for _, raw := range p.urls {
 		if address, err := url.Parse(raw); err == nil && !external(address) && address.Path != "" {

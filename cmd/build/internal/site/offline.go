@@ -99,6 +99,9 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 		case strings.HasPrefix(address.Fragment, sharedGame):
 			tag.Attr[i].Val = "#" + address.EscapedFragment()
 		case in.pageAt[target] != nil:
+			if !in.pageAt[target].ids[address.Fragment] { // "top"
+				address.Fragment = ""
+			}
 			tag.Attr[i].Val = (&url.URL{Fragment: offlineID(target, address.Fragment)}).String()
 		case in.files[target] == nil: // the offline copy itself
 			tag.Attr[i].Val = "#"

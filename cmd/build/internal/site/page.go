@@ -17,7 +17,7 @@ type page struct {
 	Title       string
 	Description string
 	Body        template.HTML
-	HasHeading  bool // the body starts its own level-1 heading
+	HasHeading  bool // the body has its own level-1 heading
 	HasMath     bool
 	Scripts     []string // under static
 
@@ -47,7 +47,7 @@ func (b *build) render(p *page) (err error) {
 	if p.Path == galleryPath && !p.game {
 		err = errors.Join(err, w.gallery())
 	}
-	p.HasMath, p.Scripts, p.faulty = w.markdown.HasMath, w.figures.Scripts(), err != nil && p.Body == ""
+	p.HasMath, p.Scripts, p.faulty = w.markdown.HasMath, w.figures.Scripts(), err != nil
 	return err
 }
 
@@ -59,7 +59,8 @@ func (w *writer) markdownPage() error {
 	front, body, splitErr := markdown.SplitFrontMatter(source)
 	frontErr := w.page.readFrontMatter(front)
 	w.page.Body, err = w.markdown.Render(body)
-	w.page.Title, w.page.HasHeading = cmp.Or(w.page.Title, w.markdown.Title), w.markdown.Title != ""
+	w.page.HasHeading = w.markdown.Titled || w.page.Title == "" && w.markdown.Title != ""
+	w.page.Title = cmp.Or(w.page.Title, w.markdown.Title)
 	return errors.Join(splitErr, frontErr, err)
 }
 
@@ -67,7 +68,7 @@ func (w *writer) markdownPage() error {
 func (b *build) arrange() {
 	if home := b.pageAt[homePath]; home != nil {
 		home.Title = cmp.Or(home.Title, b.settings.Title, "Home")
-		home.weight = -1
+		home.weight = -unweighted
 		b.settings.Title = cmp.Or(b.settings.Title, home.Title)
 	}
 	if gallery := b.pageAt[galleryPath]; gallery != nil {

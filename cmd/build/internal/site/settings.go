@@ -43,19 +43,16 @@ const unweighted = math.MaxInt32
 func (p *page) readFrontMatter(text *fault.Source) error {
 	keys, err := readTitles(text, "weight", &p.Title, &p.Description)
 	var weightErr error
-	p.weight, weightErr = keys["weight"].Int(0, 1_000_000_000, unweighted)
+	p.weight, weightErr = keys["weight"].Int(-1_000_000_000, 1_000_000_000, unweighted)
 	return errors.Join(err, weightErr)
 }
 
 // readTitles reads YAML that may have a title, a description and one other key.
 func readTitles(text *fault.Source, other string, title, description *string) (map[string]input.Node, error) {
 	root, err := input.ParseYAML(text)
-	if err != nil {
-		return nil, err
-	}
-	keys, err := root.Map("title", "description", other)
+	keys, keysErr := root.Map("title", "description", other)
 	var titleErr, descriptionErr error
 	*title, titleErr = keys["title"].Prose()
 	*description, descriptionErr = keys["description"].Prose()
-	return keys, errors.Join(err, titleErr, descriptionErr)
+	return keys, errors.Join(err, keysErr, titleErr, descriptionErr)
 }

@@ -56,6 +56,7 @@ type build struct {
 	settings settings
 	layout   *layout
 	chapters []*page
+	tables   chan struct{} // one for each game in play, since a large one takes much memory
 
 	mu     sync.Mutex
 	faults []error
@@ -63,7 +64,7 @@ type build struct {
 
 // Build makes the site for a source folder. The site is nil unless the error holds only warnings.
 func (builder *Builder) Build(source fs.FS) (*Site, error) {
-	b := &build{Builder: builder, source: source}
+	b := &build{Builder: builder, source: source, tables: make(chan struct{}, runtime.GOMAXPROCS(0))}
 	var err error
 	b.inventory, err = takeInventory(source, b.BaseURL != "")
 	b.fail(err)
@@ -131,6 +132,8 @@ func (b *build) play(name string) *sample.Game {
 		b.fail(err)
 		return nil
 	}
+	b.tables <- struct{}{}
+	defer func() { <-b.tables }()
 	b.report("playing " + name)
 	game, err := b.games.Get(gameFile{name, source.Text}, func() (*sample.Game, error) { return sample.Load(source) })
 	b.fail(err)

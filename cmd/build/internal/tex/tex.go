@@ -46,16 +46,14 @@ func (t *Typesetter) Typeset(f Formula) (template.HTML, error) {
 	return t.Get(f, func() (template.HTML, error) { return typeset(f) })
 }
 
-var percentage = regexp.MustCompile(`\d ?%`)
-
-const percentProblem = `% starts a comment in TeX, so the rest of the line would be lost; write \% for a percent sign`
+var comment = regexp.MustCompile(`(?:^|[^\\])(?:\\\\)*%`)
 
 func typeset(f Formula) (template.HTML, error) {
 	if len(f.TeX) > maxLength {
 		return "", &Error{Problem: "this formula is over the limit of 4,000 characters; split it"}
 	}
-	if match := percentage.FindStringIndex(f.TeX); match != nil {
-		return "", &Error{percentProblem, match[1] - 1}
+	if match := comment.FindStringIndex(f.TeX); match != nil {
+		return "", &Error{`% starts a comment in TeX, so the rest of the line would be lost; write \% for a percent sign`, match[1] - 1}
 	}
 	result, err := katex.Call("typeset", f.TeX, f.Display)
 	if _, tooDeep := errors.AsType[*goja.StackOverflowError](err); tooDeep {
@@ -82,9 +80,7 @@ func reword(problem string) string {
 		return "KaTeX has no command " + command + "; check its spelling"
 	case has("Too many expansions"):
 		return "this formula's macros expand past the limit of 1,000 expansions or 20,000 tokens; make sure that none calls itself"
-	case has("commentAtEnd"):
-		return percentProblem
-	case has("unicodeTextInMathMode") || has("unknownSymbol"):
+	case has("unicodeTextInMathMode") || has("unknownSymbol") || has("Unexpected character"):
 		return `this character is not a mathematical symbol that KaTeX knows; put words in \text{…}, or move it out of the formula`
 	case has("Expected '}'") || has("expected '}'"):
 		return "the formula ends too soon; close each { with a }, and give each command all of its arguments"
