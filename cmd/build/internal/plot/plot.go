@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"html/template"
 	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
@@ -86,13 +89,7 @@ func (p *Plotter) Draw(game *sample.Game, panels []Panel) (plot template.HTML, n
 	}
 	v := newView(describe(game, panels), panels)
 	v.Scaled, v.Zooms, v.Options[scales[s.exact]] = !s.exact, game.Len() > zoomAbove, template.JS(option)
-	v.Still, err = p.Get(string(option), func() (template.HTML, error) {
-		svg, err := echarts.Call("draw", string(option), drawnWidth, v.Height)
-		if err != nil {
-			return "", err
-		}
-		return stretch(svg, v.Height)
-	})
+	v.Still, err = p.Get(string(option), func() (template.HTML, error) { return drawStill(string(option), len(panels)) })
 	if err != nil {
 		return "", "", err
 	}
@@ -100,8 +97,24 @@ func (p *Plotter) Draw(game *sample.Game, panels []Panel) (plot template.HTML, n
 	return plot, s.note(), err
 }
 
+// drawStill draws the panels at once, since after an edit an author waits for just one plot.
+func drawStill(option string, panels int) (template.HTML, error) {
+	var group errgroup.Group
+	svgs := make([]string, panels)
+	for i := range svgs {
+		group.Go(func() (err error) {
+			svgs[i], err = echarts.Call("draw", option, i, drawnWidth, height(panels))
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return "", err
+	}
+	return stretch(strings.Join(svgs, ""), height(panels))
+}
+
 // Blank returns a plot of the measure for the browser to fill, whatever game the reader plays.
-func Blank() (template.HTML, error) {
+var Blank = sync.OnceValues(func() (template.HTML, error) {
 	panels := []Panel{Measure}
 	v := newView("The measure, move by move, in the game that you are playing", panels)
 	for exact, scale := range scales {
@@ -112,7 +125,7 @@ func Blank() (template.HTML, error) {
 		v.Options[scale] = template.JS(option)
 	}
 	return v.html()
-}
+})
 
 func (s series) note() string {
 	var notes []string

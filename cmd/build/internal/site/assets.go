@@ -11,15 +11,28 @@ import (
 	"net/url"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
 // assets are the static files as they are published, by their paths under static.
 type assets struct {
 	files    map[string][]byte
 	versions map[string]string
+	inlined  memo.Table[string, string]
+}
+
+// fingerprint changes whenever any of the files does.
+func fingerprint(files map[string][]byte) string {
+	hash := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		fmt.Fprintln(hash, name, len(files[name]))
+		hash.Write(files[name])
+	}
+	return string(hash.Sum(nil))
 }
 
 // cssURL also matches comments, with no address, so as to pass over those in them.
@@ -71,13 +84,19 @@ func (a *assets) replaceURLs(sheet string, replace func(written, target string) 
 	})
 }
 
-// selfContained returns a style sheet with its fonts and pictures inside it.
-func (a *assets) selfContained(sheet string) string {
-	return a.replaceURLs(sheet, func(written, target string) string {
-		if data, ok := a.files[target]; ok {
-			return dataURL(target, data)
+// inline returns a script, or a style sheet with its fonts and pictures, as it may stand inside an element.
+func (a *assets) inline(name string) (string, error) {
+	return a.inlined.Get(name, func() (string, error) {
+		code := string(a.files[name])
+		if path.Ext(name) == ".css" {
+			code = a.replaceURLs(name, func(written, target string) string {
+				if data, ok := a.files[target]; ok {
+					return dataURL(target, data)
+				}
+				return written
+			})
 		}
-		return written
+		return strings.NewReplacer("</script", `<\/script`, "</style", `<\/style`, "<!--", `<\!--`).Replace(code), nil
 	})
 }
 

@@ -24,8 +24,8 @@ type layout struct {
 }
 
 // newLayout returns nil if a template cannot be parsed.
-func newLayout(source fs.FS, static map[string][]byte) (*layout, error) {
-	l := &layout{templates: template.New(""), sources: map[string]*fault.Source{}}
+func newLayout(source fs.FS, assets *assets) (*layout, error) {
+	l := &layout{assets: assets, templates: template.New(""), sources: map[string]*fault.Source{}}
 	var errs []error
 	for _, folder := range []fs.FS{explosivenim.Files, source} {
 		names, _ := fs.Glob(folder, "templates/*.[hH][tT][mM][lL]") // the pattern is valid
@@ -46,9 +46,7 @@ func newLayout(source fs.FS, static map[string][]byte) (*layout, error) {
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
 	}
-	var err error
-	l.assets, err = newAssets(static)
-	return l, err
+	return l, nil
 }
 
 func (l *layout) render(name string, data any) (template.HTML, error) {
@@ -90,7 +88,7 @@ func (b *build) layOut(p *page) error {
 	html, err := b.layout.render("page.html", b.view(p))
 	if err == nil {
 		p.html = []byte(html)
-		p.scan()
+		b.scan(p, string(html))
 	}
 	return err
 }

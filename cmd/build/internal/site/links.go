@@ -1,7 +1,6 @@
 package site
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -100,42 +98,6 @@ func relative(from, to string) string {
 func unescaped(address string) string {
 	text, _ := url.PathUnescape(address) // relative escaped it
 	return text
-}
-
-// editTags shows edit each tag that has an id or an address, and returns the HTML as edit left it.
-func editTags(source []byte, edit func(*html.Token)) []byte {
-	var out bytes.Buffer
-	out.Grow(len(source))
-	for tokens := html.NewTokenizer(bytes.NewReader(source)); ; {
-		kind := tokens.Next()
-		if kind == html.ErrorToken {
-			return out.Bytes()
-		}
-		raw := tokens.Raw()
-		has := func(name string) bool { return bytes.Contains(raw, []byte(name)) }
-		if (kind == html.StartTagToken || kind == html.SelfClosingTagToken) && (has("id=") || has("href=") || has("src=")) {
-			tag := tokens.Token()
-			edit(&tag)
-			out.WriteString(tag.String())
-		} else {
-			out.Write(raw)
-		}
-	}
-}
-
-// scan notes the ids and the addresses in a page as it was laid out.
-func (p *page) scan() {
-	p.ids = map[string]bool{}
-	editTags(p.html, func(tag *html.Token) {
-		for _, attribute := range tag.Attr {
-			switch attribute.Key {
-			case "id":
-				p.ids[attribute.Val] = true
-			case "href", "src":
-				p.urls = append(p.urls, attribute.Val)
-			}
-		}
-	})
 }
 
 // sharedGame starts the fragment with which a play figure shares a position.

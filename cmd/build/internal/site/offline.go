@@ -34,7 +34,7 @@ func (b *build) offline(files map[string][]byte) ([]byte, error) {
 		for i, p := range *run {
 			part := *p
 			part.Path = offlineID(p.Path, "")
-			part.Body = template.HTML(editTags([]byte(p.Body), func(tag *html.Token) { in.edit(p, tag) }))
+			part.Body = template.HTML(b.tagsOf(p).edit(func(tag *html.Token) { in.edit(p, tag) }))
 			(*run)[i] = &part
 			whole.HasMath = whole.HasMath || p.HasMath
 			for _, script := range p.Scripts {

@@ -7,6 +7,7 @@ package site
 
 import (
 	"errors"
+	"html/template"
 	"io/fs"
 	"runtime"
 	"sync"
@@ -39,6 +40,8 @@ type Builder struct {
 
 	games  memo.Table[gameFile, *sample.Game]
 	math   tex.Typesetter
+	bodies memo.Table[template.HTML, tagged]
+	assets memo.Table[string, *assets]
 	studio figure.Studio
 	search memo.Table[check.Range, check.Report]
 }
@@ -70,7 +73,9 @@ func (builder *Builder) Build(source fs.FS) (*Site, error) {
 	b.fail(err)
 	b.settings, err = readSettings(source, b.settingsFile)
 	b.fail(err)
-	b.layout, err = newLayout(source, b.static)
+	static, err := b.assets.Get(fingerprint(b.static), func() (*assets, error) { return newAssets(b.static) })
+	b.fail(err)
+	b.layout, err = newLayout(source, static)
 	b.fail(err)
 	for _, p := range b.gamePages {
 		p.play = sync.OnceValue(func() *sample.Game { return b.play(p.source) })
@@ -93,6 +98,8 @@ func (builder *Builder) Build(source fs.FS) (*Site, error) {
 	}
 	b.games.Sweep()
 	b.math.Sweep()
+	b.bodies.Sweep()
+	b.assets.Sweep()
 	b.studio.Sweep()
 	return site, err
 }

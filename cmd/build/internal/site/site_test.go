@@ -133,7 +133,7 @@ func TestIDsAreUniqueAndTheOfflineCopyStandsAlone(t *testing.T) {
 			continue
 		}
 		ids := map[string]bool{}
-		editTags(data, func(tag *html.Token) {
+		findTags(string(data)).edit(func(tag *html.Token) {
 			for _, a := range tag.Attr {
 				if a.Key == "id" && ids[a.Val] {
 					t.Errorf("%s has the id %s twice", name, a.Val)

@@ -56,7 +56,8 @@ func (v view) Asset(name string) (template.URL, error) {
 // Style returns the element that brings in a style sheet.
 func (v view) Style(name string) (template.HTML, error) {
 	if _, ok := v.assets.files[name]; ok && v.alone {
-		return template.HTML("<style>" + insideTag(v.assets.selfContained(name)) + "</style>"), nil
+		code, err := v.assets.inline(name)
+		return template.HTML("<style>" + code + "</style>"), err
 	}
 	address, err := v.Asset(name)
 	return template.HTML(`<link rel="stylesheet" href="` + template.HTMLEscapeString(string(address)) + `">`), err
@@ -64,15 +65,13 @@ func (v view) Style(name string) (template.HTML, error) {
 
 // Script returns the element that runs a script without holding up the text. Put it after the figures.
 func (v view) Script(name string) (template.HTML, error) {
-	if code, ok := v.assets.files[name]; ok && v.alone {
-		return template.HTML("<script>" + insideTag(string(code)) + "</script>"), nil
+	if _, ok := v.assets.files[name]; ok && v.alone {
+		code, err := v.assets.inline(name)
+		return template.HTML("<script>" + code + "</script>"), err
 	}
 	address, err := v.Asset(name)
 	return template.HTML(`<script defer src="` + template.HTMLEscapeString(string(address)) + `"></script>`), err
 }
-
-// insideTag keeps code from ending the element that holds it.
-var insideTag = strings.NewReplacer("</script", `<\/script`, "</style", `<\/style`, "<!--", `<\!--`).Replace
 
 // Text returns a static file's text.
 func (v view) Text(name string) string { return string(v.assets.files[name]) }

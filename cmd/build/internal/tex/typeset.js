@@ -6,6 +6,18 @@ const MAX_EXPANSIONS = 1000;
 const MAX_TOKENS = 20000;
 let tokensLeft = MAX_TOKENS;
 
+// KaTeX compiles the same long pattern for every formula and macro. Copying it is much quicker.
+/** @type {Map<string, RegExp>} */
+const patterns = new Map();
+globalThis.RegExp = new Proxy(RegExp, {
+  construct(Plain, [source, flags]) {
+    const key = `${flags}/${source}`;
+    const pattern = patterns.get(key) ?? new Plain(source, flags);
+    patterns.set(key, pattern);
+    return new Plain(pattern);
+  },
+});
+
 // KaTeX counts macro expansions, but one expansion can double a formula, so count tokens as well.
 katex.renderToString('\\probe', {
   macros: {
