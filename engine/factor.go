@@ -7,7 +7,7 @@ import (
 	"sync"
 )
 
-var one = big.NewInt(1)
+var zero, one = big.NewInt(0), big.NewInt(1)
 
 // A factor is the number f by which an explosion multiplies, with quick ways to do so many times.
 type factor struct {

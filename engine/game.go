@@ -40,7 +40,15 @@ func (t Turn) Exploded() bool { return t.After.p < t.Before.p }
 // positions between them, which would take far more memory. Make one with [NewGame].
 type Game struct {
 	start, now Position
-	moves      []Move
+	moves      []kept
+}
+
+// A kept move takes odd·2^twos stones. Doubling gives most amounts a long tail of binary zeros,
+// which this does not store.
+type kept struct {
+	pile int
+	odd  big.Int
+	twos uint
 }
 
 // NewGame returns a game with Alpha to move from start.
@@ -56,7 +64,10 @@ func (g *Game) Position() Position { return g.now }
 func (g *Game) Len() int { return len(g.moves) }
 
 // Move returns a move that has been made, counted from 0. It panics if there is no such move.
-func (g *Game) Move(i int) Move { return g.moves[i].clone() }
+func (g *Game) Move(i int) Move {
+	move := &g.moves[i]
+	return Move{move.pile, new(big.Int).Lsh(&move.odd, move.twos)}
+}
 
 // ToMove returns the player whose turn it is.
 func (g *Game) ToMove() Player { return Player(len(g.moves) % 2) }
@@ -72,7 +83,9 @@ func (g *Game) Play(move Move) (Turn, error) {
 		return Turn{}, err
 	}
 	turn := Turn{len(g.moves) + 1, g.ToMove(), move, g.now, next}
-	g.now, g.moves = next, append(g.moves, move.clone())
+	g.now, g.moves = next, append(g.moves, kept{pile: move.Pile, twos: move.Take.TrailingZeroBits()})
+	last := &g.moves[len(g.moves)-1]
+	last.odd.Rsh(move.Take, last.twos)
 	return turn, nil
 }
 
@@ -95,14 +108,13 @@ func (g *Game) PlayOut(alpha, beta Strategy, maxMoves int) error {
 func (g *Game) Turns() iter.Seq[Turn] {
 	return func(yield func(Turn) bool) {
 		before := g.start
-		for i, move := range g.moves {
+		for i := range g.moves {
+			move := g.Move(i)
 			after, _ := before.Play(move) // it was legal the first time
-			if !yield(Turn{i + 1, Player(i % 2), move.clone(), before, after}) {
+			if !yield(Turn{i + 1, Player(i % 2), move, before, after}) {
 				return
 			}
 			before = after
 		}
 	}
 }
-
-func (m Move) clone() Move { return Move{m.Pile, new(big.Int).Set(m.Take)} }

@@ -10,8 +10,8 @@ import (
 // A pile is its size at the time when it last changed. It is never modified.
 type pile struct {
 	index  int
-	size   *big.Int
-	since  int // the number of explosions before that time
+	size   big.Int // never shared, and kept in the pile to save an allocation
+	since  int     // the number of explosions before that time
 	factor *factor
 
 	// rank is roughly log₂ of size/f^since. Explosions do not change it,
@@ -19,9 +19,10 @@ type pile struct {
 	rank float64
 }
 
-func newPile(index int, size *big.Int, f *factor, since int) *pile {
-	p := &pile{index: index, size: size, since: since, factor: f}
-	if words := size.Bits(); len(words) > 0 {
+// newPile returns a pile of size−taken stones.
+func newPile(index int, size, taken *big.Int, f *factor, since int) *pile {
+	p := &pile{index: index, since: since, factor: f}
+	if words := p.size.Sub(size, taken).Bits(); len(words) > 0 {
 		const wordBits = bits.UintSize
 		lead := 0.0
 		for _, word := range words[max(0, len(words)-3):] {
@@ -33,7 +34,7 @@ func newPile(index int, size *big.Int, f *factor, since int) *pile {
 }
 
 // sizeAfter returns the pile's size when the game has had so many explosions.
-func (p *pile) sizeAfter(explosions int) *big.Int { return p.factor.times(p.size, explosions-p.since) }
+func (p *pile) sizeAfter(explosions int) *big.Int { return p.factor.times(&p.size, explosions-p.since) }
 
 // compare orders two non-empty piles by size, exactly.
 func (p *pile) compare(q *pile) int {
@@ -42,11 +43,11 @@ func (p *pile) compare(q *pile) int {
 	case math.Abs(p.rank-q.rank) > tolerance:
 		return cmp.Compare(p.rank, q.rank)
 	case p.since < q.since:
-		return p.sizeAfter(q.since).Cmp(q.size)
+		return p.sizeAfter(q.since).Cmp(&q.size)
 	case p.since > q.since:
 		return p.size.Cmp(q.sizeAfter(p.since))
 	}
-	return p.size.Cmp(q.size)
+	return p.size.Cmp(&q.size)
 }
 
 // column returns where a binary column of the pile as it is now lies in its stored size.

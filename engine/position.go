@@ -43,7 +43,7 @@ func New(piles []*big.Int, factor int) (Position, error) {
 		pos.p += size.Sign()
 		pos.n.Add(pos.n, size)
 		pos.xor.Xor(pos.xor, size)
-		leaves[i] = newPile(i, new(big.Int).Set(size), pos.factor, 0)
+		leaves[i] = newPile(i, size, zero, pos.factor, 0)
 	}
 	pos.row = newRow(leaves)
 	return pos, nil
@@ -114,13 +114,13 @@ func (pos Position) Equal(other Position) bool {
 }
 
 // without returns the position with take stones fewer in pile i, which holds size. Nothing explodes.
+// It reuses the memory of size.
 func (pos Position) without(i int, size, take *big.Int) Position {
-	left := new(big.Int).Sub(size, take)
-	pos.row = pos.row.with(newPile(i, left, pos.factor, pos.explosions))
+	left := newPile(i, size, take, pos.factor, pos.explosions)
+	pos.row = pos.row.with(left)
 	pos.n = new(big.Int).Sub(pos.n, take)
 	if pos.factor.slides {
-		pos.xor = new(big.Int).Xor(pos.xor, size)
-		pos.xor.Xor(pos.xor, left)
+		pos.xor = size.Xor(size.Xor(size, &left.size), pos.xor)
 	}
 	return pos
 }

@@ -119,7 +119,11 @@ func TestRandomIsFixedForEver(t *testing.T) {
 	if err := game.PlayOut(random, random, 6); err != nil {
 		t.Fatal(err)
 	}
-	if got, want := fmt.Sprint(game.moves), "[{0 3} {3 774131153861508712280} {2 9} {0 1} {3 447327006505401908157} {3 11494949133558815215}]"; got != want {
+	var moves []Move
+	for turn := range game.Turns() {
+		moves = append(moves, turn.Move)
+	}
+	if got, want := fmt.Sprint(moves), "[{0 3} {3 774131153861508712280} {2 9} {0 1} {3 447327006505401908157} {3 11494949133558815215}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -94,7 +94,13 @@ func (b *branch) with(changed *pile, path []branch) *branch {
 		return path[0].hold(changed)
 	}
 	halves, side := b.halves, changed.index>>(height-1)&1
-	halves[side] = halves[side].with(changed, path[:height])
+	old := halves[side]
+	halves[side] = old.with(changed, path[:height])
+	if now := halves[side]; now != nil && now.largest == old.largest && now.smallest == old.smallest {
+		// As in most moves, no extreme has changed, so nothing needs comparing.
+		path[height] = branch{halves, b.largest, b.smallest, b.nonEmpty - old.nonEmpty + now.nonEmpty}
+		return &path[height]
+	}
 	return path[height].join(halves)
 }
 

@@ -21,8 +21,9 @@ func (pos Position) Play(move Move) (Position, error) {
 	if err != nil {
 		return pos, err
 	}
+	empties := move.Take.Cmp(size) == 0
 	next := pos.without(move.Pile, size, move.Take)
-	if move.Take.Cmp(size) == 0 { // the whole pile
+	if empties {
 		next = next.exploded()
 	}
 	return next, nil

@@ -6,9 +6,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/alecthomas/chroma/v2"
-	chromahtml "github.com/alecthomas/chroma/v2/formatters/html"
-	"github.com/alecthomas/chroma/v2/lexers"
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -74,7 +71,7 @@ func (p *passage) fence(node ast.Node) template.HTML {
 	case "source":
 		return p.listing(node, body)
 	}
-	return Highlight(body.Text, language) + "\n"
+	return p.Code.Highlight(body.Text, language) + "\n"
 }
 
 const captionMark = "Figure:"
@@ -103,28 +100,7 @@ func (p *passage) listing(node ast.Node, body *fault.Source) (out template.HTML)
 	for _, symbol := range symbols {
 		code, file, err := p.Hooks.Source(symbol)
 		p.fail(node, body.At(strings.Index(body.Text, symbol)).Locate(err))
-		out += markup(`<div class="listing"><p class="file">%s</p>%s</div>`+"\n", file, Highlight(code, "go"))
+		out += markup(`<div class="listing"><p class="file">%s</p>%s</div>`+"\n", file, p.Code.Highlight(code, "go"))
 	}
 	return out
-}
-
-// The colours are in the style sheet, so that they follow the colour scheme.
-var (
-	formatter = chromahtml.New(chromahtml.WithClasses(true), chromahtml.PreventSurroundingPre(true))
-	noStyle   = chroma.MustNewStyle("none", nil)
-)
-
-// Highlight returns a block of code. Code in a language that chroma does not know stays plain.
-func Highlight(code, language string) template.HTML {
-	const block = `<pre class="chroma" tabindex="0"><code>%s</code></pre>`
-	if language != "" {
-		if lexer := lexers.Get(language); lexer != nil {
-			var out strings.Builder
-			tokens, err := chroma.Coalesce(lexer).Tokenise(nil, code)
-			if err == nil && formatter.Format(&out, noStyle, tokens) == nil {
-				return markup(block, template.HTML(out.String()))
-			}
-		}
-	}
-	return markup(block, code)
 }

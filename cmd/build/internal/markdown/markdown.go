@@ -45,6 +45,7 @@ type Value struct {
 type Page struct {
 	Hooks Hooks
 	Math  *tex.Typesetter
+	Code  *Highlighter
 
 	Title   string // the text of the first level-1 heading so far
 	Titled  bool   // nothing comes before that heading

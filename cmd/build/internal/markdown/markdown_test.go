@@ -40,7 +40,7 @@ var (
 
 func render(t *testing.T, source string) string {
 	t.Helper()
-	out, err := (&Page{Hooks: echo{}, Math: &typesetter}).Render(&fault.Source{Name: "p.md", Text: source})
+	out, err := (&Page{Hooks: echo{}, Math: &typesetter, Code: new(Highlighter)}).Render(&fault.Source{Name: "p.md", Text: source})
 	if err != nil {
 		t.Fatalf("%q: %v", source, err)
 	}
@@ -125,7 +125,7 @@ func TestFrontMatter(t *testing.T) {
 }
 
 func TestFootnotesOfTwoPassagesDoNotClash(t *testing.T) {
-	page := &Page{Hooks: echo{}, Math: &typesetter}
+	page := &Page{Hooks: echo{}, Math: &typesetter, Code: new(Highlighter)}
 	for _, id := range []string{`id="fn:1"`, `id="2:fn:1"`} {
 		if out, err := page.Render(&fault.Source{Text: "A[^a]\n\n[^a]: Note."}); err != nil || !strings.Contains(string(out), id) {
 			t.Errorf("no %s in %s (%v)", id, out, err)

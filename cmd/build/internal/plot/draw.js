@@ -20,9 +20,9 @@ function draw(json, panel, width, height) {
   chart.setOption({
     animation: false,
     grid: grid[panel],
-    xAxis: { ...xAxis[panel], gridIndex: 0 },
-    yAxis: { ...yAxis[panel], gridIndex: 0 },
-    series: series.filter(({ xAxisIndex = 0 }) => xAxisIndex === panel).map((one) => ({ ...one, xAxisIndex: 0, yAxisIndex: 0 })),
+    xAxis: { ...xAxis[panel], gridIndex: 0, silent: true },
+    yAxis: { ...yAxis[panel], gridIndex: 0, silent: true },
+    series: series.filter(({ xAxisIndex = 0 }) => xAxisIndex === panel).map((one) => ({ ...one, xAxisIndex: 0, yAxisIndex: 0, silent: true, clip: false })),
   });
   const svg = chart.renderToSVGString();
   chart.dispose();

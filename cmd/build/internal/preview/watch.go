@@ -13,7 +13,7 @@ import (
 )
 
 // quiet is how long the files must rest before a build. One save is often several events.
-const quiet = 5 * time.Millisecond
+const quiet = 3 * time.Millisecond
 
 // watch signals after each burst of changes to the sources, until ctx is done.
 // It watches folders and not files, because many editors save by renaming a new file over the old.

@@ -12,7 +12,7 @@ func (b *build) collect(files map[string][]byte) {
 	for name, data := range b.layout.files {
 		files["static/"+name] = data
 	}
-	for _, p := range b.pages {
+	for _, p := range b.pages() {
 		files[p.Path] = p.html
 	}
 	offline, err := b.offline(files)

@@ -8,7 +8,6 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
@@ -18,8 +17,8 @@ import (
 type gameView struct {
 	game *sample.Game
 
-	Title, URL           string
-	About, Replay, Table template.HTML // only on the game's own page
+	Title, URL                 string
+	About, Replay, Table, File template.HTML // only on the game's own page
 }
 
 // Value returns a value by name, as `=game.name` does.
@@ -42,11 +41,6 @@ func (v gameView) PlayedOn() bool   { return v.game.Len() > v.game.Scripted }
 func (v gameView) Alpha() string    { return v.game.Strategy(engine.Alpha) }
 func (v gameView) Beta() string     { return v.game.Strategy(engine.Beta) }
 func (v gameView) FileName() string { return v.game.Source.Name }
-
-// File returns the game file, highlighted.
-func (v gameView) File() template.HTML {
-	return markdown.Highlight(fault.Clip(strings.TrimSpace(v.game.Source.Text), 4000), "yaml")
-}
 
 // Outline returns the points of a thumbnail of n over the game, on a log scale, in a box of 100 by 100.
 func (v gameView) Outline() string {
@@ -71,6 +65,7 @@ func (w *writer) gamePage() error {
 	w.page.Description = fmt.Sprintf("Explosive Nim on piles %s: %s.", sample.PileList(game.Start()).Text, game.Result())
 
 	view := gameView{game: game, Title: game.Title}
+	view.File = w.build.code.Highlight(fault.Clip(strings.TrimSpace(game.Source.Text), 4000), "yaml")
 	draw := func(kind string, caption template.HTML) (template.HTML, error) {
 		figure, err := w.figures.DrawGame(&fault.Source{Text: "kind: " + kind}, game, caption)
 		return figure, fault.File(w.page.source).Locate(err)

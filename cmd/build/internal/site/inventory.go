@@ -29,12 +29,11 @@ const (
 
 // An inventory is what a source holds, and what each file will become.
 type inventory struct {
-	pages        []*page
-	gamePages    []*page
-	pageAt       map[string]*page
-	copies       map[string][]byte // content that is published as it is, by its path in the site
-	static       map[string][]byte // by path under static
-	settingsFile string
+	gamePages, chapters []*page
+	pageAt              map[string]*page
+	copies              map[string][]byte // content that is published as it is, by its path in the site
+	static              map[string][]byte // by path under static
+	settingsFile        string
 
 	targets map[string]string // from each name that a link may use to a path in the site
 	owners  map[string]owner  // by folded path in the site
@@ -139,9 +138,7 @@ func (inv *inventory) add(source fs.FS, name string) {
 		inv.addPage(&page{Path: target, source: name}, name)
 	case isYAML && inGames:
 		target = stem + ".html"
-		if p := (&page{Path: target, source: name, game: true}); inv.addPage(p, name) {
-			inv.gamePages = append(inv.gamePages, p)
-		}
+		inv.addPage(&page{Path: target, source: name, game: true}, name)
 	case isYAML && strings.EqualFold(stem, "site"):
 		if inv.settingsFile != "" {
 			inv.errs = append(inv.errs, fault.File(name).Errorf("%s holds the site's settings too; keep one of them", inv.settingsFile))
@@ -160,13 +157,19 @@ func (inv *inventory) add(source fs.FS, name string) {
 	inv.targets[norm.NFC.String(inside)] = target
 }
 
-func (inv *inventory) addPage(p *page, source string) bool {
+func (inv *inventory) addPage(p *page, source string) {
 	if !inv.claim(source, p.Path) {
-		return false
+		return
 	}
-	inv.pages, inv.pageAt[p.Path] = append(inv.pages, p), p
-	return true
+	if inv.pageAt[p.Path] = p; p.game {
+		inv.gamePages = append(inv.gamePages, p)
+	} else {
+		inv.chapters = append(inv.chapters, p)
+	}
 }
+
+// pages lists the games' pages first, since a plot is a build's longest job.
+func (inv *inventory) pages() []*page { return slices.Concat(inv.gamePages, inv.chapters) }
 
 // claim gives a path in the site to a source. On Windows and macOS, letter case does not tell files apart.
 func (inv *inventory) claim(source, target string) bool {

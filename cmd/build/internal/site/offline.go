@@ -75,7 +75,7 @@ type inliner struct {
 }
 
 func (in *inliner) countImages() {
-	for _, p := range in.pages {
+	for _, p := range in.pages() {
 		for _, raw := range p.urls {
 			if address, err := url.Parse(raw); err == nil && !external(address) {
 				in.uses[resolve(p.Path, address.Path)]++

@@ -74,11 +74,8 @@ func (b *build) arrange() {
 	if gallery := b.pageAt[galleryPath]; gallery != nil {
 		gallery.Title = cmp.Or(gallery.Title, "Games")
 	}
-	for _, p := range b.pages {
+	for _, p := range b.pages() {
 		p.Title = cmp.Or(p.Title, input.TitleFrom(sample.Name(p.Path)))
-		if !p.game {
-			b.chapters = append(b.chapters, p)
-		}
 	}
 	last := map[string]int{galleryPath: 1}
 	slices.SortStableFunc(b.chapters, func(p, q *page) int {

@@ -18,6 +18,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
@@ -40,6 +41,7 @@ type Builder struct {
 
 	games  memo.Table[gameFile, *sample.Game]
 	math   tex.Typesetter
+	code   markdown.Highlighter
 	bodies memo.Table[template.HTML, tagged]
 	assets memo.Table[string, *assets]
 	studio figure.Studio
@@ -58,7 +60,6 @@ type build struct {
 	*inventory
 	settings settings
 	layout   *layout
-	chapters []*page
 	tables   chan struct{} // one for each game in play, since a large one takes much memory
 
 	mu     sync.Mutex
@@ -81,6 +82,7 @@ func (builder *Builder) Build(source fs.FS) (*Site, error) {
 		p.play = sync.OnceValue(func() *sample.Game { return b.play(p.source) })
 	}
 
+	go b.searchPositions() // one core is idle while KaTeX is compiled; the result is asked for below
 	b.eachPage(b.render)
 	_, err = b.searchPositions()
 	b.fail(err)
@@ -98,6 +100,7 @@ func (builder *Builder) Build(source fs.FS) (*Site, error) {
 	}
 	b.games.Sweep()
 	b.math.Sweep()
+	b.code.Sweep()
 	b.bodies.Sweep()
 	b.assets.Sweep()
 	b.studio.Sweep()
@@ -117,7 +120,7 @@ func (b *build) fail(err error) {
 func (b *build) eachPage(step func(*page) error) {
 	var group errgroup.Group
 	group.SetLimit(8 * runtime.GOMAXPROCS(0)) // most of them wait for a formula or a game
-	for _, p := range b.pages {
+	for _, p := range b.pages() {
 		group.Go(func() error {
 			b.fail(step(p))
 			return nil

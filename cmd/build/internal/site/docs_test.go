@@ -1,0 +1,54 @@
+package site
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+)
+
+func doc(t *testing.T, name string) string {
+	text, err := os.ReadFile("../../../../docs/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// An example is a fenced block under a line that names its file.
+func TestTheManualsExamplesBuild(t *testing.T) {
+	manual := doc(t, "authoring.md") + doc(t, "reference.md")
+	files := map[string]string{}
+	for _, match := range regexp.MustCompile("(?m)^`(content/.*)`:\n\n(`+).*\n").FindAllStringSubmatchIndex(manual, -1) {
+		text, _, _ := strings.Cut(manual[match[1]:], "\n"+manual[match[4]:match[5]]+"\n")
+		files[manual[match[2]:match[3]]] = text
+	}
+	built := mustBuild(t, new(Builder), folder(files))
+	if home := string(built.Files[homePath]); len(files) != 5 || !strings.Contains(home, "have nim-sum 0, so") {
+		t.Errorf("built %d examples, and the home page is\n%s", len(files), home)
+	}
+}
+
+func TestTheReferenceNamesEverything(t *testing.T) {
+	reference := doc(t, "reference.md")
+	names := slices.Concat(sample.Keys, sample.ValueNames(), markdown.Callouts)
+	for _, suffix := range sample.Suffixes {
+		names = append(names, "."+suffix)
+	}
+	for _, name := range names {
+		if !strings.Contains(reference, "`"+name+"`") {
+			t.Errorf("the reference leaves out %s", name)
+		}
+	}
+	for kind, keys := range figure.Keys() {
+		row := regexp.MustCompile("(?m)^\\| `"+kind+"`( ✋)? \\|.*\\|.*\\|$").FindAllString(reference[strings.Index(reference, "## Figures"):], 1)
+		if len(row) == 0 || slices.ContainsFunc(keys, func(key string) bool { return !strings.Contains(row[0], "`"+key+"`") }) {
+			t.Errorf("the reference leaves out the figure %s, or one of its keys %v", kind, keys)
+		}
+	}
+}
