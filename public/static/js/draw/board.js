@@ -1,0 +1,86 @@
+// Draws a position as stones. Like every file in this folder it only returns HTML, so that the
+// build and the browser can both run it and a figure looks the same before and after it is live.
+/* global Words */
+/* exported Board */
+
+/**
+ * @typedef {object} Scene
+ * @property {bigint[]} piles
+ * @property {number} factor
+ * @property {Turn} [turn] the move that led here
+ */
+
+const Board = (() => {
+  const MOST_STONES = 30n;
+  const MOST_PILES = 40;
+  const STACK = 6;
+  const SKYLINE_COLUMNS = 240;
+
+  /** @type {(sizes: bigint[]) => bigint} */
+  const largest = (sizes) => sizes.reduce((most, size) => (size > most ? size : most), 0n);
+
+  /** @type {(part: bigint, whole: bigint) => number} */
+  const percent = (part, whole) => (whole === 0n ? 0 : Number((part * 100000n) / whole) / 1000);
+
+  /**
+   * Many piles as one outline. Where piles share a column, the tallest stands for them.
+   * @type {(sizes: bigint[], top: bigint, turn?: Turn) => string}
+   */
+  function skyline(sizes, top, turn) {
+    const columns = Math.min(sizes.length, SKYLINE_COLUMNS);
+    let path = 'M0 100';
+    for (let column = 0; column < columns; column++) {
+      const share = sizes.slice(Math.floor((column * sizes.length) / columns), Math.floor(((column + 1) * sizes.length) / columns));
+      const tallest = largest(share);
+      path += `V${(100 - Math.max(percent(tallest, top), tallest > 0n ? 1 : 0)).toFixed(1)}h1`;
+    }
+    const mark = turn ? `<span class="moved ${Words.side(turn.number)}" style="left:${(((turn.pile + 0.5) * 100) / sizes.length).toFixed(2)}%"></span>` : '';
+    return `<div class="skyline"><svg viewBox="0 0 ${columns} 100" preserveAspectRatio="none" aria-hidden="true"><path d="${path}V100z"/></svg>${mark}</div>` +
+      `<div class="ends"><span>pile 1</span><span>pile ${sizes.length}</span></div>`;
+  }
+
+  /** @type {(size: number, old: number, taken: number) => string} */
+  function stones(size, old, taken) {
+    let html = '';
+    for (let i = 0; i < size + taken; i++) {
+      html += i >= size ? '<i class="taken"></i>' : `<i class="stone${i >= old ? ' new' : ''}" data-take="${size - i}"></i>`;
+    }
+    return `<div class="stones" style="--across:${Math.ceil((size + taken) / STACK)}">${html}</div>`;
+  }
+
+  /** @type {(scene: Scene, index: number, top: bigint) => string} */
+  function pile({ piles, factor, turn }, index, top) {
+    const size = piles[index];
+    const taken = turn?.pile === index ? turn.take : 0n;
+    const old = turn?.exploded ? size / BigInt(factor) : size;
+    let picture = '';
+    if (size === 0n) {
+      if (taken > 0n) picture = factor > 1 ? '<i class="burst"></i>' : '';
+    } else if (top <= MOST_STONES) {
+      picture = stones(Number(size), Number(old), Number(taken));
+    } else {
+      /** @type {(kind: string, amount: bigint) => string} */
+      const block = (kind, amount) => (amount > 0n ? `<i class="${kind}" style="height:${percent(amount, top)}%"></i>` : '');
+      picture = `<div class="tower">${block('stone', old)}${block('stone new', size - old)}${block('taken', taken)}</div>`;
+    }
+    return `<div class="pile${size === 0n ? ' empty' : ''}" data-pile="${index}"><div class="heap">${picture}</div>` +
+      `<b>${Words.number(size)}</b><small>pile ${index + 1}</small></div>`;
+  }
+
+  /** @type {(scene: Scene) => string} */
+  function draw(scene) {
+    const { piles, turn } = scene;
+    const side = turn ? ` by-${Words.side(turn.number)}` : '';
+    const tallest = largest(piles);
+    if (piles.length > MOST_PILES) {
+      const left = Words.count(piles.filter((size) => size > 0n).length, 'pile');
+      const words = tallest === 0n ? 'No stones are left' : `${left}; the tallest holds ${Words.count(tallest, 'stone')}`;
+      return `<div class="board many"><p class="scale">${words}</p>${skyline(piles, tallest, turn)}</div>`;
+    }
+    const top = largest([tallest, turn && !turn.exploded ? piles[turn.pile] + turn.take : 0n]);
+    const label = Words.plain(`Piles of ${piles.map((size) => Words.number(size, '')).join(', ')}`);
+    return `<div class="board${side}" role="img" aria-label="${label}">${piles.map((_, i) => pile(scene, i, top)).join('')}</div>`;
+  }
+
+  return { draw, skyline, largest, percent };
+})();

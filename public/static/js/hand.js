@@ -1,0 +1,114 @@
+// The reader's hand in a game: choosing stones on the board by pointer or touch, or in the form.
+/* global Board, Figures, Piles, Words */
+/* exported Hand */
+
+class Hand {
+  /**
+   * @param {HTMLElement} figure
+   * @param {() => Game | null} game the game, when it is the reader's turn
+   * @param {(move: Move) => void} onMove
+   */
+  constructor(figure, game, onMove) {
+    this.board = Figures.part(figure, 'board');
+    this.pile = Figures.part(figure, 'pile');
+    this.amount = Figures.part(figure, 'amount');
+    this.message = Figures.part(figure, 'move-message');
+
+    /** @type {(all: boolean) => void} */
+    const submit = (all) => Figures.attempt(this.amount, this.message, () => {
+      const current = game();
+      if (current) onMove(this.read(current, all));
+    });
+    Figures.part(figure, 'move').addEventListener('submit', (event) => {
+      event.preventDefault();
+      submit(false);
+    });
+    Figures.onPress(figure, 'all', () => submit(true));
+
+    this.board.addEventListener('pointermove', (event) => this.light(game() && Hand.stoneAt(event)));
+    this.board.addEventListener('pointerleave', () => this.light(null));
+    this.board.addEventListener('click', (event) => {
+      const current = game();
+      const stone = Hand.stoneAt(event);
+      if (current && stone) onMove(stone);
+      // A bar is too coarse to aim at, so a click on it only fills in the form.
+      else if (current) this.suggest(Hand.barAt(event, current));
+    });
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @returns {Move | null} the stone under the pointer, with all those above it
+   */
+  static stoneAt(event) {
+    const { dataset, parentElement } = /** @type {HTMLElement} */ (event.target);
+    const pile = parentElement?.closest('.pile')?.getAttribute('data-pile');
+    return dataset.take ? { pile: Number(pile), take: BigInt(dataset.take) } : null;
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @param {Game} game
+   * @returns {Move | null} the part of a bar or of the skyline that is above the pointer
+   */
+  static barAt(event, game) {
+    const area = /** @type {Element} */ (event.target).closest('.tower, .skyline');
+    if (!area) return null;
+    const box = area.getBoundingClientRect();
+    const piles = game.piles();
+    const pile = Number(area.closest('.pile')?.getAttribute('data-pile') ?? Math.floor(((event.clientX - box.left) / box.width) * piles.length));
+    if (!piles[pile]) return null;
+    const leave = (Board.largest(piles) * BigInt(Math.max(0, Math.round((1000 * (box.bottom - event.clientY)) / box.height)))) / 1000n;
+    return { pile, take: leave < piles[pile] ? piles[pile] - leave : 1n };
+  }
+
+  /**
+   * Reads the form, and throws a RangeError for the reader if its move is not legal.
+   * @param {Game} game
+   * @param {boolean} all
+   * @returns {Move}
+   */
+  read(game, all) {
+    const pile = this.pile.valueAsNumber - 1;
+    if (!Number.isInteger(pile) || pile < 0 || pile >= game.start.length) throw new RangeError(`Choose a pile from 1 to ${game.start.length}.`);
+    const size = game.size(pile);
+    if (size === 0n) throw new RangeError(`Pile ${pile + 1} is empty. Choose another.`);
+    const typed = this.amount.value.trim().replace(/,(?=\d{3}\b)/g, '');
+    const take = all || typed.toLowerCase() === 'all' ? size : Piles.integer(typed || '0', 30000);
+    if (take < 1n || take > size) throw new RangeError(Words.plain(`Pile ${pile + 1} holds ${Words.count(size, 'stone')}. Take at least one, and no more than that.`));
+    return { pile, take };
+  }
+
+  /**
+   * Keeps the form on a legal move as the game goes on.
+   * @param {Game} game
+   */
+  reset(game) {
+    const kept = game.weights[this.pile.valueAsNumber - 1] > 0n;
+    if (!kept) this.pile.value = String(game.weights.findIndex((weight) => weight > 0n) + 1);
+    this.pile.max = String(game.start.length);
+    Figures.attempt(this.amount, this.message, () => (this.amount.value = '1'));
+  }
+
+  /**
+   * Puts a move in the form, for the reader to confirm.
+   * @param {Move | null} move
+   */
+  suggest(move) {
+    if (!move) return;
+    this.pile.value = String(move.pile + 1);
+    Figures.attempt(this.amount, this.message, () => (this.amount.value = String(move.take)));
+    this.light(move);
+  }
+
+  /**
+   * Lights the stones that a move would take.
+   * @param {Move | null} move
+   */
+  light(move) {
+    for (const stone of this.board.querySelectorAll('.stone')) {
+      const inPile = Number(stone.closest('.pile')?.getAttribute('data-pile')) === move?.pile;
+      stone.classList.toggle('chosen', inPile && BigInt(stone.getAttribute('data-take') ?? 0) <= move.take);
+    }
+  }
+}

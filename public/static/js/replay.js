@@ -1,0 +1,70 @@
+// Steps, scrubs or plays through a sample game, with every picture following.
+/* global Bars, Board, Columns, Figures, Game, Plot, Rules, Words */
+
+Figures.each('replay', (figure) => {
+  const slider = Figures.part(figure, 'move');
+  const sentence = Figures.part(figure, 'sentence');
+  const length = Number(slider.max);
+  const record = Figures.once(() => Figures.game(figure));
+  const table = Figures.once(() => new Game(record().start, record().factor));
+  const plot = Figures.part(figure, 'plot') && new Plot(figure, record, pick);
+  let timer = 0;
+
+  /** @type {(name: string, draw: () => string) => void} */
+  function redraw(name, draw) {
+    const view = Figures.part(figure, name);
+    if (view) view.innerHTML = draw();
+  }
+
+  /** @type {(target: number) => void} */
+  function show(target) {
+    const move = Math.max(0, Math.min(target, length));
+    const game = table();
+    while (game.turns.length > move) game.undo();
+    while (game.turns.length < move) game.play(record().turns[game.turns.length]);
+
+    const { factor, start } = game;
+    const scene = { piles: game.piles(), factor, turn: game.turns[move - 1] };
+    const startStone = BigInt(factor) ** BigInt(record().turns[0]?.p ?? game.p);
+    const slid = factor === 2 && scene.turn?.exploded && !game.over;
+    figure.classList.add('is-moving');
+    redraw('board', () => Board.draw(scene));
+    redraw('bars', () => Bars.draw(scene, Board.largest(start) * startStone));
+    redraw('columns', () => Columns.draw(scene, { slid, width: Rules.bitLength(Board.largest(start)) + 1 }));
+    sentence.innerHTML = Words.tell(scene.turn, game.startMeasure, factor);
+    slider.value = String(move);
+    Figures.part(figure, 'count').textContent = Words.number(move);
+    Figures.enable(Figures.part(figure, 'back'), move > 0);
+    Figures.enable(Figures.part(figure, 'next'), move < length);
+    plot?.mark(move);
+  }
+
+  /** @type {(playing: boolean) => void} */
+  function setPlaying(playing) {
+    clearInterval(timer);
+    // A short game goes at reading speed, and a long one takes half a minute.
+    const delay = Math.max(100, Math.min(1600, 40000 / length));
+    const stride = Math.ceil(length / 300);
+    timer = playing ? window.setInterval(() => {
+      show(slider.valueAsNumber + stride);
+      if (slider.valueAsNumber === length) setPlaying(false);
+    }, delay) : 0;
+    Figures.part(figure, 'play').textContent = playing ? 'Pause' : 'Play';
+    sentence.setAttribute('aria-live', playing && delay < 1600 ? 'off' : 'polite');
+  }
+
+  /** @type {(move: number) => void} */
+  function pick(move) {
+    setPlaying(false);
+    show(move);
+  }
+
+  slider.addEventListener('input', () => pick(slider.valueAsNumber));
+  Figures.onPress(figure, 'back', () => pick(slider.valueAsNumber - 1));
+  Figures.onPress(figure, 'next', () => pick(slider.valueAsNumber + 1));
+  Figures.onPress(figure, 'play', () => {
+    if (!timer) show(slider.valueAsNumber === length ? 0 : slider.valueAsNumber + 1);
+    setPlaying(!timer);
+  });
+  plot?.mark(slider.valueAsNumber);
+});

@@ -1,0 +1,168 @@
+// The rules of Explosive Nim, exactly. The tests hold this file to the Go engine.
+/* exported Rules, Game */
+
+/** @typedef {{pile: number, take: bigint}} Move Piles count from 0. */
+/**
+ * @typedef {object} Turn
+ * @property {number} number counted from 1; Alpha makes the odd ones
+ * @property {number} pile
+ * @property {bigint} take
+ * @property {boolean} exploded
+ * @property {number} p non-empty piles before the move
+ * @property {bigint} measure M after the move
+ */
+
+/** A game in progress. It keeps each pile's weight, f^p × size, which no explosion changes. */
+class Game {
+  /**
+   * @param {bigint[]} start
+   * @param {number} factor
+   */
+  constructor(start, factor) {
+    this.start = start;
+    this.factor = factor;
+    this.p = start.filter((size) => size > 0n).length;
+    this.stone = BigInt(factor) ** BigInt(this.p);
+    this.weights = start.map((size) => size * this.stone);
+    this.measure = this.weights.reduce((sum, weight) => sum + weight, 0n);
+    this.startMeasure = this.measure;
+    /** @type {Turn[]} */
+    this.turns = [];
+  }
+
+  /** @returns {boolean} */
+  get over() {
+    return this.p === 0;
+  }
+
+  /**
+   * @param {bigint} weight
+   * @returns {bigint} the number of stones that weigh so much
+   */
+  stones(weight) {
+    const shift = Math.log2(this.factor);
+    return Number.isInteger(shift) ? weight >> BigInt(shift * this.p) : weight / this.stone;
+  }
+
+  /** @returns {bigint[]} */
+  piles() {
+    return this.weights.map((weight) => this.stones(weight));
+  }
+
+  /**
+   * @param {number} pile
+   * @returns {bigint}
+   */
+  size(pile) {
+    return this.stones(this.weights[pile] ?? 0n);
+  }
+
+  /**
+   * @param {Move} move
+   * @returns {Turn}
+   */
+  play({ pile, take }) {
+    if (take < 1n || take > this.size(pile)) throw new RangeError('illegal move');
+    const drop = take * this.stone;
+    this.weights[pile] -= drop;
+    this.measure -= drop;
+    const exploded = this.weights[pile] === 0n;
+    const turn = { number: this.turns.length + 1, pile, take, exploded, p: this.p, measure: this.measure };
+    if (exploded) {
+      this.p--;
+      this.stone /= BigInt(this.factor);
+    }
+    this.turns.push(turn);
+    return turn;
+  }
+
+  /** Takes back the last move, if there is one. */
+  undo() {
+    const turn = this.turns.pop();
+    if (!turn) return;
+    if (turn.exploded) {
+      this.p++;
+      this.stone *= BigInt(this.factor);
+    }
+    const drop = turn.take * this.stone;
+    this.weights[turn.pile] += drop;
+    this.measure += drop;
+  }
+
+  /** @returns {Move} the whole of the first largest pile */
+  largest() {
+    const pile = this.weights.reduce((best, weight, i) => (weight > this.weights[best] ? i : best), 0);
+    return { pile, take: this.size(pile) };
+  }
+
+  /** @returns {Move} a winning move, or else one stone from the largest pile */
+  perfect() {
+    return Rules.winningMove(this.piles(), this.factor) ?? { ...this.largest(), take: 1n };
+  }
+}
+
+const Rules = (() => {
+  const SEARCH_STEPS = 200000;
+
+  /** @type {(piles: bigint[]) => bigint} */
+  const nimSum = (piles) => piles.reduce((sum, size) => sum ^ size, 0n);
+
+  /** @type {(piles: bigint[], factor: number) => boolean} */
+  const nimSumDecides = (piles, factor) => (factor & (factor - 1)) === 0 || piles.filter((size) => size > 0n).length <= 3;
+
+  /** @type {(piles: bigint[]) => Move | null} */
+  function balancingMove(piles) {
+    const sum = nimSum(piles);
+    const pile = sum === 0n ? -1 : piles.findIndex((size) => (size ^ sum) < size);
+    return pile < 0 ? null : { pile, take: piles[pile] - (piles[pile] ^ sum) };
+  }
+
+  /**
+   * The first pile's smallest winning move. Where the nim-sum does not decide, this searches,
+   * and throws a RangeError if the position is too large for that.
+   * @type {(piles: bigint[], factor: number) => Move | null}
+   */
+  function winningMove(start, factor) {
+    /** @type {Map<string, boolean>} */
+    const known = new Map();
+    let steps = 0;
+
+    /** @type {(piles: bigint[]) => boolean} */
+    function lost(piles) {
+      const key = [...piles].sort().join();
+      if (!known.has(key)) known.set(key, !find(piles));
+      return known.get(key) === true;
+    }
+
+    /** @type {(piles: bigint[]) => Move | null} */
+    function find(piles) {
+      if (nimSumDecides(piles, factor)) return balancingMove(piles);
+      for (const [pile, size] of piles.entries()) {
+        for (let take = 1n; take <= size; take++) {
+          if (++steps > SEARCH_STEPS || piles.length > 40) throw new RangeError('too large to search');
+          const growth = BigInt(take === size ? factor : 1);
+          if (lost(piles.map((other, i) => (i === pile ? size - take : other * growth)))) return { pile, take };
+        }
+      }
+      return null;
+    }
+    return find(start);
+  }
+
+  /** @type {(x: bigint) => number} */
+  function bitLength(x) {
+    const hex = x.toString(16);
+    return hex.length * 4 - (Math.clz32(parseInt(hex[0], 16)) - 28);
+  }
+
+  /**
+   * The logarithm of a number that may be far too large for floating point.
+   * @type {(x: bigint) => number}
+   */
+  function log10(x) {
+    const shift = Math.max(0, bitLength(x) - 60);
+    return Math.log10(Number(x >> BigInt(shift))) + shift * Math.log10(2);
+  }
+
+  return { nimSum, nimSumDecides, balancingMove, winningMove, bitLength, log10 };
+})();
