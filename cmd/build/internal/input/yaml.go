@@ -135,15 +135,17 @@ func explain(source *fault.Source, err error) error {
 	_, _, text := start.Line()
 	value := source.At(start.Offset + len(afterKey.FindString(text)))
 	has := func(words string) bool { return strings.Contains(problem, words) }
-	_, _, previous := source.At(source.LineStart(line - 1)).Line()
+	// A key with no plain space after its colon is only noticed at the next key.
+	above := source.At(source.LineStart(line - 1))
+	if _, _, previous := above.Line(); has("mapping values") && tightColon.MatchString(previous) {
+		start, text = above, previous
+	}
 
 	switch {
 	case oddSpace.MatchString(text) || has("tab character"):
 		return start.Errorf("a tab or a no-break space stands where YAML needs plain spaces; replace it")
 	case tightColon.MatchString(text):
 		return start.Errorf(keyAndValue)
-	case has("mapping values") && tightColon.MatchString(previous):
-		return source.At(source.LineStart(line - 1)).Errorf(keyAndValue)
 	case has("mapping values") && bareMove.MatchString(text):
 		return value.Errorf("several keys on one line need braces, as in - {pile: 2, take: 1}")
 	case afterBracket.MatchString(text):
