@@ -59,9 +59,9 @@ func buildCommand(args []string) error {
 
 func build(builder *site.Builder, source fs.FS, quiet bool) (*site.Site, error) {
 	if !quiet {
-		progress := showProgress("reading")
+		progress := showProgress("building")
 		defer progress.stop()
-		builder.Progress = progress.set
+		builder.Progress = progress.begin
 	}
 	return builder.Build(source)
 }

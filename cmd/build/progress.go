@@ -3,8 +3,9 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"golang.org/x/term"
@@ -15,13 +16,13 @@ import (
 // A progress keeps a line on the terminal that says what long work is under way.
 // Ctrl-C needs no handling: the output folder is safe from a kill at any moment.
 type progress struct {
-	task atomic.Pointer[string]
-	stop func()
+	mu    sync.Mutex
+	tasks []string // under way, oldest first; the first is the whole job
+	stop  func()
 }
 
 func showProgress(task string) *progress {
-	p := &progress{stop: func() {}}
-	p.set(task)
+	p := &progress{tasks: []string{task}, stop: func() {}}
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
 		return p
 	}
@@ -38,7 +39,7 @@ func showProgress(task string) *progress {
 				}
 				return
 			case <-time.After(time.Second):
-				line := fmt.Sprintf("%.0f s: %s (Ctrl-C stops)", time.Since(began).Seconds(), fault.Clip(*p.task.Load(), 50))
+				line := fmt.Sprintf("%.0f s: %s (Ctrl-C stops)", time.Since(began).Seconds(), fault.Clip(p.current(), 50))
 				fmt.Fprintf(os.Stderr, "\r%-*s", width, line)
 			}
 		}
@@ -46,4 +47,20 @@ func showProgress(task string) *progress {
 	return p
 }
 
-func (p *progress) set(task string) { p.task.Store(&task) }
+func (p *progress) begin(task string) (done func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.tasks = append(p.tasks, task)
+	return func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.tasks = slices.DeleteFunc(p.tasks, func(other string) bool { return other == task })
+	}
+}
+
+// current returns the task that has been under way longest.
+func (p *progress) current() string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.tasks[min(1, len(p.tasks)-1)]
+}

@@ -40,6 +40,11 @@ func TestScrubbingThePuzzle(t *testing.T) {
 	plot := b.livePlot("")
 	b.do(chromedp.MouseClickXY(b.point(plot, 0.5, 0.3)))
 	b.until(fmt.Sprintf("Math.abs($(%q).value - 1800) < 100", part("move")), "true")
+
+	b.keys(plot, "+++++")
+	b.keys(part("move"), kb.Home)
+	b.keys(plot, kb.ArrowRight)
+	b.says(part("sentence"), "Move 1.")
 }
 
 func TestTooltipsAndZoom(t *testing.T) {

@@ -86,6 +86,19 @@ func TestPositionsAreSharedAndChecked(t *testing.T) {
 	b.says(part("status"), "Alpha takes 1 stone from pile 1.")
 }
 
+func TestAimingAtABar(t *testing.T) {
+	b := open(t, "play.html#piles=200+200&first=you")
+	b.keys(part("amount"), "150"+kb.Enter)
+	b.piles("", "50, 50")
+	b.click(`[data-pile="0"] .tower .stone`)
+	b.says(part("status"), "Press Take to take")
+	b.until(fmt.Sprintf("Math.abs($(%q).value - 25) <= 2 && $('.slice').offsetHeight > 0", part("amount")), "true")
+
+	b.click(part("link")) // which must not restart the game
+	b.until(fmt.Sprintf("$(%q).textContent !== ''", part("copied")), "true")
+	b.piles("", "50, 50")
+}
+
 func TestFastForwardPlaysTheRealPuzzle(t *testing.T) {
 	b := open(t, "play.html#piles=1..2015&first=you")
 	b.says(".board", "2,015 piles")
@@ -93,6 +106,11 @@ func TestFastForwardPlaysTheRealPuzzle(t *testing.T) {
 	b.says(part("status"), "You lose after 3,776 moves.")
 	b.click(part("undo"))
 	b.says(part("tally"), "7.64 × 10612")
+
+	b.click(part("all"))
+	b.says(".board", "2,014 piles")
+	b.click(`article > p a[href^="#piles"]`)
+	b.says(".board", "2,015 piles")
 }
 
 func TestTheOfflineCopyPlaysAlone(t *testing.T) {

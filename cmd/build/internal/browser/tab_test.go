@@ -120,7 +120,7 @@ func openAt(t *testing.T, home, page string) *tab {
 		defer b.mu.Unlock()
 		switch e := event.(type) {
 		case *runtime.EventExceptionThrown:
-			problems = append(problems, "script error: "+e.ExceptionDetails.Exception.Description)
+			problems = append(problems, fmt.Sprintf("script error: %s %s:%d %+v", e.ExceptionDetails.Text, e.ExceptionDetails.URL, e.ExceptionDetails.LineNumber, e.ExceptionDetails.Exception))
 		case *runtime.EventConsoleAPICalled:
 			problems = append(problems, fmt.Sprintf("console %s: %s", e.Type, e.Args[0].Value))
 		case *network.EventRequestWillBeSent:

@@ -33,6 +33,7 @@ var playTemplate = parse(`<div class="panel">
 <button type="button" data-part="rush" title="Play on to the end, emptying the largest pile on each of your turns">Fast-forward</button>
 </div>
 <div class="advice" data-part="advice" aria-live="polite"></div>
+</div><div class="handling extras">
 <details{{if .Measure}} open{{end}}><summary>Plot the game</summary><p class="tally" data-part="tally"><i class="measure">M</i> = {{number .M}}</p>{{.Plot}}</details>
 <details data-part="choose"{{if .Offers}} open{{end}}><summary>Choose the piles, and who starts</summary>
 <form class="controls" data-part="setup" autocomplete="off">
@@ -41,7 +42,7 @@ var playTemplate = parse(`<div class="panel">
 <button class="chief">Start</button>
 </form>
 <p class="message" data-part="setup-message" role="alert"></p>
-<div class="controls">{{range .Offers}}<button type="button" data-piles="{{.Piles}}">{{.Label}}</button> {{end}}<a data-part="link" href="#">Link to this start</a></div>
+<div class="controls">{{range .Offers}}<button type="button" data-piles="{{.Piles}}">{{.Label}}</button> {{end}}<a data-part="link" href="#">Copy a link to this start</a> <span class="copied" data-part="copied" role="status"></span></div>
 </details>
 </div></div>` + dataScript)
 

@@ -60,7 +60,7 @@ func (w *writer) gamePage() error {
 	if game == nil {
 		return errors.Join(fault.ErrReported, w.checkAbout())
 	}
-	w.build.report("drawing " + w.page.source)
+	defer w.build.begin("drawing " + w.page.source)()
 	w.page.Title = game.Title
 	w.page.Description = fmt.Sprintf("Explosive Nim on piles %s: %s.", sample.PileList(game.Start()).Text, game.Result())
 

@@ -41,7 +41,7 @@ func (b *build) render(p *page) (err error) {
 	if p.game {
 		err = w.gamePage()
 	} else if p.source != "" {
-		b.report("typesetting " + p.source)
+		defer b.begin("writing " + p.source)()
 		err = w.markdownPage()
 	}
 	if p.Path == galleryPath && !p.game {

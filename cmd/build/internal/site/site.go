@@ -36,8 +36,8 @@ type Site struct {
 // A Builder builds sites, one at a time. It remembers games, formulas and figures from one build
 // to the next. Its zero value is ready.
 type Builder struct {
-	BaseURL  string            // where the site will be published, with no slash at the end; optional
-	Progress func(task string) // optional; called from several goroutines
+	BaseURL  string                          // where the site will be published, with no slash at the end; optional
+	Progress func(task string) (done func()) // optional; called from several goroutines
 
 	games  memo.Table[gameFile, *sample.Game]
 	math   tex.Typesetter
@@ -129,10 +129,11 @@ func (b *build) eachPage(step func(*page) error) {
 	_ = group.Wait() // the faults are in b
 }
 
-func (b *build) report(task string) {
-	if b.Progress != nil {
-		b.Progress(task)
+func (b *build) begin(task string) (done func()) {
+	if b.Progress == nil {
+		return func() {}
 	}
+	return b.Progress(task)
 }
 
 // play returns the game in a file, or nil if its faults keep it from being played.
@@ -144,7 +145,7 @@ func (b *build) play(name string) *sample.Game {
 	}
 	b.tables <- struct{}{}
 	defer func() { <-b.tables }()
-	b.report("playing " + name)
+	defer b.begin("playing " + name)()
 	game, err := b.games.Get(gameFile{name, source.Text}, func() (*sample.Game, error) { return sample.Load(source) })
 	b.fail(err)
 	return game
