@@ -17,6 +17,7 @@ Figures.each('binary', (figure) => {
     if (!typed) Figures.attempt(field, message, () => (field.value = Piles.write(piles)));
     table.innerHTML = Columns.draw({ piles, factor }, { width, advise: true, slid });
     Figures.part(figure, 'advice').innerHTML = `${news} ${Words.advice(piles, factor)}`;
+    Figures.enable(Figures.part(figure, 'double'), Board.largest(piles) > 0n);
     Figures.enable(Figures.part(figure, 'win'), Rules.nimSumDecides(piles, factor) && Rules.nimSum(piles) !== 0n);
   }
 

@@ -14,11 +14,19 @@ class Hand {
     this.amount = Figures.part(figure, 'amount');
     this.message = Figures.part(figure, 'move-message');
 
+    /** @type {(move: Move) => void} */
+    const play = (move) => {
+      this.amount.value = '1';
+      onMove(move);
+    };
     /** @type {(all: boolean) => void} */
-    const submit = (all) => Figures.attempt(this.amount, this.message, () => {
+    const submit = (all) => {
       const current = game();
-      if (current) onMove(this.read(current, all));
-    });
+      if (!current) return;
+      this.reset(null);
+      const badPile = !(current.weights[this.pile.valueAsNumber - 1] > 0n);
+      Figures.attempt(badPile ? this.pile : this.amount, this.message, () => play(this.read(current, all)));
+    };
     Figures.part(figure, 'move').addEventListener('submit', (event) => {
       event.preventDefault();
       submit(false);
@@ -30,9 +38,12 @@ class Hand {
     this.board.addEventListener('click', (event) => {
       const current = game();
       const stone = Hand.stoneAt(event);
-      if (current && stone) onMove(stone);
+      const slice = current && Hand.barAt(event, current);
+      if (current && stone) play(stone);
+      if (!slice) return;
       // A bar is too coarse to aim at, so a click on it only fills in the form.
-      else if (current) this.suggest(Hand.barAt(event, current));
+      this.suggest(slice, current);
+      Figures.part(figure, 'status').innerHTML = `Press <b>Take</b> to take ${Words.count(slice.take, 'stone')} from pile ${slice.pile + 1}, or change the amount first.`;
     });
   }
 
@@ -58,7 +69,7 @@ class Hand {
     const piles = game.piles();
     const pile = Number(area.closest('.pile')?.getAttribute('data-pile') ?? Math.floor(((event.clientX - box.left) / box.width) * piles.length));
     if (!piles[pile]) return null;
-    const leave = (Board.largest(piles) * BigInt(Math.max(0, Math.round((1000 * (box.bottom - event.clientY)) / box.height)))) / 1000n;
+    const leave = (Board.scale({ piles, factor: game.factor, turn: game.turns.at(-1) }) * BigInt(Math.max(0, Math.round((1000 * (box.bottom - event.clientY)) / box.height)))) / 1000n;
     return { pile, take: leave < piles[pile] ? piles[pile] - leave : 1n };
   }
 
@@ -80,25 +91,33 @@ class Hand {
   }
 
   /**
-   * Keeps the form on a legal move as the game goes on.
-   * @param {Game} game
+   * Clears any complaint and, given a game, keeps the form on a pile that holds stones.
+   * @param {Game | null} game
    */
   reset(game) {
+    this.message.textContent = '';
+    for (const field of [this.pile, this.amount]) field.removeAttribute('aria-invalid');
+    if (!game) return;
     const kept = game.weights[this.pile.valueAsNumber - 1] > 0n;
     if (!kept) this.pile.value = String(game.weights.findIndex((weight) => weight > 0n) + 1);
     this.pile.max = String(game.start.length);
-    Figures.attempt(this.amount, this.message, () => (this.amount.value = '1'));
   }
 
   /**
    * Puts a move in the form, for the reader to confirm.
-   * @param {Move | null} move
+   * @param {Move} move
+   * @param {Game} game
    */
-  suggest(move) {
-    if (!move) return;
+  suggest(move, game) {
+    this.reset(null);
     this.pile.value = String(move.pile + 1);
-    Figures.attempt(this.amount, this.message, () => (this.amount.value = String(move.take)));
+    this.amount.value = String(move.take);
     this.light(move);
+
+    this.board.querySelector('.slice')?.remove();
+    const top = Board.scale({ piles: game.piles(), factor: game.factor, turn: game.turns.at(-1) });
+    const style = `bottom:${Board.percent(game.size(move.pile) - move.take, top)}%;height:${Board.percent(move.take, top)}%`;
+    this.board.querySelector(`[data-pile="${move.pile}"] .tower`)?.insertAdjacentHTML('beforeend', `<i class="slice" style="${style}"></i>`);
   }
 
   /**

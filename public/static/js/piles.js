@@ -20,7 +20,7 @@ const Piles = (() => {
   /** @type {(piles: bigint[], first: bigint, step: bigint, last: bigint) => void} */
   function add(piles, first, step, last) {
     if (step === 0n || (last - first) % step !== 0n || (last - first) / step < 0n) {
-      throw new RangeError(`Steps of ${step} from ${first} never reach ${last}.`.slice(0, 100));
+      throw new RangeError(`Steps of ${step} never reach ${last}.`.slice(0, 100));
     }
     const count = (last - first) / step + 1n;
     if (BigInt(piles.length) + count > MAX_PILES) throw new RangeError('A position may have at most 25,000 piles.');
@@ -32,7 +32,8 @@ const Piles = (() => {
    * @type {(text: string) => bigint[]}
    */
   function parse(text) {
-    const grouped = /(?<![\d_^])(?:[1-9]\d{0,2}(?:,\d{3})+|\d+[, ]0\d\d)(?![\d_^])/.exec(text);
+    const grouped = /(?<![\d_^])(?:[1-9]\d{0,2}(?:,\d{3})+|\d+[, ]0\d\d)(?![\d_^])/.exec(text) ??
+      (/[,;]/.test(text) ? /(?<![\d_^])[1-9]\d{0,2}(?: \d{3})+(?![\d_^])/.exec(text) : null);
     if (grouped) {
       throw new RangeError(`“${grouped[0].slice(0, 20)}” could be one pile or several. Leave the separator out, or put a comma and a space between piles.`);
     }
@@ -44,6 +45,7 @@ const Piles = (() => {
     for (let i = 0; i < words.length; i++) {
       if (words[i] !== '…') {
         const [, first, last = first] = /^(.+?)(?:\.\.(.+))?$/.exec(words[i]) ?? [];
+        if (integer(last) < integer(first)) throw new RangeError('This range runs backwards. Put the smaller number first.');
         add(piles, integer(first), 1n, integer(last));
         continue;
       }

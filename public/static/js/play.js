@@ -38,7 +38,8 @@ Figures.each('play', (figure) => {
     figure.classList.toggle('is-waiting', !free);
     figure.classList.toggle('as-beta', !readerStarts);
     part('board').innerHTML = Board.draw(scene);
-    if (part('columns')) part('columns').innerHTML = Columns.draw(scene);
+    // The columns change height, which would move the Stop button from under the pointer.
+    if (part('columns') && !rushing) part('columns').innerHTML = Columns.draw(scene);
     part('status').innerHTML = rushing ? `<b>Move ${Words.number(game.turns.length)}…</b>` : status();
     part('status').setAttribute('aria-live', rushing ? 'off' : 'polite');
     part('advice').innerHTML = '';
@@ -94,11 +95,12 @@ Figures.each('play', (figure) => {
     if (!Rules.nimSumDecides(scene.piles, game.factor)) {
       words += move ? ` A search finds that <b>taking ${move.take} from pile ${move.pile + 1}</b> wins.` : ' A search finds no winning move.';
     }
+    if (words.includes('Take about')) words += ' The exact amount is in the box.';
     const table = Columns.draw(scene, { advise: true });
     if (part('columns')) part('columns').innerHTML = table;
     part('advice').innerHTML = part('columns') ? `<p>${words}</p>`
       : `<p>Write the piles in binary, and count the 1s in each column. ${words}</p><div class="scroll">${table}</div>`;
-    hand.suggest(move);
+    if (move) hand.suggest(move, game);
   }
 
   /** @type {(piles: bigint[], readerFirst: boolean) => void} */
@@ -116,8 +118,11 @@ Figures.each('play', (figure) => {
   Figures.onPress(figure, 'rush', () => {
     if (rushing) return carryOn();
     clearTimeout(timer);
-    if (readerToMove()) decisions.push(game.turns.length);
-    return think(rush);
+    return think(() => {
+      if (!readerToMove()) game.play(game.perfect());
+      if (!game.over) decisions.push(game.turns.length);
+      rush();
+    });
   });
   Setup.attach(figure, start);
 });

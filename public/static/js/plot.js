@@ -79,7 +79,8 @@ class Plot {
       confine: true,
       className: 'tip',
       transitionDuration: 0,
-      formatter: (/** @type {{value: number[]}[]} */ [point]) => this.tell(point.value[0]),
+      // Just after a zoom, the point under the pointer may be gone.
+      formatter: (/** @type {{value?: number[]}[]} */ [point]) => (point?.value ? this.tell(point.value[0]) : ''),
     });
     this.chart.setOption(this.option, { notMerge: true });
     this.fill(0, game.turns.length);
@@ -134,6 +135,27 @@ class Plot {
   }
 
   /**
+   * Puts the cursor on a move, and pans a zoomed plot to keep it in view.
+   * @param {number} move
+   */
+  follow(move) {
+    if (move < this.from || move > this.to) this.zoom(move, this.to - this.from);
+    this.mark(move);
+  }
+
+  /**
+   * @param {number} middle
+   * @param {number} moves how many to show
+   */
+  zoom(middle, moves) {
+    if (!this.option.dataZoom) return;
+    const { length } = this.game().turns;
+    const span = Math.min(length, Math.max(10, Math.round(moves)));
+    const startValue = Math.max(0, Math.min(Math.round(middle - span / 2), length - span));
+    this.chart?.dispatchAction({ type: 'dataZoom', startValue, endValue: startValue + span });
+  }
+
+  /**
    * Arrow keys walk the plotted moves, and + and − zoom.
    * @param {KeyboardEvent} event
    */
@@ -147,11 +169,8 @@ class Plot {
       Home: from,
       End: to,
     }[event.key];
-    if (scale && this.option.dataZoom) {
-      const { length } = this.game().turns;
-      const span = Math.min(length, Math.max(10, (to - from) * scale));
-      const startValue = Math.max(0, Math.min((cursor < 0 ? (from + to) / 2 : cursor) - span / 2, length - span));
-      this.chart?.dispatchAction({ type: 'dataZoom', startValue, endValue: startValue + span });
+    if (scale) {
+      this.zoom(cursor < 0 ? (from + to) / 2 : cursor, (to - from) * scale);
     } else if (move !== undefined) {
       this.mark(move);
       this.chart?.dispatchAction({ type: 'showTip', seriesIndex: 0, dataIndex: moves.indexOf(move) });

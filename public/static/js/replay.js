@@ -36,7 +36,7 @@ Figures.each('replay', (figure) => {
     Figures.part(figure, 'count').textContent = Words.number(move);
     Figures.enable(Figures.part(figure, 'back'), move > 0);
     Figures.enable(Figures.part(figure, 'next'), move < length);
-    plot?.mark(move);
+    plot?.follow(move);
   }
 
   /** @type {(playing: boolean) => void} */
@@ -64,7 +64,7 @@ Figures.each('replay', (figure) => {
   Figures.onPress(figure, 'next', () => pick(slider.valueAsNumber + 1));
   Figures.onPress(figure, 'play', () => {
     if (!timer) show(slider.valueAsNumber === length ? 0 : slider.valueAsNumber + 1);
-    setPlaying(!timer);
+    setPlaying(!timer && slider.valueAsNumber < length);
   });
   plot?.mark(slider.valueAsNumber);
 });

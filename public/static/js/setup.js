@@ -11,10 +11,13 @@ const Setup = (() => {
     const field = Figures.part(figure, 'piles');
     const first = Figures.part(figure, 'first');
     const link = /** @type {HTMLAnchorElement} */ (Figures.part(figure, 'link'));
+    // With several games on a page, the address belongs to the last: the sandbox.
+    const ownsAddress = figure === [...document.querySelectorAll('figure.kind-play')].pop();
 
     const start = () => Figures.attempt(field, Figures.part(figure, 'setup-message'), () => {
       const piles = Piles.parse(field.value);
       link.hash = `piles=${Piles.write(piles).replaceAll(', ', '+')}&first=${first.value}`;
+      Figures.part(figure, 'copied').textContent = '';
       onStart(piles, first.value === 'you');
     });
 
@@ -30,7 +33,9 @@ const Setup = (() => {
 
     function startAndShare() {
       start();
-      if (!field.ariaInvalid) history.replaceState(null, '', link.href);
+      if (field.ariaInvalid) return;
+      if (ownsAddress) history.replaceState(null, '', link.href);
+      Figures.part(figure, 'board').scrollIntoView({ block: 'nearest' });
     }
 
     Figures.part(figure, 'setup').addEventListener('submit', (event) => {
@@ -45,11 +50,22 @@ const Setup = (() => {
     }
     link.hash = `piles=${field.value.replaceAll(', ', '+')}&first=you`;
 
-    // With several games on a page, the address belongs to the last: the sandbox.
-    if (figure === [...document.querySelectorAll('figure.kind-play')].pop()) {
-      addEventListener('hashchange', followAddress);
-      followAddress();
-    }
+    // Following the link would throw the game away.
+    link.addEventListener('click', (event) => {
+      event.preventDefault();
+      if (ownsAddress) history.replaceState(null, '', link.href);
+      const say = (/** @type {string} */ words) => () => (Figures.part(figure, 'copied').textContent = words);
+      Promise.resolve().then(() => navigator.clipboard.writeText(link.href)).then(say('Copied.'), say(link.href));
+    });
+
+    if (!ownsAddress) return;
+    addEventListener('hashchange', followAddress);
+    // A link to the address that the page already has fires no hashchange.
+    addEventListener('click', (event) => {
+      const clicked = /** @type {Element} */ (event.target).closest('a');
+      if (!event.defaultPrevented && clicked?.href === location.href) followAddress();
+    });
+    followAddress();
   }
 
   return { attach };

@@ -67,20 +67,27 @@ const Board = (() => {
       `<b>${Words.number(size)}</b><small>pile ${index + 1}</small></div>`;
   }
 
+  /**
+   * The number of stones that fills a board's height. Few piles leave room for those just taken.
+   * @type {(scene: Scene) => bigint}
+   */
+  const scale = ({ piles, turn }) =>
+    largest([largest(piles), turn && !turn.exploded && piles.length <= MOST_PILES ? piles[turn.pile] + turn.take : 0n]);
+
   /** @type {(scene: Scene) => string} */
   function draw(scene) {
     const { piles, turn } = scene;
     const side = turn ? ` by-${Words.side(turn.number)}` : '';
-    const tallest = largest(piles);
     if (piles.length > MOST_PILES) {
+      const tallest = largest(piles);
       const left = Words.count(piles.filter((size) => size > 0n).length, 'pile');
       const words = tallest === 0n ? 'No stones are left' : `${left}; the tallest holds ${Words.count(tallest, 'stone')}`;
       return `<div class="board many"><p class="scale">${words}</p>${skyline(piles, tallest, turn)}</div>`;
     }
-    const top = largest([tallest, turn && !turn.exploded ? piles[turn.pile] + turn.take : 0n]);
+    const top = scale(scene);
     const label = Words.plain(`Piles of ${piles.map((size) => Words.number(size, '')).join(', ')}`);
     return `<div class="board${side}" role="img" aria-label="${label}">${piles.map((_, i) => pile(scene, i, top)).join('')}</div>`;
   }
 
-  return { draw, skyline, largest, percent };
+  return { draw, scale, skyline, largest, percent };
 })();
