@@ -17,6 +17,7 @@ buildSync({
   absWorkingDir: import.meta.dirname,
   entryPoints: ['echarts.mjs'],
   outfile: path.join(out, 'echarts/echarts.min.js'),
+  tsconfigRaw: {}, // ours is for the type checker, and must not change the bundle
   bundle: true,
   minify: true,
   format: 'iife',

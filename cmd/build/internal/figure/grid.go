@@ -87,7 +87,7 @@ func drawGrid(s *spec) (drawing, error) {
 	}
 	note := "W: the player to move wins. L: that player loses."
 	if differences > 0 {
-		note += fmt.Sprintf(" A star marks each of the %s where the nim-sum says the opposite.", number.Count(differences, "position"))
+		note += fmt.Sprintf(" A star marks each of the %s where the nim-sum says the opposite.", number.Count(differences, "cell"))
 	}
 	return drawing{note: note}.fill(gridTemplate, sq)
 }
