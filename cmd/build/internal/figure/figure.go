@@ -56,7 +56,7 @@ type drawing struct {
 	wide  bool
 }
 
-// Keys returns each kind's own keys, by the kind's name.
+// Keys returns each kind's own keys, by the kind's name, so that tests can cover every kind.
 func Keys() map[string][]string {
 	keys := map[string][]string{}
 	for name, kind := range kinds {

@@ -75,11 +75,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	stopped := make(chan error, 1)
 	go func() { // a long build must not delay Ctrl-C
 		builder := &site.Builder{BaseURL: strings.TrimSuffix(address, "/")}
-		s.rebuild(builder)
+		s.rebuild(builder, nil)
 		fmt.Fprintf(s.Out, "Previewing at %s\nPress Ctrl-C to stop.\n", address)
 		go func() { stopped <- server.Serve(listener) }()
 		for range saves {
-			s.rebuild(builder)
+			s.rebuild(builder, saves)
 		}
 	}()
 	select {
@@ -90,9 +90,12 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 }
 
-func (s *Server) rebuild(builder *site.Builder) {
+func (s *Server) rebuild(builder *site.Builder, saves <-chan struct{}) {
 	began := time.Now()
 	built, err := s.Build(builder)
+	if len(saves) > 0 {
+		return // this build may have read half a save, and showing it would lose the reader's place
+	}
 	report := fault.Report(err, s.Source)
 	fmt.Fprint(s.Faults, report)
 

@@ -4,18 +4,15 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
-	"os"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
 	explosivenim "github.com/explosive-nim/explosive-nim"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
 // Paths that every site has, or may have.
@@ -39,8 +36,6 @@ type inventory struct {
 	owners  map[string]owner  // by folded path in the site
 	errs    []error
 }
-
-type owner struct{ source, path string }
 
 func takeInventory(source fs.FS, withSitemap bool) (*inventory, error) {
 	inv := &inventory{
@@ -72,47 +67,6 @@ func takeInventory(source fs.FS, withSitemap bool) (*inventory, error) {
 	}
 	inv.checkFolders()
 	return inv, errors.Join(inv.errs...)
-}
-
-var ignored = regexp.MustCompile(`(?i)^\.|^#.*#$|^~\$|~$|\.(bak|sw[a-p]|tmp|orig)$|___jb_\w+___$|^(thumbs\.db|desktop\.ini|4913)$`)
-
-// Ignored reports whether a file or folder is hidden, or something that an editor left behind.
-func Ignored(name string) bool { return ignored.MatchString(name) }
-
-// walk visits the files under a folder in order, following links. A missing folder has none.
-func (inv *inventory) walk(source fs.FS, folder string, visit func(name string), above ...fs.FileInfo) {
-	entries, err := fs.ReadDir(source, folder)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		inv.errs = append(inv.errs, input.Unreadable(folder, err))
-	}
-	for _, entry := range entries {
-		if Ignored(entry.Name()) {
-			continue
-		}
-		name := folder + "/" + entry.Name()
-		switch info, err := fs.Stat(source, name); {
-		case !utf8.ValidString(name):
-			inv.errs = append(inv.errs, fault.File(name).Errorf("this name is not UTF-8, so it cannot be an address; rename it"))
-		case err != nil:
-			inv.errs = append(inv.errs, input.Unreadable(name, err))
-		case info.IsDir() && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) }):
-			inv.errs = append(inv.errs, fault.File(name).Errorf("this link leads back to a folder that holds it; remove it"))
-		case info.IsDir():
-			inv.walk(source, name, visit, append(above, info)...)
-		case info.Mode().IsRegular():
-			visit(name)
-		default:
-			inv.errs = append(inv.errs, fault.File(name).Errorf("this is not an ordinary file; move it out of %s", folder))
-		}
-	}
-}
-
-func (inv *inventory) read(source fs.FS, name string) []byte {
-	data, err := fs.ReadFile(source, name)
-	if err != nil {
-		inv.errs = append(inv.errs, input.Unreadable(name, err))
-	}
-	return data
 }
 
 var looksLikeGame = regexp.MustCompile(`(?im)^piles:`)
@@ -170,40 +124,3 @@ func (inv *inventory) addPage(p *page, source string) {
 
 // pages lists the games' pages first, since a plot is a build's longest job.
 func (inv *inventory) pages() []*page { return slices.Concat(inv.gamePages, inv.chapters) }
-
-// claim gives a path in the site to a source. On Windows and macOS, letter case does not tell files apart.
-func (inv *inventory) claim(source, target string) bool {
-	key := foldPath(target)
-	if rival, taken := inv.owners[key]; taken {
-		inv.clash(source, rival.source, target)
-		return false
-	}
-	inv.owners[key], inv.targets[norm.NFC.String(target)] = owner{source, target}, target
-	return true
-}
-
-func foldPath(name string) string { return strings.ToLower(norm.NFC.String(name)) }
-
-// checkFolders looks for a name that would be both a file and a folder, or two folders.
-func (inv *inventory) checkFolders() {
-	folders := map[string]owner{}
-	for _, key := range slices.Sorted(maps.Keys(inv.owners)) {
-		file := inv.owners[key]
-		for folder := path.Dir(file.path); folder != "."; folder = path.Dir(folder) {
-			if rival, taken := inv.owners[foldPath(folder)]; taken {
-				inv.clash(rival.source, file.source, rival.path)
-			} else if rival, taken := folders[foldPath(folder)]; taken && rival.path != folder {
-				inv.errs = append(inv.errs, fault.File(file.source).Errorf("its folder %s and that of %s differ only in letter case; rename one", folder, rival.source))
-			} else {
-				folders[foldPath(folder)] = owner{file.source, folder}
-			}
-		}
-	}
-}
-
-func (inv *inventory) clash(source, rival, target string) {
-	if !strings.Contains(source, "/") { // it is the build's own, and the rival is the author's
-		source, rival = rival, source
-	}
-	inv.errs = append(inv.errs, fault.File(source).Errorf("this and %s would both become %s, ignoring letter case; rename one", rival, target))
-}
