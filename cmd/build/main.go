@@ -52,7 +52,7 @@ var errFailed = errors.New("failed")
 func main() {
 	// A build makes much short-lived garbage and keeps little, so trade some memory for time.
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(400)
+		debug.SetGCPercent(300)
 		debug.SetMemoryLimit(700 << 20)
 	}
 	os.Exit(run(os.Args[1:]))

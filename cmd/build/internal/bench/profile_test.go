@@ -12,7 +12,7 @@ import (
 
 // BenchmarkPages builds the 70 pages in this process, for -cpuprofile.
 func BenchmarkPages(b *testing.B) {
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // as the command does
+	defer debug.SetGCPercent(debug.SetGCPercent(300)) // as the command does
 	source := os.DirFS(bench{scratch: b.TempDir()}.folder("pages", chapters(70, "index.md")))
 	for b.Loop() {
 		if _, err := new(site.Builder).Build(source); err != nil {

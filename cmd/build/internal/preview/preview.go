@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -111,6 +112,7 @@ func (s *Server) rebuild(builder *site.Builder, saves <-chan struct{}) {
 	if built != nil {
 		fmt.Fprintf(s.Out, "Built in %d ms.\n", time.Since(began).Milliseconds())
 	}
+	go runtime.GC() // while the author is looking, rather than during the next build
 }
 
 func (s *Server) current() (state, <-chan struct{}) {
