@@ -47,7 +47,7 @@ func newSquare(s *spec, title string, fill func(a, b int) (cell, error)) (square
 	return sq, nil
 }
 
-var errTooLarge = errors.New("this figure's search is past the limit of 8 piles and " + number.Int(engine.SearchBudget) + " steps; use a smaller size or a smaller game")
+var errTooLarge = errors.New("this figure's search is past the limit of " + sample.SearchLimit + "; use a smaller size or a smaller game")
 
 func (s *spec) solver() *engine.Solver {
 	if s.game == nil {
@@ -60,12 +60,11 @@ func drawGrid(s *spec) (drawing, error) {
 	var fixed []int
 	title := "Two piles: one down, one across"
 	if s.game != nil && s.game.Start().Len() > 2 {
-		if s.game.Start().Stones().BitLen() > 30 {
+		piles, small := sample.SmallPiles(s.game.Start())
+		if !small {
 			return drawing{}, errTooLarge
 		}
-		for _, pile := range s.game.Start().Piles()[:s.game.Start().Len()-2] {
-			fixed = append(fixed, int(pile.Int64()))
-		}
+		fixed = piles[:len(piles)-2]
 		title = fmt.Sprintf("Piles of %s, and two more: one down, one across", sample.PileList(engine.Of(fixed...)).Text)
 	}
 	solver, differences := s.solver(), 0

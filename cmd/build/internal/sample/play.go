@@ -55,11 +55,6 @@ func (f *file) tryOpening() error {
 	return nil
 }
 
-func tooLargeToSearch(pos engine.Position) error {
-	return fmt.Errorf("with factor %d only a search can find the winner, and this position is past its limit of 8 piles and %s steps",
-		pos.Factor(), number.Int(engine.SearchBudget))
-}
-
 // scriptedMove returns the opening's next move, or says why it cannot be made.
 func (f *file) scriptedMove(game *engine.Game) (engine.Move, error) {
 	script, pos := f.opening[game.Len()], game.Position()

@@ -146,13 +146,10 @@ func (m moment) slack() any {
 }
 
 func (m moment) grundy() any {
-	tooLarge := fmt.Errorf("a Grundy value takes a search, and this position is past its limit of 8 piles and %s steps", number.Int(engine.SearchBudget))
-	if m.Stones().BitLen() > 30 {
+	tooLarge := fmt.Errorf("a Grundy value takes a search, and this position is past its limit of %s", SearchLimit)
+	piles, small := SmallPiles(m.Position)
+	if !small {
 		return tooLarge
-	}
-	var piles []int
-	for _, pile := range m.Piles() {
-		piles = append(piles, int(pile.Int64()))
 	}
 	solver := engine.NewSolver(m.Factor(), engine.SearchBudget)
 	value, err := solver.Grundy(piles...)
