@@ -2,6 +2,11 @@ module github.com/explosive-nim/explosive-nim
 
 go 1.26.0
 
+ignore (
+	./content
+	./public
+)
+
 require (
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/alecthomas/chroma/v2 v2.27.0
