@@ -1,11 +1,13 @@
 // Package explosivenim holds the files that are built into the command, so that it works outside
-// a checkout: the explainer's content, the templates, the static files, and the engine's source,
-// which pages quote. The game itself is in package engine.
+// a checkout: the templates, the static files, and the engine's source, which pages quote.
+// The game itself is in package engine.
 package explosivenim
 
 import "embed"
 
-// Files holds the folders content, templates, static and engine.
+// Files holds the folders templates, static and engine. Go refuses to embed many ordinary file
+// names, so these patterns reach nowhere that the site's owner adds files.
 //
-//go:embed content templates static engine/*.go
+//go:embed templates engine/*.go
+//go:embed static/css static/js static/third_party static/favicon.svg static/preview.png
 var Files embed.FS

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,11 +12,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	explosivenim "github.com/explosive-nim/explosive-nim"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/output"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/starter"
 )
 
 func buildCommand(args []string) error {
@@ -39,7 +40,7 @@ func buildCommand(args []string) error {
 		return err
 	}
 
-	built, err := build(&site.Builder{BaseURL: strings.TrimRight(*baseURL, "/")}, source, *quiet)
+	built, err := build(context.Background(), &site.Builder{BaseURL: strings.TrimRight(*baseURL, "/")}, source, *quiet)
 	if err := report(err, dir); err != nil {
 		return err
 	}
@@ -57,13 +58,13 @@ func buildCommand(args []string) error {
 	return nil
 }
 
-func build(builder *site.Builder, source fs.FS, quiet bool) (*site.Site, error) {
+func build(ctx context.Context, builder *site.Builder, source fs.FS, quiet bool) (*site.Site, error) {
 	if !quiet {
 		progress := showProgress("building")
 		defer progress.stop()
 		builder.Progress = progress.begin
 	}
-	return builder.Build(source)
+	return builder.Build(ctx, source)
 }
 
 // findSource returns the folder that -src names, or with no -src and no content here, the built-in one.
@@ -75,7 +76,7 @@ func findSource(src string, stdout io.Writer) (fs.FS, error) {
 		return os.DirFS(dir), nil
 	case src == "" && errors.Is(err, fs.ErrNotExist) && !nearContent():
 		fmt.Fprintln(stdout, "There is no content folder here, so this is the built-in explainer. To edit it, run: build init .")
-		return explosivenim.Files, nil
+		return starter.Explainer()
 	}
 	return nil, fault.File("content").Errorf("there is no such folder; run this in the folder that holds content, in lower case, or name that folder with -src")
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"archive/zip"
 	"cmp"
 	"context"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strconv"
@@ -15,7 +17,6 @@ import (
 
 	"golang.org/x/term"
 
-	explosivenim "github.com/explosive-nim/explosive-nim"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/preview"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
@@ -35,8 +36,14 @@ func serveCommand(args []string) error {
 		return usageError{fmt.Errorf("-addr takes a loopback address and a port, such as 127.0.0.1:8080, not “%s”", *address)}
 	}
 	dir := cmp.Or(*src, ".")
-	if _, err := findSource(*src, os.Stdout); err != nil {
+	first, err := findSource(*src, os.Stdout)
+	if err != nil {
 		return report(err, dir)
+	}
+	// The whole path outlasts the folder, even if that is the one that the command was run in.
+	folder, err := filepath.Abs(dir)
+	if err != nil {
+		return err
 	}
 	listener, err := preview.Listen(net.JoinHostPort(host, port))
 	if err != nil {
@@ -44,17 +51,18 @@ func serveCommand(args []string) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	_, builtIn := first.(*zip.Reader)
 	server := preview.Server{
-		Source: dir, Out: os.Stdout, Faults: os.Stderr,
-		Build: func(builder *site.Builder) (*site.Site, error) {
-			source, err := findSource(*src, io.Discard) // content may have appeared since
+		Folder: folder, Name: dir, Out: os.Stdout, Faults: os.Stderr,
+		Build: func(ctx context.Context, builder *site.Builder) (*site.Site, error) {
+			source, err := findSource(folder, io.Discard)
+			if builtIn = builtIn && err != nil; builtIn { // until content appears; after that, missing content is a fault
+				source, err = first, nil
+			}
 			if err != nil {
 				return nil, err
 			}
-			if source != explosivenim.Files {
-				*src = dir // from now on, missing content is a fault
-			}
-			return build(builder, source, false)
+			return build(ctx, builder, source, false)
 		},
 	}
 	return server.Serve(ctx, listener)

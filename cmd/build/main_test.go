@@ -78,7 +78,7 @@ func TestTraceMatchesTheReference(t *testing.T) {
 			if got := fmt.Sprintf("%x", sha256.Sum256(csv.Bytes())); got != want.SHA256 {
 				t.Errorf("the trace differs; it starts:\n%.400s", csv.String())
 			}
-			game, _ := sample.Load(source)
+			game, _ := sample.Load(t.Context(), source)
 			winner, _ := game.Value("winner")
 			if game.Len() != want.Moves || winner.Text != want.Winner || len(game.PeakStones.String()) != want.PeakDigits {
 				t.Errorf("%s, peaking at %d digits; want %+v", game.Result(), len(game.PeakStones.String()), want)

@@ -2,10 +2,12 @@ package browser
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/preview"
@@ -20,24 +22,39 @@ func TestEditingUnderServe(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	save("index.md", "`=g.perfect_winner` wins.\n\n"+strings.Repeat("More.\n\n", 200))
+	const figures = "```figure\nkind: exercise\nquestion: Why?\nanswer: Because.\n```\n```figure\nkind: replay\ngame: g\nshow: board\n```\n"
+	save("index.md", "`=g.perfect_winner` wins.\n\n"+figures+strings.Repeat("More.\n\n", 200))
 	save("games/g.yaml", "piles: 1, 2, 3")
 	listener, err := preview.Listen("127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
-	server := &preview.Server{Source: source, Out: io.Discard, Faults: io.Discard, Build: func(b *site.Builder) (*site.Site, error) {
-		return b.Build(os.DirFS(source))
+	var slow sync.Mutex // held to keep a build from ending
+	server := &preview.Server{Folder: source, Out: io.Discard, Faults: io.Discard, Build: func(ctx context.Context, b *site.Builder) (*site.Site, error) {
+		slow.Lock()
+		defer slow.Unlock()
+		return b.Build(ctx, os.DirFS(source))
 	}}
 	go server.Serve(t.Context(), listener) // if it fails, so does the first page
 
 	b := openAt(t, "http://"+listener.Addr().String()+"/", "")
 	b.says("main", "Beta wins.")
+	b.click(".reveal summary")
+	b.click(part("next"))
 	b.eval("scrollTo(0, 1234)")
 
 	save("games/g.yaml", "piles: 1, 2, 4")
 	b.says("main", "Alpha wins.")
 	b.until("scrollY", "1234")
+	b.says(".reveal", "Because.")
+	b.says(part("sentence"), "Move 1. Alpha takes 1 stone from pile 3.")
+
+	slow.Lock()
+	save("games/g.yaml", "piles: 1, 2, 5")
+	b.says(`[id="preview:building"]`, "Building…")
+	slow.Unlock()
+	b.says(part("sentence"), "Move 1. Alpha takes 2 stones from pile 3.")
+	b.until(`$('[id="preview:building"]')`, "null")
 
 	save("games/g.yaml", "piles: 1, 2, 4\nalpah: largest")
 	b.says(`[id="preview:faults"]`, "g.yaml:2:1: there is no key “alpah”; did you mean “alpha”?\n    2 | alpah: largest")

@@ -52,7 +52,7 @@ func TestTheBrowsersRulesAgreeWithTheEngine(t *testing.T) {
 		}
 		yaml := fmt.Sprintf("piles: %s\nfactor: %d\nalpha: random\nbeta: %s\nseed: %d\nmax_moves: 40",
 			strings.Join(piles, ", "), shape.factor, []string{"random", "perfect", "smallest"}[round%3], round)
-		game, err := sample.Load(&fault.Source{Name: "g.yaml", Text: yaml})
+		game, err := sample.Load(t.Context(), &fault.Source{Name: "g.yaml", Text: yaml})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -47,6 +47,8 @@ type Page struct {
 	Math  *tex.Typesetter
 	Code  *Highlighter
 
+	Abandoned func() bool // optional; once it is true, nothing more is rendered
+
 	Title   string // the text of the first level-1 heading so far
 	Titled  bool   // nothing comes before that heading
 	HasMath bool
@@ -156,7 +158,7 @@ func (p *passage) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		kindMathBlock:           p.mathBlock,
 	} {
 		r.Register(kind, func(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
-			if entering && len(p.faults) <= fault.MostPerFile {
+			if entering && len(p.faults) <= fault.MostPerFile && (p.Abandoned == nil || !p.Abandoned()) {
 				w.WriteString(string(render(node)))
 			}
 			return ast.WalkSkipChildren, nil

@@ -2,7 +2,11 @@
 // and the next build in the same process redoes only what has changed.
 package memo
 
-import "sync"
+import (
+	"context"
+	"errors"
+	"sync"
+)
 
 // A Table maps keys to results. Its zero value is empty, and it is safe for concurrent use.
 type Table[K comparable, V any] struct {
@@ -24,7 +28,13 @@ func (t *Table[K, V]) Get(key K, compute func() (V, error)) (V, error) {
 		t.recent[key] = result
 	}
 	t.mu.Unlock()
-	return result()
+	value, err := result()
+	if errors.Is(err, context.Canceled) { // which says nothing about the key
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		delete(t.recent, key)
+	}
+	return value, err
 }
 
 // Sweep forgets the results that nobody has asked for since the last sweep.

@@ -11,7 +11,7 @@ import (
 )
 
 func load(t *testing.T, yaml string) *sample.Game {
-	game, err := sample.Load(&fault.Source{Name: "g.yaml", Text: yaml})
+	game, err := sample.Load(t.Context(), &fault.Source{Name: "g.yaml", Text: yaml})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -22,10 +22,14 @@ import (
 // prefix puts the site under a path, as GitHub Pages does, so that a link which assumes the root breaks here too.
 const prefix = "/preview/"
 
+// patience is how long a build may take before pages say that it is under way.
+const patience = 400 * time.Millisecond
+
 // A Server previews one source folder.
 type Server struct {
-	Source string // the folder to watch
-	Build  func(*site.Builder) (*site.Site, error)
+	Folder string // to watch
+	Name   string // what faults call that folder
+	Build  func(context.Context, *site.Builder) (*site.Site, error)
 	Out    io.Writer // for the address, and a line for each build
 	Faults io.Writer
 
@@ -36,9 +40,10 @@ type Server struct {
 
 // A state is what the last build left. Pages get its exported fields.
 type state struct {
-	Version string `json:"version"` // changes with each good build
-	Faults  string `json:"faults"`
-	files   map[string][]byte
+	Version  string `json:"version"` // changes with each good build
+	Faults   string `json:"faults"`
+	Building bool   `json:"building"` // for long enough that the author would wonder
+	files    map[string][]byte
 }
 
 // Listen opens an address for [Server.Serve], which must be on this computer's loopback.
@@ -64,9 +69,9 @@ func Loopback(host string) bool { return host == "localhost" || net.ParseIP(host
 // Serve builds, serves and rebuilds until ctx is done.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer listener.Close()
-	saves, err := watch(ctx, s.Source)
+	saves, err := watch(ctx, s.Folder)
 	if err != nil {
-		return fmt.Errorf("cannot watch %s for changes: %w", s.Source, err)
+		return fmt.Errorf("cannot watch %s for changes: %w", s.Name, err)
 	}
 	s.changed = make(chan struct{})
 	address := "http://" + listener.Addr().String() + prefix
@@ -76,11 +81,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	stopped := make(chan error, 1)
 	go func() { // a long build must not delay Ctrl-C
 		builder := &site.Builder{BaseURL: strings.TrimSuffix(address, "/")}
-		s.rebuild(builder, nil)
+		s.rebuild(ctx, builder, saves)
 		fmt.Fprintf(s.Out, "Previewing at %s\nPress Ctrl-C to stop.\n", address)
 		go func() { stopped <- server.Serve(listener) }()
 		for range saves {
-			s.rebuild(builder, saves)
+			s.rebuild(ctx, builder, saves)
 		}
 	}()
 	select {
@@ -91,28 +96,66 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 }
 
-func (s *Server) rebuild(builder *site.Builder, saves <-chan struct{}) {
-	began := time.Now()
-	built, err := s.Build(builder)
-	if len(saves) > 0 {
-		return // this build may have read half a save, and showing it would lose the reader's place
+// rebuild builds the sources as they are now, starting again whenever a save overtakes it.
+func (s *Server) rebuild(ctx context.Context, builder *site.Builder, saves <-chan struct{}) {
+	slow := time.NewTimer(patience)
+	defer slow.Stop()
+	var began time.Time
+	var built *site.Site
+	var err error
+	for overtaken := true; overtaken; {
+		began = time.Now()
+		attempt, abandon := context.WithCancel(ctx)
+		finished := make(chan struct{})
+		go func() {
+			defer close(finished)
+			built, err = s.Build(attempt, builder)
+		}()
+		overtaken = s.await(finished, saves, slow.C)
+		abandon()
+		<-finished
+		if ctx.Err() != nil {
+			return
+		}
 	}
-	report := fault.Report(err, s.Source)
+	report := fault.Report(err, s.Name)
 	fmt.Fprint(s.Faults, report)
-
-	s.mu.Lock()
-	if built == nil {
-		s.state.Faults = report
-	} else {
-		s.state = state{Version: fmt.Sprint(os.Getpid(), "-", began.UnixNano()), files: built.Files}
-	}
-	close(s.changed)
-	s.changed = make(chan struct{})
-	s.mu.Unlock()
+	s.announce(func(now *state) {
+		if built == nil {
+			now.Faults, now.Building = report, false
+		} else {
+			*now = state{Version: fmt.Sprint(os.Getpid(), "-", began.UnixNano()), files: built.Files}
+		}
+	})
 	if built != nil {
 		fmt.Fprintf(s.Out, "Built in %d ms.\n", time.Since(began).Milliseconds())
 	}
 	go runtime.GC() // while the author is looking, rather than during the next build
+}
+
+// await waits for a build, and reports whether a save came first. Such a build may have read half
+// of that save, and showing it would lose the reader's place.
+func (s *Server) await(finished, saves <-chan struct{}, slow <-chan time.Time) (overtaken bool) {
+	for {
+		select {
+		case <-saves:
+			return true
+		case <-finished:
+			return len(saves) > 0
+		case <-slow:
+			fmt.Fprintln(s.Out, "Building…")
+			s.announce(func(now *state) { now.Building = true })
+		}
+	}
+}
+
+// announce changes the state, and tells the open pages.
+func (s *Server) announce(change func(*state)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change(&s.state)
+	close(s.changed)
+	s.changed = make(chan struct{})
 }
 
 func (s *Server) current() (state, <-chan struct{}) {

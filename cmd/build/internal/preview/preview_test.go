@@ -16,7 +16,7 @@ import (
 )
 
 func TestPreviewFollowsEditors(t *testing.T) {
-	source := t.TempDir()
+	source := filepath.Join(t.TempDir(), "site")
 	must := func(errs ...error) {
 		t.Helper()
 		if err := errors.Join(errs...); err != nil {
@@ -31,8 +31,8 @@ func TestPreviewFollowsEditors(t *testing.T) {
 
 	listener, err := Listen("127.0.0.1:0")
 	must(err)
-	server := &Server{Source: source, Out: io.Discard, Faults: io.Discard, Build: func(b *site.Builder) (*site.Site, error) {
-		return b.Build(os.DirFS(source))
+	server := &Server{Folder: source, Out: io.Discard, Faults: io.Discard, Build: func(ctx context.Context, b *site.Builder) (*site.Site, error) {
+		return b.Build(ctx, os.DirFS(source))
 	}}
 	ctx, stop := context.WithCancel(t.Context())
 	stopped := make(chan error)
@@ -67,6 +67,17 @@ func TestPreviewFollowsEditors(t *testing.T) {
 	eventually("/preview/new/deep/page.html", http.StatusNotFound, "no page at this address")
 	must(save("index.md", "and again"))
 	eventually("/preview/", http.StatusOK, "and again")
+	for _, gone := range []func() error{
+		func() error { return os.RemoveAll(source) },
+		func() error { return os.Rename(source, filepath.Join(t.TempDir(), "moved")) },
+	} {
+		must(gone())
+		eventually("/preview/", http.StatusOK, "<h1>Home</h1>")
+		must(save("index.md", "back"))
+		eventually("/preview/", http.StatusOK, "back")
+		must(save("index.md", "still watched"))
+		eventually("/preview/", http.StatusOK, "still watched")
+	}
 	eventually("/index.html", http.StatusNotFound, "")
 
 	request := httptest.NewRequest("GET", "http://example.com/preview/", nil)
@@ -81,5 +92,52 @@ func TestPreviewFollowsEditors(t *testing.T) {
 	must(<-stopped)
 	if entries, _ := os.ReadDir(source); len(entries) != 1 {
 		t.Errorf("the preview wrote something: %v", entries)
+	}
+}
+
+// Each build here lasts until it is abandoned or let go, and tells what it read.
+func TestASaveOvertakesABuildAndAChmodDoesNot(t *testing.T) {
+	source := t.TempDir()
+	page := filepath.Join(source, "content", "index.md")
+	listener, err := Listen("127.0.0.1:0")
+	if err = errors.Join(err, os.Mkdir(filepath.Dir(page), 0o777), os.WriteFile(page, []byte("first"), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	began, letGo := make(chan string, 100), make(chan struct{})
+	server := &Server{Folder: source, Out: io.Discard, Faults: io.Discard, Build: func(ctx context.Context, _ *site.Builder) (*site.Site, error) {
+		text, _ := os.ReadFile(page)
+		began <- string(text)
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-letGo:
+			return &site.Site{Files: map[string][]byte{"index.html": text}}, nil
+		}
+	}}
+	go server.Serve(t.Context(), listener)
+	<-began
+
+	if err := os.Chmod(page, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for now, changed := server.current(); !now.Building; now, changed = server.current() {
+		<-changed
+	}
+	if len(began) > 0 {
+		t.Error("a chmod started a build")
+	}
+
+	if err := os.WriteFile(page, []byte("second"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for <-began != "second" {
+	}
+	close(letGo)
+	now, changed := server.current()
+	for ; now.Building; now, changed = server.current() {
+		<-changed
+	}
+	if got := string(now.files["index.html"]); got != "second" || now.Faults != "" {
+		t.Errorf("the preview shows %q, with the faults %q", got, now.Faults)
 	}
 }

@@ -2,13 +2,51 @@
 
 (() => {
   const version = document.currentScript?.dataset.version;
-  const scrollKey = `preview-scroll:${location.pathname}`;
+  const placeKey = `preview-place:${location.pathname}`;
 
-  const savedScroll = sessionStorage.getItem(scrollKey);
-  sessionStorage.removeItem(scrollKey);
-  if (savedScroll) {
-    addEventListener('load', () => document.fonts.ready.then(() => scrollTo({ top: Number(savedScroll), behavior: 'instant' })));
+  /**
+   * What the author has unfolded or slid, each named by its figure, so that an edit elsewhere does not move it.
+   * @returns {[string, HTMLDetailsElement | HTMLInputElement][]}
+   */
+  const handled = () => [...document.querySelectorAll('figure')].flatMap((figure) =>
+    [...figure.querySelectorAll('details'), ...figure.querySelectorAll('input')]
+      .filter((part) => part instanceof HTMLDetailsElement || part.type === 'range')
+      .map((part, i) => /** @type {[string, typeof part]} */ ([`${figure.id} ${figure.classList[0]} ${i}`, part])));
+
+  /** @type {(part: HTMLDetailsElement | HTMLInputElement) => string} */
+  const setting = (part) => (part instanceof HTMLDetailsElement ? String(part.open) : part.value);
+
+  // Only what the author changed is kept, so that an edit to a figure's own “after” still shows.
+  const asBuilt = new Map(handled().map(([name, part]) => [name, setting(part)]));
+
+  function keepPlace() {
+    const changed = handled().map(([name, part]) => [name, setting(part)]).filter(([name, value]) => asBuilt.get(name) !== value);
+    sessionStorage.setItem(placeKey, JSON.stringify({ top: scrollY, parts: Object.fromEntries(changed) }));
   }
+
+  /** @type {(place: {top: number, parts: Record<string, string>}) => void} */
+  function returnTo({ top, parts }) {
+    for (const [name, part] of handled().filter(([name]) => name in parts)) {
+      if (part instanceof HTMLDetailsElement) {
+        part.open = parts[name] === 'true';
+      } else {
+        part.value = parts[name];
+        part.dispatchEvent(new Event('input'));
+      }
+    }
+    document.fonts.ready.then(() => scrollTo({ top, behavior: 'instant' }));
+  }
+
+  const place = sessionStorage.getItem(placeKey);
+  sessionStorage.removeItem(placeKey);
+  if (place) addEventListener('load', () => returnTo(JSON.parse(place)));
+
+  const badge = document.createElement('p');
+  badge.id = 'preview:building';
+  badge.textContent = 'Building…';
+  badge.setAttribute('role', 'status');
+  badge.style.cssText = `position: fixed; inset: auto 1rem 1rem auto; z-index: 100000000; margin: 0; padding: 0.5rem 1rem;
+    border-radius: 2rem; font: 600 14px system-ui, sans-serif; color: #fff4ec; background: #2a1611; outline: 1px solid #ff9550`;
 
   const overlay = document.createElement('pre');
   overlay.id = 'preview:faults';
@@ -19,13 +57,15 @@
 
   /** @type {(event: MessageEvent<string>) => void} */
   function hear(event) {
-    /** @type {{version: string, faults: string}} */
+    /** @type {{version: string, faults: string, building: boolean}} */
     const state = JSON.parse(event.data);
+    if (state.building) document.body.append(badge);
+    else badge.remove();
     if (state.faults) {
       overlay.textContent = `The site did not build. Mend this, and save.\n\n${state.faults}`;
       document.body.append(overlay);
     } else if (state.version !== version) {
-      sessionStorage.setItem(scrollKey, String(scrollY));
+      keepPlace();
       location.reload();
     }
   }

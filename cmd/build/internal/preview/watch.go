@@ -15,6 +15,9 @@ import (
 // quiet is how long the files must rest before a build. One save is often several events.
 const quiet = 3 * time.Millisecond
 
+// lookout is how often the source folder itself is looked for. No event tells of its return.
+const lookout = 250 * time.Millisecond
+
 // watch signals after each burst of changes to the sources, until ctx is done.
 // It watches folders and not files, because many editors save by renaming a new file over the old.
 func watch(ctx context.Context, source string) (<-chan struct{}, error) {
@@ -28,7 +31,14 @@ func watch(ctx context.Context, source string) (<-chan struct{}, error) {
 		return nil, err
 	}
 	var seen map[string]bool // real paths, which links may have put anywhere
+	var watched os.FileInfo
+	replaced := func() bool {
+		now, err := os.Stat(source)
+		return err == nil && !(os.SameFile(now, watched) && slices.Contains(watcher.WatchList(), source))
+	}
 	addFolders := func() {
+		watched, _ = os.Stat(source)
+		_ = watcher.Add(source)
 		seen = map[string]bool{}
 		for _, folder := range site.Folders {
 			addTree(watcher, filepath.Join(source, folder), seen)
@@ -36,22 +46,27 @@ func watch(ctx context.Context, source string) (<-chan struct{}, error) {
 	}
 	addFolders()
 
-	saves := make(chan struct{}, 1) // a save during a build waits here for the next
+	saves := make(chan struct{}, 1) // saves that nobody has heard of yet count as one
 	go func() {
 		defer close(saves)
 		defer watcher.Close()
 		var rested <-chan time.Time
+		looks := time.Tick(lookout)
 		for {
 			select {
 			case <-ctx.Done():
 				return
+			case <-looks:
+				if replaced() {
+					rested = time.After(quiet)
+				}
 			case event := <-watcher.Events:
 				name := filepath.Base(event.Name)
 				beside := filepath.Dir(event.Name) == source && !slices.Contains(site.Folders, name)
 				if real, err := filepath.EvalSymlinks(event.Name); err == nil && seen[real] {
 					beside = false
 				}
-				if !beside && !site.Ignored(name) {
+				if !beside && !site.Ignored(name) && event.Op != fsnotify.Chmod {
 					rested = time.After(quiet)
 				}
 			case <-watcher.Errors: // events were lost, so anything may have changed

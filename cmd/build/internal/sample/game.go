@@ -2,6 +2,7 @@ package sample
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -45,8 +46,8 @@ type Point struct {
 
 // Load reads a game file, plays it, and checks every move and every expectation.
 // The game is nil if it could not be played. The error may hold only warnings.
-func Load(source *fault.Source) (*Game, error) {
-	return load(source, func(engine.Turn) error { return nil })
+func Load(ctx context.Context, source *fault.Source) (*Game, error) {
+	return load(source, func(engine.Turn) error { return ctx.Err() })
 }
 
 // load is Load, showing watch the start as a turn numbered 0 and then every move.

@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
@@ -79,6 +81,10 @@ func (a *assets) replaceURLs(sheet string, replace func(written, target string) 
 		address, err := url.Parse(written)
 		if err != nil || external(address) || address.Path == "" {
 			return match
+		}
+		if !norm.NFC.IsNormalString(address.Path) { // as the file's published name is
+			address.Path = norm.NFC.String(address.Path)
+			written = address.String()
 		}
 		return `url("` + replace(written, path.Join(path.Dir(sheet), address.Path)) + `")`
 	})

@@ -25,7 +25,7 @@ func (b *build) collect(files map[string][]byte) {
 	b.fail(err)
 
 	files[offlinePath], files[notFoundPath], files[".nojekyll"] = offline, []byte(notFound), []byte{}
-	if b.BaseURL != "" {
+	if _, authors := b.owners[sitemapPath]; b.BaseURL != "" && !authors {
 		files[sitemapPath] = b.sitemap(v)
 	}
 }

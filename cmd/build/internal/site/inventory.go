@@ -37,18 +37,17 @@ type inventory struct {
 	errs    []error
 }
 
-func takeInventory(source fs.FS, withSitemap bool) (*inventory, error) {
+func takeInventory(source fs.FS) (*inventory, error) {
 	inv := &inventory{
 		pageAt: map[string]*page{}, copies: map[string][]byte{}, static: map[string][]byte{},
 		targets: map[string]string{}, owners: map[string]owner{},
 	}
 	inv.claim("the offline copy", offlinePath)
 	inv.claim("the page for missing addresses", notFoundPath)
-	if withSitemap {
-		inv.claim("the sitemap", sitemapPath)
-	}
 	for _, folder := range []fs.FS{explosivenim.Files, source} {
-		inv.walk(folder, "static", func(name string) { inv.static[strings.TrimPrefix(name, "static/")] = inv.read(folder, name) })
+		inv.walk(folder, "static", func(name string) {
+			inv.static[norm.NFC.String(strings.TrimPrefix(name, "static/"))] = inv.read(folder, name)
+		})
 	}
 	delete(inv.static, "third_party/katex/katex.min.js") // formulas are typeset already
 	for _, name := range slices.Sorted(maps.Keys(inv.static)) {
@@ -73,7 +72,7 @@ var looksLikeGame = regexp.MustCompile(`(?im)^piles:`)
 
 // add decides what a file of content becomes.
 func (inv *inventory) add(source fs.FS, name string) {
-	inside := strings.TrimPrefix(name, "content/")
+	inside := norm.NFC.String(strings.TrimPrefix(name, "content/")) // macOS may split é in two, and Git there joins it
 	target := inside
 	first, rest, nested := strings.Cut(inside, "/")
 	inGames := nested && strings.EqualFold(first, "games")
@@ -108,7 +107,7 @@ func (inv *inventory) add(source fs.FS, name string) {
 			inv.errs = append(inv.errs, fault.File(name).Warnf("this looks like a page, but is only copied; remove .txt from its name"))
 		}
 	}
-	inv.targets[norm.NFC.String(inside)] = target
+	inv.targets[inside] = target
 }
 
 func (inv *inventory) addPage(p *page, source string) {

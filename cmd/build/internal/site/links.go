@@ -127,8 +127,11 @@ func (b *build) checkLinks(p *page) error {
 	}
 	for _, raw := range p.urls {
 		if address, err := url.Parse(raw); err == nil && !external(address) && address.Path != "" {
-			if name := norm.NFC.String(resolve(p.Path, address.Path)); norm.NFC.String(b.targets[name]) != name {
-				errs = append(errs, fault.File("templates").Errorf("a template links to “%s”, which is not in the site; link with {{.Link \"name.html\"}}", raw))
+			const mend = `link with {{.Link "name.html"}}`
+			if name := norm.NFC.String(resolve(p.Path, address.Path)); b.targets[name] != name {
+				errs = append(errs, fault.File("templates").Errorf("a template links to “%s”, which is not in the site; %s", raw, mend))
+			} else if !norm.NFC.IsNormalString(address.Path) {
+				errs = append(errs, fault.File("templates").Warnf("a template links to “%s” with an accent typed apart from its letter; %s", raw, mend))
 			}
 		}
 	}

@@ -3,10 +3,9 @@ package site
 import (
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
@@ -21,11 +20,11 @@ func (inv *inventory) claim(source, target string) bool {
 		inv.clash(source, rival.source, target)
 		return false
 	}
-	inv.owners[key], inv.targets[norm.NFC.String(target)] = owner{source, target}, target
+	inv.owners[key], inv.targets[target] = owner{source, target}, target
 	return true
 }
 
-func foldPath(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+func foldPath(name string) string { return strings.ToLower(name) }
 
 // checkFolders looks for a name that would be both a file and a folder, or two folders.
 func (inv *inventory) checkFolders() {
@@ -49,4 +48,18 @@ func (inv *inventory) clash(source, rival, target string) {
 		source, rival = rival, source
 	}
 	inv.errs = append(inv.errs, fault.File(source).Errorf("this and %s would both become %s, ignoring letter case; rename one", rival, target))
+}
+
+var notOnWindows = regexp.MustCompile(`(?i)[<>:"\\|?*\x00-\x1f]|[. ](?:/|$)|/(?:con|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³]) *(?:[./]|$)`)
+
+// checkPortable warns of a name that would keep Git from checking the repository out on Windows.
+func checkPortable(name string) error {
+	part := notOnWindows.FindString(name)
+	switch part = strings.Trim(part, "/"); part {
+	case "":
+		return nil
+	case ".", " ":
+		return fault.File(name).Warnf("Windows forbids a name that ends in a dot or a space, so the site could not be checked out there; rename it")
+	}
+	return fault.File(name).Warnf("Windows forbids “%s” in a name like this, so the site could not be checked out there; rename it", strings.TrimRight(part, "."))
 }

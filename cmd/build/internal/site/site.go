@@ -6,6 +6,7 @@
 package site
 
 import (
+	"context"
 	"errors"
 	"html/template"
 	"io/fs"
@@ -56,6 +57,7 @@ var theorems = check.Theorems
 // A build is one run of a Builder.
 type build struct {
 	*Builder
+	ctx    context.Context
 	source fs.FS
 	*inventory
 	settings settings
@@ -67,10 +69,11 @@ type build struct {
 }
 
 // Build makes the site for a source folder. The site is nil unless the error holds only warnings.
-func (builder *Builder) Build(source fs.FS) (*Site, error) {
-	b := &build{Builder: builder, source: source, tables: make(chan struct{}, runtime.GOMAXPROCS(0))}
+// It gives up soon after ctx is done.
+func (builder *Builder) Build(ctx context.Context, source fs.FS) (*Site, error) {
+	b := &build{Builder: builder, ctx: ctx, source: source, tables: make(chan struct{}, runtime.GOMAXPROCS(0))}
 	var err error
-	b.inventory, err = takeInventory(source, b.BaseURL != "")
+	b.inventory, err = takeInventory(source)
 	b.fail(err)
 	b.settings, err = readSettings(source, b.settingsFile)
 	b.fail(err)
@@ -84,6 +87,9 @@ func (builder *Builder) Build(source fs.FS) (*Site, error) {
 
 	go b.searchPositions() // one core is idle while KaTeX is compiled; the result is asked for below
 	b.eachPage(b.render)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	_, err = b.searchPositions()
 	b.fail(err)
 	b.arrange()
@@ -146,7 +152,7 @@ func (b *build) play(name string) *sample.Game {
 	b.tables <- struct{}{}
 	defer func() { <-b.tables }()
 	defer b.begin("playing " + name)()
-	game, err := b.games.Get(gameFile{name, source.Text}, func() (*sample.Game, error) { return sample.Load(source) })
+	game, err := b.games.Get(gameFile{name, source.Text}, func() (*sample.Game, error) { return sample.Load(b.ctx, source) })
 	b.fail(err)
 	return game
 }

@@ -5,6 +5,8 @@ import (
 	"html/template"
 	"path"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A view is what the templates for whole pages see.
@@ -24,7 +26,7 @@ func (b *build) view(p *page) view {
 }
 
 // Link returns the address of a file of the site, as seen from this page.
-func (v view) Link(target string) string { return relative(v.Page.Path, target) }
+func (v view) Link(target string) string { return relative(v.Page.Path, norm.NFC.String(target)) }
 
 // Address returns the full address of a file of the site, or "" if the site's own is not known.
 func (v view) Address(target string) string {
@@ -34,7 +36,7 @@ func (v view) Address(target string) string {
 	if path.Base(target) == "index.html" {
 		target = strings.TrimSuffix(target, "index.html")
 	}
-	return v.baseURL + "/" + strings.TrimPrefix(relative("", target), "./")
+	return v.baseURL + "/" + strings.TrimPrefix(relative("", norm.NFC.String(target)), "./")
 }
 
 // Current reports whether this page is a chapter, or one of the games in it.
@@ -44,6 +46,7 @@ func (v view) Current(chapter *page) bool {
 
 // Asset returns the address of a static file: one that changes with the file, or the file itself.
 func (v view) Asset(name string) (template.URL, error) {
+	name = norm.NFC.String(name)
 	if _, ok := v.assets.files[name]; !ok {
 		return "", fmt.Errorf("there is no file static/%s", name)
 	}

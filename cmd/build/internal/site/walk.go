@@ -17,11 +17,15 @@ var ignored = regexp.MustCompile(`(?i)^\.|^#.*#$|^~\$|~$|\.(bak|sw[a-p]|tmp|orig
 // Ignored reports whether a file or folder is hidden, or something that an editor left behind.
 func Ignored(name string) bool { return ignored.MatchString(name) }
 
-// walk visits the files under a folder in order, following links. A missing folder has none.
-func (inv *inventory) walk(source fs.FS, folder string, visit func(name string), above ...fs.FileInfo) {
+// List returns the files that a build reads under a folder, in order, following links.
+// A missing folder has none. Even with faults, it returns the files that are sound.
+func List(source fs.FS, folder string) ([]string, error) { return list(source, folder, nil) }
+
+func list(source fs.FS, folder string, above []fs.FileInfo) (names []string, err error) {
+	var errs []error
 	entries, err := fs.ReadDir(source, folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		inv.errs = append(inv.errs, input.Unreadable(folder, err))
+		errs = append(errs, input.Unreadable(folder, err))
 	}
 	for _, entry := range entries {
 		if Ignored(entry.Name()) {
@@ -30,18 +34,29 @@ func (inv *inventory) walk(source fs.FS, folder string, visit func(name string),
 		name := folder + "/" + entry.Name()
 		switch info, err := fs.Stat(source, name); {
 		case !utf8.ValidString(name):
-			inv.errs = append(inv.errs, fault.File(name).Errorf("this name is not UTF-8, so it cannot be an address; rename it"))
+			errs = append(errs, fault.File(name).Errorf("this name is not UTF-8, so it cannot be an address; rename it"))
 		case err != nil:
-			inv.errs = append(inv.errs, input.Unreadable(name, err))
+			errs = append(errs, input.Unreadable(name, err))
 		case info.IsDir() && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) }):
-			inv.errs = append(inv.errs, fault.File(name).Errorf("this link leads back to a folder that holds it; remove it"))
+			errs = append(errs, fault.File(name).Errorf("this link leads back to a folder that holds it; remove it"))
 		case info.IsDir():
-			inv.walk(source, name, visit, append(above, info)...)
+			inside, err := list(source, name, append(above, info))
+			names, errs = append(names, inside...), append(errs, err)
 		case info.Mode().IsRegular():
-			visit(name)
+			names = append(names, name)
 		default:
-			inv.errs = append(inv.errs, fault.File(name).Errorf("this is not an ordinary file; move it out of %s", folder))
+			errs = append(errs, fault.File(name).Errorf("this is not an ordinary file; move it out of %s", folder))
 		}
+	}
+	return names, errors.Join(errs...)
+}
+
+func (inv *inventory) walk(source fs.FS, folder string, visit func(name string)) {
+	names, err := List(source, folder)
+	inv.errs = append(inv.errs, err)
+	for _, name := range names {
+		inv.errs = append(inv.errs, checkPortable(name))
+		visit(name)
 	}
 }
 

@@ -23,7 +23,7 @@ type writer struct {
 
 func newWriter(b *build, p *page) *writer {
 	w := &writer{build: b, page: p}
-	w.markdown = markdown.Page{Hooks: w, Math: &b.math, Code: &b.code}
+	w.markdown = markdown.Page{Hooks: w, Abandoned: func() bool { return b.ctx.Err() != nil }, Math: &b.math, Code: &b.code}
 	w.figures = figure.Page{Site: w, Studio: &b.studio}
 	return w
 }

@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	explosivenim "github.com/explosive-nim/explosive-nim"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
@@ -29,9 +28,13 @@ public/** -text
 // It leaves any file that is already there as it is, and returns their names.
 func Write(folder string) (kept []string, err error) {
 	files := map[string][]byte{Workflow: workflow, ".gitattributes": []byte(attributes)}
-	err = fs.WalkDir(explosivenim.Files, "content", func(name string, entry fs.DirEntry, err error) error {
+	explainer, err := Explainer()
+	if err != nil {
+		return nil, err
+	}
+	err = fs.WalkDir(explainer, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			files[name], err = explosivenim.Files.ReadFile(name)
+			files[name], err = fs.ReadFile(explainer, name)
 		}
 		return err
 	})
