@@ -49,11 +49,12 @@ type kind struct {
 }
 
 type drawing struct {
-	body  template.HTML
-	note  string // the build's addition to the caption
-	plots bool   // it has a live plot
-	still bool   // it does without its kind's scripts
-	wide  bool
+	body   template.HTML
+	note   string        // the build's addition to the caption
+	record template.HTML // its game's moves, if it follows them
+	plots  bool          // it has a plot
+	still  bool          // it does without its kind's scripts
+	wide   bool
 }
 
 // Keys returns each kind's own keys, by the kind's name, so that tests can cover every kind.
@@ -77,6 +78,7 @@ type Site interface {
 type Studio struct {
 	Plotter  plot.Plotter
 	drawings memo.Table[drawingKey, drawing]
+	records  memo.Table[*sample.Game, template.HTML]
 }
 
 type drawingKey struct {
@@ -88,12 +90,15 @@ type drawingKey struct {
 func (s *Studio) Sweep() {
 	s.Plotter.Sweep()
 	s.drawings.Sweep()
+	s.records.Sweep()
 }
 
 // A Page draws and numbers the figures of one web page.
 type Page struct {
 	Studio *Studio
 	Site   Site
+
+	Records []template.HTML // of the games that its figures follow, for the page to hold
 
 	scripts []string
 	plots   bool
@@ -131,7 +136,10 @@ func (p *Page) DrawGame(source *fault.Source, game *sample.Game, caption templat
 	if err != nil {
 		return "", err
 	}
-	p.plots = p.plots || d.plots
+	p.plots = p.plots || d.plots && !d.still
+	if d.record != "" && !slices.Contains(p.Records, d.record) {
+		p.Records = append(p.Records, d.record)
+	}
 	for _, script := range kind.scripts {
 		if path := "js/" + script + ".js"; !d.still && !slices.Contains(p.scripts, path) {
 			p.scripts = append(p.scripts, path)

@@ -9,22 +9,25 @@ var measureKind = kind{
 	scripts: []string{"rules", "words", "figures", "series", "plot", "measure"},
 }
 
-var measureTemplate = parse(`{{.Plot}}` + dataScript)
+var measureTemplate = parse(`{{.Plot}}` + recordMark)
 
 func drawMeasure(s *spec) (drawing, error) {
 	shown, err := s.show("measure", "stones")
 	if err != nil {
 		return drawing{}, err
 	}
-	d, err := drawPlot(s, shown)
+	d, record, err := s.recorded()
 	if err != nil {
 		return d, err
 	}
-	return d.fill(measureTemplate, object{"Plot": d.body, "Data": movesData(s.game)})
+	if d, err = d.addPlot(s, shown); err != nil {
+		return d, err
+	}
+	return d.fill(measureTemplate, object{"Plot": d.body, "Record": record})
 }
 
-// drawPlot draws whichever of the plot's panels are among the parts shown.
-func drawPlot(s *spec, shown map[string]bool) (drawing, error) {
+// addPlot draws whichever of the plot's panels are among the parts shown.
+func (d drawing) addPlot(s *spec, shown map[string]bool) (drawing, error) {
 	var panels []plot.Panel
 	for _, panel := range []plot.Panel{plot.Measure, plot.Stones} {
 		if shown[string(panel)] {
@@ -32,8 +35,10 @@ func drawPlot(s *spec, shown map[string]bool) (drawing, error) {
 		}
 	}
 	if panels == nil {
-		return drawing{}, nil
+		return d, nil
 	}
-	body, note, err := s.page.Studio.Plotter.Draw(s.game, panels)
-	return drawing{body: body, note: note, plots: true, wide: len(panels) > 1}, err
+	var err error
+	d.body, d.note, err = s.page.Studio.Plotter.Draw(s.game, panels, !d.still)
+	d.plots, d.wide = true, len(panels) > 1
+	return d, err
 }

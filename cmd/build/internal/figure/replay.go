@@ -12,22 +12,22 @@ var replayKind = kind{
 	scripts: []string{"rules", "words", "figures", "draw/board", "draw/bars", "draw/columns", "series", "plot", "replay"},
 }
 
-var replayTemplate = parse(`{{with .Strip}}<div class="without-handling">{{.}}</div>{{end -}}
-<div class="panel{{if .Strip}} handling{{end}}">
-<div class="controls handling">
+var replayTemplate = parse(`{{with .Strip}}<div{{if $.Record}} class="without-handling"{{end}}>{{.}}</div>{{end -}}
+{{if or .Record (not .Strip)}}<div class="panel{{if .Strip}} handling{{end}}">
+{{if .Record}}<div class="controls handling">
 <button type="button" data-part="back" aria-disabled="{{eq .Move 0}}">Back</button>
 <button type="button" data-part="next" class="chief" aria-disabled="{{eq .Move .Moves}}">Next move</button>
 <button type="button" data-part="play" class="steady">Play</button>
 <input type="range" data-part="move" min="0" max="{{.Moves}}" value="{{.Move}}" aria-label="Move number" autocomplete="off">
 <span class="count"><span data-part="count">{{int .Move}}</span> of {{int .Moves}}</span>
 </div>
-<p class="sentence" data-part="sentence" aria-live="polite">{{.Sentence}}</p>
+{{end}}<p class="sentence" data-part="sentence" aria-live="polite">{{.Sentence}}</p>
 <div class="views">
 {{- with .Views.board}}<div data-part="board">{{.}}</div>{{end}}
 {{- with .Views.bars}}<div data-part="bars">{{.}}</div>{{end}}
 {{- with .Views.binary}}<div class="scroll" tabindex="0" data-part="columns">{{.}}</div>{{end -}}
 </div>
-{{.Plot}}</div>` + dataScript)
+{{.Plot}}</div>{{end}}` + recordMark)
 
 func drawReplay(s *spec) (drawing, error) {
 	shown, showErr := s.show("board", "bars", "binary", "measure", "stones")
@@ -35,8 +35,11 @@ func drawReplay(s *spec) (drawing, error) {
 	if err := cmp.Or(showErr, moveErr); err != nil {
 		return drawing{}, err
 	}
-	d, err := drawPlot(s, shown)
+	d, record, err := s.recorded()
 	if err != nil {
+		return d, err
+	}
+	if d, err = d.addPlot(s, shown); err != nil {
 		return d, err
 	}
 	views := func(p *pen, scene object) map[string]template.HTML {
@@ -55,7 +58,7 @@ func drawReplay(s *spec) (drawing, error) {
 	var p pen
 	scene := scene(s.game, move)
 	data := object{
-		"Move": move, "Moves": s.game.Len(), "Views": views(&p, scene), "Plot": d.body, "Data": movesData(s.game),
+		"Move": move, "Moves": s.game.Len(), "Views": views(&p, scene), "Plot": d.body, "Record": record,
 		"Sentence": p.draw("tell", scene, s.game.Start().Measure()),
 	}
 	// Where nothing can be stepped through, a plot still shows the whole game. Without one, a strip does.

@@ -17,7 +17,7 @@ import (
 // browser replays a game from its data as a page would, then takes every move back.
 var browser = js.New(`
 function replay(json) {
-  const record = Figures.game({ querySelector: () => ({ textContent: json }) });
+  const record = Figures.game({ querySelector: () => ({ textContent: json, getAttribute: () => null }) });
   const game = new Game(record.start, record.factor);
   const say = (move) => move.pile + ':' + move.take;
   const line = () => [game.piles(), game.p, game.measure, Words.number(game.measure), Rules.nimSum(game.piles()),
@@ -60,7 +60,7 @@ func TestTheBrowsersRulesAgreeWithTheEngine(t *testing.T) {
 		for turn := range game.Turns() {
 			want = append(want, fmt.Sprint(turn.Exploded(), " ", line(t, turn.After)))
 		}
-		data := movesData(game)
+		data, _ := movesData(game)
 		got, err := browser.Call("replay", fmt.Sprintf(`{"piles": %q, "factor": %d, "moves": %q}`, data.Piles, data.Factor, data.Moves))
 		if want := strings.Join(append(want, want[0]), "\n"); err != nil || got != want {
 			t.Fatalf("%s\n%v\ngot\n%.2000s\nwant\n%.2000s", yaml, err, got, want)

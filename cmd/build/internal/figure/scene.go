@@ -2,12 +2,9 @@ package figure
 
 import (
 	_ "embed"
-	"fmt"
 	"html/template"
 	"math/big"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
@@ -62,40 +59,4 @@ func largestPile(pos engine.Position) *big.Int { return slices.MaxFunc(pos.Piles
 // heaviest returns the weight of a game's heaviest pile, which is the scale of its weight bars.
 func heaviest(game *sample.Game) *big.Int {
 	return new(big.Int).Mul(largestPile(game.Start()), game.Start().Weight())
-}
-
-// gameData is the GameData type of static/js/figures.js.
-type gameData struct {
-	Piles  string `json:"piles"`
-	Factor int    `json:"factor"`
-	Moves  string `json:"moves,omitempty"`
-}
-
-const dataScript = `<script type="application/json" data-part="game">{{.Data}}</script>`
-
-func positionData(pos engine.Position) gameData {
-	if pos.Len() > 8 && sample.Consecutive(pos) {
-		return gameData{Piles: fmt.Sprintf("%v..%v", pos.Pile(0), pos.Pile(pos.Len()-1)), Factor: pos.Factor()}
-	}
-	return gameData{Piles: strings.ReplaceAll(pos.String(), ",", ", "), Factor: pos.Factor()}
-}
-
-// movesData packs a game for the browser to replay. Doubling gives most amounts a long tail of
-// binary zeros, and counting those keeps the puzzle's moves to a few bytes each.
-func movesData(game *sample.Game) gameData {
-	moves := make([]string, game.Len())
-	for i := range moves {
-		move := game.Move(i)
-		moves[i] = strconv.Itoa(move.Pile)
-		if twos := move.Take.TrailingZeroBits(); game.Points[i+1].Exploded {
-			continue
-		} else if twos > 16 {
-			moves[i] += fmt.Sprintf(":%v:%d", new(big.Int).Rsh(move.Take, twos), twos)
-		} else {
-			moves[i] += ":" + move.Take.String()
-		}
-	}
-	data := positionData(game.Start())
-	data.Moves = strings.Join(moves, " ")
-	return data
 }

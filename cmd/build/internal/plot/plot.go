@@ -81,14 +81,18 @@ func (v view) html() (template.HTML, error) {
 var scales = map[bool]string{true: "exact", false: "scaled"}
 
 // Draw returns a game's plot, and a note for its caption if the plot leaves anything out.
-func (p *Plotter) Draw(game *sample.Game, panels []Panel) (plot template.HTML, note string, err error) {
+// Only a live one carries its options to the browser.
+func (p *Plotter) Draw(game *sample.Game, panels []Panel, live bool) (plot template.HTML, note string, err error) {
 	s := newSeries(game)
 	option, err := options(s, panels)
 	if err != nil {
 		return "", "", err
 	}
 	v := newView(describe(game, panels), panels)
-	v.Scaled, v.Zooms, v.Options[scales[s.exact]] = !s.exact, game.Len() > zoomAbove, template.JS(option)
+	v.Scaled = !s.exact
+	if live {
+		v.Zooms, v.Options[scales[s.exact]] = game.Len() > zoomAbove, template.JS(option)
+	}
 	v.Still, err = p.Get(string(option), func() (template.HTML, error) { return drawStill(string(option), len(panels)) })
 	if err != nil {
 		return "", "", err

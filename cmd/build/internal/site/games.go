@@ -70,13 +70,17 @@ func (w *writer) gamePage() error {
 		figure, err := w.figures.DrawGame(&fault.Source{Text: "kind: " + kind}, game, caption)
 		return figure, fault.File(w.page.source).Locate(err)
 	}
-	var errs [4]error
+	var errs [5]error
 	if game.About != nil {
 		view.About, errs[0] = w.markdown.Render(game.About)
 	}
 	view.Replay, errs[1] = draw("replay", `The piles, their weight bars and their binary columns, above the whole game’s plot. Whatever the stones do, <i class="measure">M</i> falls.`)
 	view.Table, errs[2] = draw("table", `Each move and the position that it leaves. A diamond marks an explosion.`)
 	w.page.Body, errs[3] = w.build.layout.render("game.html", view)
+	if record, _ := w.build.studio.Record(game); record == "" {
+		errs[4] = fault.File(w.page.source).Warnf("the moves of %s are over the 1 MB that a page carries, so its figures are still pictures; "+
+			"to replay it, lower its max_moves or use smaller piles", game.Name)
+	}
 	return errors.Join(errs[:]...)
 }
 

@@ -27,14 +27,21 @@ func (b *build) offline(files map[string][]byte) ([]byte, error) {
 	whole := &page{Path: offlinePath, Title: b.settings.Title}
 	v := offlineView{view: b.view(whole)}
 	v.alone = true
-	in := inliner{build: b, files: files, uses: map[string]int{}, rules: map[string]string{}}
-	in.countImages()
+	in := inliner{build: b, files: files, shown: map[string]int{}, linked: map[string]int{}, rules: map[string]string{}}
+	in.countUses()
+	held := map[template.HTML]bool{}
 	for _, run := range []*[]*page{&v.Chapters, &v.Games} {
 		*run = slices.Clone(*run)
 		for i, p := range *run {
 			part := *p
 			part.Path = offlineID(p.Path, "")
 			part.Body = template.HTML(b.tagsOf(p).edit(func(tag *html.Token) { in.edit(p, tag) }))
+			for _, record := range p.records {
+				if held[record] {
+					part.Body = template.HTML(strings.Replace(string(part.Body), string(record), "", 1))
+				}
+				held[record] = true
+			}
 			(*run)[i] = &part
 			whole.HasMath = whole.HasMath || p.HasMath
 			for _, script := range p.Scripts {
@@ -43,6 +50,14 @@ func (b *build) offline(files map[string][]byte) ([]byte, error) {
 				}
 			}
 		}
+	}
+	if len(in.shared) > 0 {
+		list, err := b.layout.render("offline-files.html", in.shared)
+		if err != nil {
+			return nil, err
+		}
+		v.Games = append(v.Games, &page{Path: "page:files", Title: "Files", Body: list})
+		whole.Scripts = append(whole.Scripts, "js/files.js")
 	}
 	if i := slices.Index(whole.Scripts, plot.Library); i >= 0 {
 		whole.Scripts = append(slices.Delete(whole.Scripts, i, i+1), plot.Library)
@@ -68,20 +83,54 @@ func offlineID(page, id string) string {
 // An inliner turns a page's addresses into anchors and data.
 type inliner struct {
 	*build
-	files map[string][]byte
-	uses  map[string]int    // of each file
-	rules map[string]string // the class that shows each image that is used more than once
-	sheet strings.Builder
+	files         map[string][]byte
+	shown, linked map[string]int // how often each file is an image, and how often a link leads to it
+	shared        []sharedFile
+	rules         map[string]string // the class that shows each image that is used more than once
+	sheet         strings.Builder
 }
 
-func (in *inliner) countImages() {
+// A sharedFile is a linked file that is used more than once. It is held in a list at the end.
+type sharedFile struct {
+	ID, Name string
+	Data     template.URL
+	Class    string // if it is an image that the style sheet holds already
+
+	path string
+}
+
+func (in *inliner) countUses() {
 	for _, p := range in.pages() {
-		for _, raw := range p.urls {
-			if address, err := url.Parse(raw); err == nil && !external(address) {
-				in.uses[resolve(p.Path, address.Path)]++
+		for _, tag := range in.tagsOf(p).tags {
+			for _, attribute := range tag.Attr {
+				address, err := url.Parse(attribute.Val)
+				switch {
+				case err != nil || external(address):
+				case attribute.Key == "src":
+					in.shown[resolve(p.Path, address.Path)]++
+				case attribute.Key == "href":
+					in.linked[resolve(p.Path, address.Path)]++
+				}
 			}
 		}
 	}
+}
+
+func (in *inliner) uses(target string) int { return in.shown[target] + in.linked[target] }
+
+// share returns the id of a file in the list at the end.
+func (in *inliner) share(target string) string {
+	if i := slices.IndexFunc(in.shared, func(file sharedFile) bool { return file.path == target }); i >= 0 {
+		return in.shared[i].ID
+	}
+	file := sharedFile{ID: fmt.Sprint("file:", len(in.shared)+1), Name: path.Base(target), path: target}
+	if in.shown[target] > 0 {
+		file.Data, file.Class = blankImage, in.imageClass(target)
+	} else {
+		file.Data = template.URL(dataURL(target, in.files[target]))
+	}
+	in.shared = append(in.shared, file)
+	return file.ID
 }
 
 const blankImage = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E"
@@ -105,9 +154,11 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 			tag.Attr[i].Val = (&url.URL{Fragment: offlineID(target, address.Fragment)}).String()
 		case in.files[target] == nil: // the offline copy itself
 			tag.Attr[i].Val = "#"
-		case tag.Data == "img" && in.uses[target] > 1:
+		case tag.Data == "img" && in.uses(target) > 1:
 			tag.Attr[i].Val = blankImage
 			tag.Attr = append(tag.Attr, html.Attribute{Key: "class", Val: in.imageClass(target)})
+		case tag.Data == "a" && in.uses(target) > 1:
+			tag.Attr[i].Val = "#" + in.share(target)
 		default:
 			tag.Attr[i].Val = dataURL(target, in.files[target])
 			if tag.Data == "a" {

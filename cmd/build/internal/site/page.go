@@ -23,15 +23,17 @@ type page struct {
 
 	Previous, Next *page
 
-	source string // "" for a page that the build adds
-	game   bool
-	play   func() *sample.Game
-	weight int
-	faulty bool
-	links  []link
-	html   []byte
-	ids    map[string]bool
-	urls   []string
+	source  string // "" for a page that the build adds
+	game    bool
+	play    func() *sample.Game
+	weight  int
+	records []template.HTML // which end the body
+	rank    int             // among the chapters, or among the games
+	faulty  bool
+	links   []link
+	html    []byte
+	ids     map[string]bool
+	urls    []string
 }
 
 // render makes a page's body.
@@ -48,6 +50,10 @@ func (b *build) render(p *page) (err error) {
 		err = errors.Join(err, w.gallery())
 	}
 	p.HasMath, p.Scripts, p.faulty = w.markdown.HasMath, w.figures.Scripts(), err != nil
+	p.records = w.figures.Records
+	for _, record := range p.records {
+		p.Body += record
+	}
 	return err
 }
 
@@ -83,7 +89,7 @@ func (b *build) arrange() {
 	})
 	for _, run := range [][]*page{b.chapters, b.gamePages} {
 		for i := 1; i < len(run); i++ {
-			run[i-1].Next, run[i].Previous = run[i], run[i-1]
+			run[i-1].Next, run[i].Previous, run[i].rank = run[i], run[i-1], i
 		}
 	}
 }

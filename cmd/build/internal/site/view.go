@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html/template"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -16,13 +17,14 @@ type view struct {
 	Chapters []*page
 	Games    []*page
 
+	gallery *page // nil if there is none
 	baseURL string
 	assets  *assets
 	alone   bool // the file must work with no other beside it
 }
 
 func (b *build) view(p *page) view {
-	return view{Site: b.settings, Page: p, Chapters: b.chapters, Games: b.gamePages, baseURL: b.BaseURL, assets: b.layout.assets}
+	return view{Site: b.settings, Page: p, Chapters: b.chapters, Games: b.gamePages, gallery: b.pageAt[galleryPath], baseURL: b.BaseURL, assets: b.layout.assets}
 }
 
 // Link returns the address of a file of the site, as seen from this page.
@@ -42,6 +44,35 @@ func (v view) Address(target string) string {
 // Current reports whether this page is a chapter, or one of the games in it.
 func (v view) Current(chapter *page) bool {
 	return chapter == v.Page || v.Page.game && chapter.Path == galleryPath
+}
+
+// mostListed is the most chapters that every page lists. A larger site would grow with their square.
+const mostListed = 12
+
+// Contents returns the page that lists every chapter, or nil if each page does.
+func (v view) Contents() *page {
+	if len(v.Chapters) <= mostListed {
+		return nil
+	}
+	return v.Chapters[0]
+}
+
+// Nearby returns the chapters to list on this page: all of a few, or else its neighbours and the gallery.
+func (v view) Nearby() []*page {
+	const listed = 5
+	if v.Contents() == nil {
+		return v.Chapters
+	}
+	here := v.Page
+	if here.game {
+		here = v.gallery
+	}
+	first := max(0, min(here.rank-listed/2, len(v.Chapters)-listed))
+	nearby := slices.Clone(v.Chapters[first : first+listed])
+	if v.gallery != nil && !slices.Contains(nearby, v.gallery) {
+		nearby = append(nearby, v.gallery)
+	}
+	return nearby
 }
 
 // Asset returns the address of a static file: one that changes with the file, or the file itself.
