@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"errors"
+	"fmt"
 	"iter"
 	"math/big"
 )
@@ -37,7 +39,8 @@ type Turn struct {
 func (t Turn) Exploded() bool { return t.After.p < t.Before.p }
 
 // A Game is a starting position and the moves made from it so far. It keeps the moves and not the
-// positions between them, which would take far more memory. Make one with [NewGame].
+// positions between them, which would take far more memory. Make one with [NewGame];
+// the zero Game has no board, so it has no moves and no winner, and refuses to be played.
 type Game struct {
 	start, now Position
 	moves      []kept
@@ -74,10 +77,24 @@ func (g *Game) ToMove() Player { return Player(len(g.moves) % 2) }
 
 // Winner returns the player who took the last stone, and false if the game is unfinished.
 // On a board that starts empty, Alpha cannot move and Beta has won.
-func (g *Game) Winner() (Player, bool) { return g.ToMove().Other(), g.now.Over() }
+func (g *Game) Winner() (Player, bool) { return g.ToMove().Other(), g.now.made() && g.now.Over() }
+
+var errNoBoard = errors.New("the game has no board; make it with NewGame, from a position that New or Of made")
 
 // Play makes a move for the player whose turn it is. An illegal move leaves the game as it was.
 func (g *Game) Play(move Move) (Turn, error) {
+	turn, err := g.play(move)
+	if err == nil {
+		turn.Move.Take = new(big.Int).Set(move.Take)
+	}
+	return turn, err
+}
+
+// play is Play for those who drop the turn, and so need not pay for a copy of its Take.
+func (g *Game) play(move Move) (Turn, error) {
+	if !g.now.made() {
+		return Turn{}, fmt.Errorf("%w: %w", ErrIllegalMove, errNoBoard)
+	}
 	next, err := g.now.Play(move)
 	if err != nil {
 		return Turn{}, err
@@ -90,14 +107,22 @@ func (g *Game) Play(move Move) (Turn, error) {
 }
 
 // PlayOut lets two strategies play on until the game is over or has maxMoves moves in all.
+// A strategy may be nil only if its turn never comes.
 func (g *Game) PlayOut(alpha, beta Strategy, maxMoves int) error {
+	if !g.now.made() {
+		return errNoBoard
+	}
 	strategies := [...]Strategy{Alpha: alpha, Beta: beta}
 	for !g.now.Over() && g.Len() < maxMoves {
-		move, err := strategies[g.ToMove()](g.now)
+		strategy := strategies[g.ToMove()]
+		if strategy == nil {
+			return fmt.Errorf("%v is to make move %d, but has a nil strategy", g.ToMove(), g.Len()+1)
+		}
+		move, err := strategy(g.now)
 		if err != nil {
 			return err
 		}
-		if _, err := g.Play(move); err != nil {
+		if _, err := g.play(move); err != nil {
 			return err
 		}
 	}

@@ -8,12 +8,14 @@ import (
 // Measure returns M = f^p·n, where f is the factor.
 // Every move lowers it, and so every game ends.
 func (pos Position) Measure() *big.Int {
+	pos.mustBeMade()
 	return pos.factor.times(pos.n, pos.p)
 }
 
 // Weight returns f^p, the weight of one stone.
 // A move that takes k stones lowers M by k weights.
 func (pos Position) Weight() *big.Int {
+	pos.mustBeMade()
 	return pos.factor.times(one, pos.p)
 }
 

@@ -8,6 +8,7 @@ import (
 
 // NimSum returns the sum of the piles in binary without carries.
 func (pos Position) NimSum() *big.Int {
+	pos.mustBeMade()
 	if pos.factor.slides {
 		return new(big.Int).Set(pos.xor)
 	}
@@ -21,6 +22,7 @@ func (pos Position) NimSum() *big.Int {
 // NimSumDecides reports whether the player to move is known to lose just when the nim-sum is 0.
 // That is so if the factor is a power of two, or at most three piles hold stones.
 func (pos Position) NimSumDecides() bool {
+	pos.mustBeMade()
 	return pos.factor.slides || pos.p <= 3
 }
 

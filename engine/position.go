@@ -13,7 +13,7 @@ const Doubling = 2
 
 // A Position is a row of piles, with the factor by which an explosion multiplies them.
 // It never changes, so it may be copied and shared between goroutines. Make one with [New] or [Of];
-// the zero value is not usable.
+// the zero value has no piles and no factor, and a method that must calculate with it panics.
 type Position struct {
 	_ [0]func() // == would compare pointers, so it does not compile; use Equal
 
@@ -63,8 +63,20 @@ func Of(piles ...int) Position {
 	return pos
 }
 
+func (pos Position) made() bool { return pos.factor != nil }
+
+// mustBeMade explains what would otherwise be a nil dereference.
+func (pos Position) mustBeMade() {
+	if !pos.made() {
+		panic("engine: this is the zero Position; make one with New or Of, and a Game with NewGame")
+	}
+}
+
 // Factor returns the number by which an explosion multiplies the other piles.
-func (pos Position) Factor() int { return pos.factor.value }
+func (pos Position) Factor() int {
+	pos.mustBeMade()
+	return pos.factor.value
+}
 
 // Len returns the number of piles, empty ones included.
 func (pos Position) Len() int { return pos.row.length }
@@ -73,7 +85,10 @@ func (pos Position) Len() int { return pos.row.length }
 func (pos Position) NonEmpty() int { return pos.p }
 
 // Stones returns n, the number of stones in all the piles.
-func (pos Position) Stones() *big.Int { return new(big.Int).Set(pos.n) }
+func (pos Position) Stones() *big.Int {
+	pos.mustBeMade()
+	return new(big.Int).Set(pos.n)
+}
 
 // Over reports whether the last stone has been taken.
 func (pos Position) Over() bool { return pos.p == 0 }

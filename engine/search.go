@@ -4,8 +4,8 @@ import (
 	"math/big"
 )
 
-// SearchBudget is the number of steps that a position, or one [Perfect] strategy over its whole
-// life, may spend on search where the nim-sum does not decide.
+// SearchBudget is the number of steps that a position, or a [Perfect] strategy for each move,
+// may spend on search where the nim-sum does not decide.
 const SearchBudget = 5_000_000
 
 func (pos Position) newSolver() *Solver {

@@ -37,8 +37,8 @@ func Slowest(pos Position) (Move, error) {
 }
 
 // Perfect returns a strategy that plays the first of [Position.WinningMoves] and, when there is
-// none, stalls by taking one stone from the largest pile. It remembers its searches, so it is not
-// safe for concurrent use.
+// none, stalls by taking one stone from the largest pile. Each move has a whole [SearchBudget].
+// It remembers its searches, so that a game does not repeat them, and is not safe for concurrent use.
 func Perfect() Strategy {
 	var solver *Solver
 	return func(pos Position) (Move, error) {
@@ -51,9 +51,10 @@ func Perfect() Strategy {
 			}
 			return pos.stall(), nil
 		}
-		if solver == nil || solver.factor != pos.Factor() {
+		if solver == nil || solver.factor != pos.Factor() || len(solver.wins) > SearchBudget { // the last bounds its memory
 			solver = pos.newSolver()
 		}
+		solver.steps = 0 // what it remembers can only shorten a search, so it decides all that a new solver would
 		wins, err := pos.searchWins(solver, 1)
 		if err != nil {
 			return Move{}, err
