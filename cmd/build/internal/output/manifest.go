@@ -39,29 +39,46 @@ var (
 	errNewer   = errors.New("a newer release of the generator wrote it; build with that release, or choose another folder with -out")
 )
 
-// readManifest returns the files that are ours. A folder without a manifest has none.
-func readManifest(root *os.Root) (map[string]string, error) {
-	data, err := root.ReadFile(manifestName)
+// A record holds the hashes that each of the build's files may have: one, or after a conflict one from each side.
+type record map[string][]string
+
+// readManifest returns the files that a manifest lists. One that is missing or damaged lists none.
+func readManifest(root *os.Root, file string) (record, error) {
+	data, err := root.ReadFile(file)
 	if errors.Is(err, fs.ErrNotExist) {
-		return map[string]string{}, nil
+		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
+	listed := record{}
+	for _, side := range sides(data) {
+		m, err := parseManifest(side)
+		if err != nil {
+			return nil, err
+		}
+		for name, sum := range m.Files {
+			listed[name] = append(listed[name], sum)
+		}
+		for name, sum := range m.Pending {
+			if data, err := readPlain(root, name); err == nil && hash(data) == sum {
+				listed[name] = append(listed[name], sum)
+			}
+		}
+	}
+	return listed, nil
+}
+
+func parseManifest(data []byte) (manifest, error) {
 	var m manifest
-	err = json.Unmarshal(data, &m)
+	err := json.Unmarshal(data, &m)
 	if m.Format > manifestFormat {
-		return nil, errNewer
+		return m, errNewer
 	}
 	names := slices.Concat(slices.Collect(maps.Keys(m.Files)), slices.Collect(maps.Keys(m.Pending)))
 	if err != nil || m.Format != manifestFormat || m.Files == nil || slices.ContainsFunc(names, forbidden) {
-		return map[string]string{}, errDamaged
+		return m, errDamaged
 	}
-	for name, sum := range m.Pending {
-		if data, err := readPlain(root, name); err == nil && hash(data) == sum {
-			m.Files[name] = sum
-		}
-	}
-	return m.Files, nil
+	return m, nil
 }
 
 // forbidden reports whether a name is one that no build writes: outside the folder, or hidden.

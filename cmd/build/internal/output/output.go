@@ -1,7 +1,9 @@
 // Package output writes a site to a folder without ever losing a file.
 //
-// A manifest in the folder lists the build's own files; nothing else there is overwritten or
-// removed. Changed files are first written in full to a staging folder, so that a full disk leaves
+// The build knows its own files by a manifest in the folder, by a copy of that which Git leaves alone,
+// and by the signature on each page; nothing else there is overwritten or removed.
+//
+// Changed files are first written in full to a staging folder, so that a full disk leaves
 // the old site whole. Then the manifest notes them as pending, and they are renamed into place, so
 // that after a kill at any moment the next build knows which files are its own.
 package output
@@ -46,7 +48,7 @@ func write(folder string, files map[string][]byte, diskOf func(*os.Root) disk) (
 	return withPlan(folder, files, func(root *os.Root, p *plan) error {
 		d := diskOf(root)
 		defer d.RemoveAll(staging) // if this fails, the next build does it
-		if len(p.changed()) == 0 {
+		if len(p.changed()) == 0 && len(p.private) == 0 {
 			return nil
 		}
 		if err := p.stage(d, files); err != nil {
@@ -116,6 +118,11 @@ func (p *plan) stage(d disk, files map[string][]byte) error {
 			return err
 		}
 	}
+	for name, data := range p.private {
+		if err := d.WriteFile(path.Join(staging, path.Base(name)), data, 0o666); err != nil {
+			return err
+		}
+	}
 	if err := d.WriteFile(path.Join(staging, "during"), during.bytes(), 0o666); err != nil {
 		return err
 	}
@@ -140,6 +147,14 @@ func (p *plan) commit(d disk) error {
 	}
 	if err := removeFiles(d, p.remove); err != nil {
 		return err
+	}
+	if err := d.MkdirAll(lastBuild, 0o777); err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.private)) { // .gitignore first
+		if err := d.Rename(path.Join(staging, path.Base(name)), name); err != nil {
+			return err
+		}
 	}
 	return d.Rename(path.Join(staging, "after"), manifestName)
 }

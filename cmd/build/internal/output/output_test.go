@@ -67,7 +67,7 @@ func holds(t *testing.T, folder string, want tree) {
 	t.Helper()
 	got := tree{}
 	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && name != manifestName {
+		if err == nil && entry.Type().IsRegular() && name != manifestName && name != lastBuildIgnore && name != lastBuildCopy {
 			var data []byte
 			data, err = os.ReadFile(filepath.Join(folder, name))
 			got[name] = string(data)

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
@@ -20,7 +22,8 @@ type plan struct {
 	remove       []string
 	removeFirst  []string // stale files whose names are in the way of new ones
 	manifest     manifest
-	recorded     bool // the manifest in the folder is already this one
+	recorded     bool              // the manifest in the folder is already this one
+	private      map[string][]byte // what must be written in the lastBuild folder
 }
 
 var errNotPlain = errors.New("a link or a folder is in its way")
@@ -47,17 +50,24 @@ func readPlain(root *os.Root, name string) ([]byte, error) {
 func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 	place := func(name string) fault.Place { return fault.File(path.Join(root.Name(), name)) }
 	var errs []error
-	ours, err := readManifest(root)
+	found, err := newSurvey(root)
 	damaged := errors.Is(err, errDamaged)
 	if damaged {
-		errs = append(errs, place(manifestName).Warnf("this list of the build's own files is damaged, so nothing will be deleted or overwritten"))
+		errs = append(errs, place(manifestName).Warnf("this list of the build's own files is damaged, so any file in doubt is left alone"))
 	} else if err != nil {
 		return nil, place(manifestName).Errorf("cannot use this: %v", fault.Reason(err))
 	}
+	ours, remember := found.ours, found.away(root)
 	p := &plan{ours: ours, manifest: manifest{Format: manifestFormat, Files: map[string]string{}}}
 
+	kept := map[string]string{} // by folded name, since two records may spell one file in two ways
+	for name := range files {
+		if _, isOurs := ours[name]; isOurs {
+			kept[fold(name)] = name
+		}
+	}
 	for _, name := range slices.Sorted(maps.Keys(ours)) {
-		if _, wanted := files[name]; wanted {
+		if _, wanted := files[name]; wanted || sameFile(root, name, kept[fold(name)]) {
 			continue
 		}
 		if data, err := readPlain(root, name); err == nil && hash(data) == ours[name] {
@@ -66,9 +76,6 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 			errs = append(errs, place(name).Warnf("the site no longer has this file, but it has been edited, so it stays; delete it if you do not want it"))
 		}
 	}
-	// If the manifest is lost but the home page is this very one, so are the other files that match.
-	home, _ := readPlain(root, "index.html")
-	recovering := len(ours) == 0 && (damaged || home != nil && bytes.Equal(home, files["index.html"]))
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		p.manifest.Files[name] = hash(files[name])
 		data, err := readPlain(root, name)
@@ -79,12 +86,13 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 			p.add = append(p.add, name)
 		case err != nil:
 			errs = append(errs, place(name).Errorf("cannot write this file: %v; move that aside", fault.Reason(err)))
-		case bytes.Equal(data, files[name]) && (isOurs || recovering):
+		case bytes.Equal(data, files[name]) && (isOurs || found.adopts(name)):
 		case !isOurs && (bytes.Equal(data, files[name]) || name == ".nojekyll"):
 			delete(p.manifest.Files, name) // it serves, but it stays its owner's
+			remember[name] = authors
 		case isOurs:
 			if hash(data) != ours[name] {
-				errs = append(errs, place(name).Warnf("this has been edited by hand, and a build replaces it; make such changes in the sources"))
+				errs = append(errs, place(name).Warnf("this has been edited by hand or by a merge, and a build replaces it; make such changes in the sources"))
 			}
 			p.replace = append(p.replace, name)
 		case damaged:
@@ -95,15 +103,32 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 	}
 	recorded, _ := root.ReadFile(manifestName) // if it cannot be read, it is not this one
 	p.recorded = bytes.Equal(recorded, p.manifest.bytes())
+	maps.Copy(remember, p.manifest.Files)
+	if err := p.keepCopy(root, manifest{Format: manifestFormat, Files: remember}); err != nil {
+		errs = append(errs, place(lastBuild).Errorf("cannot keep a copy of the manifest here: %v; move that aside", fault.Reason(err)))
+	}
 	return p, errors.Join(errs...)
 }
 
+// keepCopy has a manifest written where Git leaves it alone, unless it is there already.
+func (p *plan) keepCopy(root *os.Root, m manifest) error {
+	p.private = map[string][]byte{}
+	for name, want := range map[string][]byte{lastBuildIgnore: []byte("*\n"), lastBuildCopy: m.bytes()} {
+		if data, err := readPlain(root, name); errors.Is(err, errNotPlain) {
+			return err
+		} else if !bytes.Equal(data, want) {
+			p.private[name] = want
+		}
+	}
+	return nil
+}
+
 // makeWay reports whether only stale files are in the way of a name, and has them removed first.
-// That happens when a file becomes a folder or the reverse, or a name changes only its letter case.
+// That happens when a file becomes a folder or the reverse, or a name changes only in what fold ignores.
 func (p *plan) makeWay(root *os.Root, name string) bool {
 	var inTheWay []string
 	for _, stale := range slices.Concat(p.remove, p.removeFirst) {
-		old, next := strings.ToLower(stale)+"/", strings.ToLower(name)+"/"
+		old, next := fold(stale)+"/", fold(name)+"/"
 		if old == next && sameFile(root, stale, name) || old != next && (strings.HasPrefix(old, next) || strings.HasPrefix(next, old)) {
 			inTheWay = append(inTheWay, stale)
 		}
@@ -131,13 +156,16 @@ func (p *plan) makeWay(root *os.Root, name string) bool {
 	return len(inTheWay)+len(folders) > 0
 }
 
+// fold drops what some systems ignore in a name: its letter case, and whether its accents are composed.
+func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+
 func sameFile(root *os.Root, a, b string) bool {
 	first, errA := root.Lstat(a)
 	second, errB := root.Lstat(b)
 	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
-// changed lists the files that the plan would write or remove.
+// changed lists the published files that the plan would write or remove.
 func (p *plan) changed() []string {
 	names := slices.Concat(p.add, p.replace, p.remove, p.removeFirst)
 	if !p.recorded {

@@ -31,6 +31,7 @@ var Folders = []string{"content", "templates", "static"}
 // A Site is the result of a build.
 type Site struct {
 	Files map[string][]byte // by path, with forward slashes
+	Pages []string          // the files that are generated HTML
 	Games []*sample.Game
 }
 
@@ -97,7 +98,10 @@ func (builder *Builder) Build(ctx context.Context, source fs.FS) (*Site, error) 
 		b.eachPage(b.layOut)
 		b.eachPage(b.checkLinks)
 	}
-	site := &Site{Files: b.copies, Games: b.playedGames()}
+	site := &Site{Files: b.copies, Pages: []string{offlinePath, notFoundPath}, Games: b.playedGames()}
+	for _, p := range b.pages() {
+		site.Pages = append(site.Pages, p.Path)
+	}
 	if !fault.Fatal(errors.Join(b.faults...)) {
 		b.collect(site.Files)
 	}

@@ -1,0 +1,100 @@
+package output
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+)
+
+// Git rewinds and merges the manifest, so the build keeps its own copy in a folder that Git ignores.
+const (
+	lastBuild       = ".last-build"
+	lastBuildIgnore = lastBuild + "/.gitignore"
+	lastBuildCopy   = lastBuild + "/manifest.json"
+
+	authors = "" // in that copy, in place of the hash of a file that the site needs but the author put there
+)
+
+// A survey tells the build's files in a folder from the author's.
+type survey struct {
+	listed, remembered record // by the manifest, and by the last build's copy
+
+	ours map[string]string // each file's hash as it is now, unless it is edited or missing
+	lost bool              // a build has been here whose manifest is gone
+}
+
+// newSurvey returns a survey even if the error is errDamaged.
+func newSurvey(root *os.Root) (*survey, error) {
+	listed, err := readManifest(root, manifestName)
+	if err != nil && !errors.Is(err, errDamaged) {
+		return nil, err
+	}
+	remembered, _ := readManifest(root, lastBuildCopy) // a fresh clone does without it too
+	s := &survey{listed: listed, remembered: remembered, ours: map[string]string{}, lost: err != nil}
+	for name, sums := range listed {
+		s.ours[name] = sums[0]
+	}
+	names := slices.Concat(slices.Collect(maps.Keys(listed)), slices.Collect(maps.Keys(remembered)), pagesIn(root))
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+		if data, err := readPlain(root, name); err == nil {
+			s.examine(name, data)
+		}
+	}
+	return s, err
+}
+
+func (s *survey) examine(name string, data []byte) {
+	for _, version := range beforeCheckout(data) {
+		sum := hash(version)
+		recorded := slices.Contains(s.listed[name], sum) || slices.Contains(s.remembered[name], sum)
+		if _, intact := signature(name, version); recorded || intact {
+			s.ours[name] = hash(data)
+			s.lost = s.lost || !recorded
+			return
+		}
+	}
+	// The file has changed. Being remembered is then not enough, since another branch may give its name to the author.
+	switch signed, _ := signature(name, data); {
+	case (signed || s.listed[name] != nil) && conflicted(data):
+		s.ours[name] = hash(data)
+	case signed && s.remembered[name] != nil:
+		s.ours[name] = s.remembered[name][0]
+	}
+}
+
+// adopts reports whether a file is ours for no better reason than that it is just what the site needs.
+func (s *survey) adopts(name string) bool {
+	return s.lost && !slices.Contains(s.remembered[name], authors)
+}
+
+// away returns the files that went together with their lines in the manifest, as on a switch of branches.
+// A merge may bring one back without its line.
+func (s *survey) away(root *os.Root) map[string]string {
+	away := map[string]string{}
+	for name, sums := range s.remembered {
+		if _, err := root.Lstat(name); errors.Is(err, fs.ErrNotExist) && s.listed[name] == nil {
+			away[name] = sums[0]
+		}
+	}
+	return away
+}
+
+// pagesIn lists the files that could bear a signature.
+func pagesIn(root *os.Root) []string {
+	var pages []string
+	_ = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || name == ".": // what cannot be read is left alone
+		case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
+			return fs.SkipDir
+		case path.Ext(name) == ".html" && !forbidden(name):
+			pages = append(pages, name)
+		}
+		return nil
+	})
+	return pages
+}
