@@ -26,6 +26,9 @@ type plan struct {
 	private      map[string][]byte // what must be written in the lastBuild folder
 }
 
+// extras are files in whose place an author's own will do. Only publishing makes a sitemap, and it must not be refused.
+var extras = []string{".nojekyll", "sitemap.xml"}
+
 var errNotPlain = errors.New("a link or a folder is in its way")
 
 // readPlain reads a file, unless it or a folder above it is something else, such as a link.
@@ -87,7 +90,7 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 		case err != nil:
 			errs = append(errs, place(name).Errorf("cannot write this file: %v; move that aside", fault.Reason(err)))
 		case bytes.Equal(data, files[name]) && (isOurs || found.adopts(name)):
-		case !isOurs && (bytes.Equal(data, files[name]) || name == ".nojekyll"):
+		case !isOurs && (bytes.Equal(data, files[name]) || slices.Contains(extras, name)):
 			delete(p.manifest.Files, name) // it serves, but it stays its owner's
 			remember[name] = authors
 		case isOurs:
