@@ -49,7 +49,7 @@ func main() {
 	row("Playing it plainly and in place, beside the engine", m[2], m[0], "")
 
 	heaviest := 0
-	weights := output("go", "test", "-count=1", "-v", "-run", "TestChaptersAreLight", "./cmd/build/internal/browser")
+	weights := output("go", "test", "./cmd/build/internal/browser", "-v", "-run", "TestChapterPagesAreLight", "-src", must(os.Getwd()))
 	for _, match := range regexp.MustCompile(`weighs (\d+)`).FindAllStringSubmatch(weights, -1) {
 		heaviest = max(heaviest, must(strconv.Atoi(match[1])))
 	}

@@ -82,13 +82,13 @@ func (b bench) cold(source string) trial {
 }
 
 // save times an edit to a small game under serve, from the write until the server announces the new site.
+// It adds a game and a chapter to the explainer, whose own games may be held in place by its claims.
 func (b bench) save() trial {
-	source := filepath.Join(b.scratch, "served")
+	source := b.folder("served", map[string]string{"content/bench-chapter.md": savedChapter})
 	output(b.command, "init", source)
-	game := filepath.Join(source, "content/games/small.yaml")
-	text := string(must(os.ReadFile(game)))
+	write := func(game string) { b.folder("served", map[string]string{"content/games/bench-game.yaml": game}) }
 	return func() cost {
-		check(os.WriteFile(game, []byte(text), 0o666))
+		write("piles: 1, 2, 3")
 		server := exec.Command(b.command, "serve", "-src", source, "-addr", "127.0.0.1:0")
 		lines := bufio.NewScanner(must(server.StdoutPipe()))
 		check(server.Start())
@@ -102,11 +102,11 @@ func (b bench) save() trial {
 		next(events, "data:")
 		time.Sleep(time.Second) // as an author would, between saves
 		began := time.Now()
-		check(os.WriteFile(game, []byte(strings.Replace(text, "piles: 1, 2, 3", "piles: 1, 2, 4", 1)), 0o666))
+		write("piles: 1, 2, 4")
 		next(events, `"faults":""`)
 		took := time.Since(began)
 
-		page := must(http.Get(address + "/preview/games/small.html"))
+		page := must(http.Get(address + "/preview/bench-chapter.html"))
 		defer page.Body.Close()
 		if !strings.Contains(string(must(io.ReadAll(page.Body))), "Piles of 1, 2, 4") {
 			log.Fatal("the edit did not reach the page")

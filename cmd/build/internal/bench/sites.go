@@ -95,6 +95,11 @@ delimiters = {block = [["$$", "$$"]], inline = [["$", "$"]]}
 	}, folder, count)
 }
 
+// savedChapter is the page that an edit to bench-game changes.
+const savedChapter = "# A save\n\nThe game starts from `=bench-game.piles`.\n\n" +
+	"```figure\nkind: replay\ngame: bench-game\n```\n\n" +
+	"```figure\nkind: play\ngame: bench-game\n```\n"
+
 func (b bench) games(count int) trial {
 	files := map[string]string{"content/index.md": "# Games"}
 	for i := range count {

@@ -11,7 +11,7 @@ import (
 )
 
 func TestReplayPicturesFollowOneAnother(t *testing.T) {
-	b := open(t, "games/statement.html")
+	b := open(t, "games/opening.html")
 	still := b.eval("$('.views').innerHTML")
 	b.click(part("next"))
 	b.click(part("next"))
@@ -29,8 +29,8 @@ func TestReplayPicturesFollowOneAnother(t *testing.T) {
 	b.says(part("play"), "Play")
 }
 
-func TestScrubbingThePuzzle(t *testing.T) {
-	b := open(t, "games/puzzle.html")
+func TestScrubbingABigGame(t *testing.T) {
+	b := open(t, "games/big.html")
 	b.keys(part("move"), kb.End+kb.ArrowLeft+kb.ArrowLeft)
 	b.says(part("sentence"), "Move 3,774.")
 	b.says(".board", "2 piles")
@@ -48,7 +48,7 @@ func TestScrubbingThePuzzle(t *testing.T) {
 }
 
 func TestTooltipsAndZoom(t *testing.T) {
-	b := open(t, "answer.html")
+	b := open(t, "big.html")
 	height := b.eval("$('.plot').offsetHeight + ' ' + document.body.scrollHeight")
 	plot := b.livePlot("")
 	if live := b.eval("$('.plot').offsetHeight + ' ' + document.body.scrollHeight"); live != height {
@@ -69,7 +69,7 @@ func TestTooltipsAndZoom(t *testing.T) {
 }
 
 func TestPlotsFollowTheColourSchemeAndPrintLight(t *testing.T) {
-	b := open(t, "answer.html")
+	b := open(t, "big.html")
 	b.livePlot("")
 	const line, paper = `getComputedStyle($('.live [stroke="var(--measure)"]')).stroke`, "getComputedStyle(document.body).backgroundColor"
 	b.until(line, "rgb(6, 107, 91)")
@@ -80,7 +80,7 @@ func TestPlotsFollowTheColourSchemeAndPrintLight(t *testing.T) {
 }
 
 func TestMotionCanBeReduced(t *testing.T) {
-	b := open(t, "games/statement.html")
+	b := open(t, "games/opening.html")
 	b.keys(part("move"), kb.End)
 	b.until("getComputedStyle($('.heap .burst')).animationName", "burst")
 	b.emulate("", "prefers-reduced-motion", "reduce")
@@ -88,7 +88,7 @@ func TestMotionCanBeReduced(t *testing.T) {
 }
 
 func TestFindingTheBase(t *testing.T) {
-	b := open(t, "termination.html")
+	b := open(t, "figures.html")
 	b.keys(part("base"), strings.Repeat(kb.ArrowRight, 9))
 	b.says(part("value"), "1.95")
 	b.says(part("verdict"), "fails to fall on 2 moves (1, 7).")
@@ -98,7 +98,7 @@ func TestFindingTheBase(t *testing.T) {
 }
 
 func TestTheNimSumByHand(t *testing.T) {
-	b, figure := open(t, "nim-sum.html"), ".kind-binary .panel"
+	b, figure := open(t, "figures.html"), ".kind-binary .panel"
 	b.keys(figure+part("piles"), "1 2 7")
 	b.says(figure+part("advice"), "Take 4 from that pile (pile 3), leaving 3")
 	b.click(figure + part("double"))
@@ -120,10 +120,9 @@ func TestTheQuizAndExercisesHideTheirAnswers(t *testing.T) {
 	b.keys(".quiz details:nth-child(2) summary", kb.Enter)
 	b.says(".quiz details:nth-child(2)", "Right.")
 
-	b = open(t, "beyond.html")
 	b.until("$('.digits').checkVisibility() || $('.kind-exercise details p').checkVisibility()", "false")
 	b.click(".kind-digits summary")
 	b.until("$('.digits').innerText.replaceAll(' ', '') === String(2014n * 2n ** 2015n + 1n)", "true")
 	b.click(".kind-exercise summary")
-	b.says(".kind-exercise", "Every pile must be emptied")
+	b.says(".kind-exercise", "It comes to 96.")
 }

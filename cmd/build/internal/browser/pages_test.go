@@ -3,7 +3,9 @@ package browser
 import (
 	"bytes"
 	"compress/gzip"
+	"flag"
 	"maps"
+	"net/url"
 	"os"
 	"slices"
 	"strings"
@@ -12,13 +14,22 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-func eachPage(t *testing.T, test func(*tab)) {
-	if chromium == nil {
-		missing(t, "no Chromium: install it, or set CHROMIUM to its path")
-	}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if strings.HasSuffix(name, ".html") {
-			t.Run(name, func(t *testing.T) { test(open(t, name)) })
+var audited = flag.String("src", testSite, "the absolute path of a source folder whose pages to audit")
+
+func anyPage(string) bool { return true }
+
+func isChapter(name string) bool {
+	ofGame := strings.HasPrefix(name, "games/") && name != "games/index.html"
+	return !ofGame && name != "offline.html" && name != "404.html"
+}
+
+// eachPage opens the chosen pages of the audited site, each in a test of its own.
+func eachPage(t *testing.T, chosen func(name string) bool, test func(*tab)) {
+	site := publish(t, *audited)
+	for _, name := range slices.Sorted(maps.Keys(site.files)) {
+		if strings.HasSuffix(name, ".html") && chosen(name) {
+			address := url.URL{Path: name}
+			t.Run(name, func(t *testing.T) { test(openAt(t, site.home, address.String())) })
 		}
 	}
 }
@@ -37,7 +48,7 @@ func (b *tab) wake() {
 
 // The tab itself reports script errors and outside requests.
 func TestEveryPageLoadsCleanlyAndFitsAPhone(t *testing.T) {
-	eachPage(t, func(b *tab) {
+	eachPage(t, anyPage, func(b *tab) {
 		b.do(chromedp.EmulateViewport(360, 740))
 		b.wake()
 		b.until("document.documentElement.scrollWidth <= 360", "true")
@@ -48,34 +59,40 @@ func TestEveryPageLoadsCleanlyAndFitsAPhone(t *testing.T) {
 }
 
 // A chapter's weight is what the browser really asks for, less the scripts. Fonts are compressed already.
-func TestChaptersAreLight(t *testing.T) {
-	for _, name := range []string{"index", "termination", "nim-sum", "answer", "beyond", "checks", "play"} {
-		b := open(t, name+".html")
+func TestChapterPagesAreLight(t *testing.T) {
+	files := publish(t, *audited).files
+	eachPage(t, isChapter, func(b *tab) {
 		b.eval("(document.querySelectorAll('details').forEach((e) => e.open = true), document.body.offsetHeight, document.fonts.ready)")
 		b.mu.Lock()
+		defer b.mu.Unlock()
 		weight := 0
 		for _, request := range b.requests {
-			file, _, _ := strings.Cut(strings.TrimPrefix(request, b.home), "?")
-			var packed bytes.Buffer
-			if zip := gzip.NewWriter(&packed); !strings.HasSuffix(file, ".js") {
-				zip.Write(files[file])
-				zip.Close()
+			address, _, _ := strings.Cut(strings.TrimPrefix(request, b.home), "?")
+			if name, _ := url.PathUnescape(address); !strings.HasSuffix(name, ".js") {
+				weight += compressedSize(files[name])
 			}
-			weight += min(packed.Len(), len(files[file]))
 		}
-		b.mu.Unlock()
-		if t.Logf("%s weighs %d bytes", name, weight); weight < 50_000 || weight > 200_000 {
-			t.Errorf("%s weighs %d bytes", name, weight)
+		b.Logf("weighs %d bytes", weight)
+		if weight < 50_000 || weight > 200_000 {
+			b.Error("a chapter should weigh from 50,000 bytes, as its fonts do, to 200,000")
 		}
-	}
+	})
 }
 
-func TestAxeFindsNothing(t *testing.T) {
+func compressedSize(data []byte) int {
+	var packed bytes.Buffer
+	zip := gzip.NewWriter(&packed)
+	zip.Write(data)
+	zip.Close()
+	return min(packed.Len(), len(data))
+}
+
+func TestAxeFindsNothingOnAnyPage(t *testing.T) {
 	axe, err := os.ReadFile("../../../../.tools/node_modules/axe-core/axe.min.js")
 	if err != nil {
 		missing(t, "no axe-core: run npm ci in .tools")
 	}
-	eachPage(t, func(b *tab) {
+	eachPage(t, anyPage, func(b *tab) {
 		b.wake()
 		b.do(chromedp.Evaluate[chromedp.Void](string(axe)))
 		for _, scheme := range []string{"light", "dark"} {

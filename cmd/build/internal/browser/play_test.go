@@ -99,7 +99,7 @@ func TestAimingAtABar(t *testing.T) {
 	b.piles("", "50, 50")
 }
 
-func TestFastForwardPlaysTheRealPuzzle(t *testing.T) {
+func TestFastForwardPlaysABigGame(t *testing.T) {
 	b := open(t, "play.html#piles=1..2015&first=you")
 	b.says(".board", "2,015 piles")
 	b.click(part("rush"))
@@ -114,15 +114,15 @@ func TestFastForwardPlaysTheRealPuzzle(t *testing.T) {
 }
 
 func TestTheOfflineCopyPlaysAlone(t *testing.T) {
-	folder := t.TempDir()
+	folder, files := t.TempDir(), publish(t, testSite).files
 	if err := os.WriteFile(filepath.Join(folder, "nim.html"), files["offline.html"], 0o666); err != nil {
 		t.Fatal(err)
 	}
 	b := openAt(t, fileURL(folder), "nim.html")
 	b.loseByMouse(`[id="index.html"] .kind-play`)
-	b.click(`nav a[href="#answer.html"]`)
-	b.until("$(':target h1').innerText", "The answer")
-	b.livePlot(`[id="answer.html"]`)
-	b.click(`[id="answer.html"] a[href^="#piles"]`)
+	b.click(`nav a[href="#big.html"]`)
+	b.until("$(':target h1').innerText", "A big game")
+	b.livePlot(`[id="big.html"]`)
+	b.click(`[id="big.html"] a[href^="#piles"]`)
 	b.says(`[id="play.html"] .board`, "2,015 piles")
 }

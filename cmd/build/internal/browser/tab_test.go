@@ -18,16 +18,11 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
-
-	explosivenim "github.com/explosive-nim/explosive-nim"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/output"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
 )
 
 var (
 	chromium context.Context // nil if there is none
-	public   string          // the folder that holds the built explainer
-	files    map[string][]byte
+	scratch  string          // a folder for the built sites
 )
 
 func TestMain(m *testing.M) {
@@ -47,18 +42,11 @@ func run(m *testing.M) (int, error) {
 	if path == "" {
 		return m.Run(), nil
 	}
-	built, err := new(site.Builder).Build(explosivenim.Files)
-	if err != nil {
+	var err error
+	if scratch, err = os.MkdirTemp("", "explosive-nim-"); err != nil {
 		return 0, err
 	}
-	if public, err = os.MkdirTemp("", "explosive-nim-"); err != nil {
-		return 0, err
-	}
-	defer os.RemoveAll(public)
-	files = built.Files
-	if _, err := output.Write(public, files); err != nil {
-		return 0, err
-	}
+	defer os.RemoveAll(scratch)
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))...)
@@ -79,6 +67,13 @@ func missing(t *testing.T, what string) {
 	t.Skip(what)
 }
 
+func needChromium(t *testing.T) {
+	t.Helper()
+	if chromium == nil {
+		missing(t, "no Chromium: install it, or set CHROMIUM to its path")
+	}
+}
+
 // A tab fails its test on any script error, console error, or request outside its home.
 type tab struct {
 	*testing.T
@@ -93,14 +88,12 @@ func fileURL(folder string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(folder), "/") + "/"}).String()
 }
 
-// open opens a page of the explainer from disk.
-func open(t *testing.T, page string) *tab { return openAt(t, fileURL(public), page) }
+// open opens a page of the test site from disk.
+func open(t *testing.T, page string) *tab { return openAt(t, publish(t, testSite).home, page) }
 
 func openAt(t *testing.T, home, page string) *tab {
 	t.Helper()
-	if chromium == nil {
-		missing(t, "no Chromium: install it, or set CHROMIUM to its path")
-	}
+	needChromium(t)
 	ctx, closeTab := chromedp.NewContext(chromium)
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
 	b := &tab{T: t, ctx: ctx, home: home}

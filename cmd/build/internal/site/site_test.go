@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -9,18 +10,18 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"testing/fstest"
 
 	"golang.org/x/net/html"
 
-	explosivenim "github.com/explosive-nim/explosive-nim"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -41,21 +42,82 @@ func mustBuild(t testing.TB, builder *Builder, source fs.FS) *Site {
 	return built
 }
 
-var explainer = sync.OnceValues(func() (*Site, error) { return new(Builder).Build(explosivenim.Files) })
+var testSite = os.DirFS("../../testdata/site")
 
-func explainerFiles(t *testing.T) map[string][]byte {
-	built, err := explainer()
-	if err != nil {
-		t.Fatal(fault.Report(err, ""))
+// buildRepeatedly returns a source's files, having checked that further builds give the same bytes. It allows warnings.
+func buildRepeatedly(t *testing.T, source fs.FS) map[string][]byte {
+	t.Helper()
+	build := func(builder *Builder) map[string][]byte {
+		built, err := builder.Build(source)
+		if fault.Fatal(err) {
+			t.Fatal(fault.Report(err, ""))
+		}
+		return built.Files
 	}
-	return built.Files
+	first, builder := build(new(Builder)), new(Builder)
+	for _, which := range []string{"a fresh build", "a rebuild from memory"} {
+		if !maps.EqualFunc(build(builder), first, bytes.Equal) {
+			t.Errorf("%s differs", which)
+		}
+	}
+	return first
+}
+
+// eachAttribute visits the attributes of the tags that have an id or an address.
+func eachAttribute(page []byte, visit func(key, value string)) {
+	for _, tag := range findTags(string(page)).tags {
+		for _, a := range tag.Attr {
+			visit(a.Key, a.Val)
+		}
+	}
+}
+
+func checkIDs(t *testing.T, name string, page []byte) {
+	ids := map[string]bool{}
+	eachAttribute(page, func(key, value string) {
+		if key != "id" {
+			return
+		}
+		if ids[value] {
+			t.Errorf("%s has the id %s twice", name, value)
+		}
+		ids[value] = true
+	})
 }
 
 func TestTwoBuildsGiveTheSameBytes(t *testing.T) {
-	builder := new(Builder)
-	for _, which := range []string{"a fresh build", "a rebuild from memory"} {
-		if !maps.EqualFunc(mustBuild(t, builder, explosivenim.Files).Files, explainerFiles(t), bytes.Equal) {
-			t.Errorf("%s differs", which)
+	buildRepeatedly(t, testSite)
+}
+
+// The content is the owner's to change, so this asks only what is true of any content that builds.
+func TestTheCheckoutsContentBuilds(t *testing.T) {
+	checkout := os.DirFS("../../../..")
+	if _, err := fs.Stat(checkout, "content"); errors.Is(err, fs.ErrNotExist) {
+		t.Skip("there is no content folder")
+	}
+	files := buildRepeatedly(t, checkout)
+	checkIDs(t, offlinePath, files[offlinePath])
+	inv, _ := takeInventory(checkout, false) // to leave out HTML that is only copied
+	for name := range inv.pageAt {
+		checkIDs(t, name, files[name])
+	}
+}
+
+// The browser's audits see only what the test site shows.
+func TestTheTestSiteShowsEveryFigureAndCallout(t *testing.T) {
+	figures := string(mustBuild(t, new(Builder), testSite).Files[offlinePath])
+	for kind := range figure.Keys() {
+		if !regexp.MustCompile(`<figure [^>]*\bkind-` + kind + `\b`).MatchString(figures) {
+			t.Errorf("the test site has no figure of kind %s", kind)
+		}
+	}
+	prose, err := fs.ReadFile(testSite, "content/notes/markdown.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, callout := range markdown.Callouts {
+		if !bytes.Contains(prose, []byte("> [!"+callout+"]")) {
+			t.Errorf("the test site has no callout of kind %s", callout)
 		}
 	}
 }
@@ -76,7 +138,7 @@ func TestEveryLinkAndAssetWorksUnderAPath(t *testing.T) {
 	}))
 	defer server.Close()
 	base := server.URL + "/repo"
-	files = mustBuild(t, &Builder{BaseURL: base}, explosivenim.Files).Files
+	files = mustBuild(t, &Builder{BaseURL: base}, testSite).Files
 
 	missing := base + "/deep/down/missing.html"
 	queue, bodies := []string{base + "/", base + "/sitemap.xml", missing}, map[string]string{}
@@ -128,25 +190,20 @@ func TestEveryLinkAndAssetWorksUnderAPath(t *testing.T) {
 }
 
 func TestIDsAreUniqueAndTheOfflineCopyStandsAlone(t *testing.T) {
-	for name, data := range explainerFiles(t) {
-		if !strings.HasSuffix(name, ".html") {
-			continue
+	files := mustBuild(t, new(Builder), testSite).Files
+	for name, data := range files {
+		if strings.HasSuffix(name, ".html") {
+			checkIDs(t, name, data)
 		}
-		ids := map[string]bool{}
-		findTags(string(data)).edit(func(tag *html.Token) {
-			for _, a := range tag.Attr {
-				if a.Key == "id" && ids[a.Val] {
-					t.Errorf("%s has the id %s twice", name, a.Val)
-				}
-				ids[a.Val] = ids[a.Val] || a.Key == "id"
-				alone := name == offlinePath || name == notFoundPath
-				if alone && (a.Key == "href" || a.Key == "src") && !strings.HasPrefix(a.Val, "#") && !strings.HasPrefix(a.Val, "data:") {
-					t.Errorf("%s needs %s", name, a.Val)
-				}
+	}
+	for _, name := range []string{offlinePath, notFoundPath} {
+		eachAttribute(files[name], func(key, value string) {
+			if (key == "href" || key == "src") && !strings.HasPrefix(value, "#") && !strings.HasPrefix(value, "data:") {
+				t.Errorf("%s needs %s", name, value)
 			}
 		})
 	}
-	if size := len(explainerFiles(t)[offlinePath]); size > 4_000_000 {
+	if size := len(files[offlinePath]); size > 4_000_000 {
 		t.Errorf("the offline copy has %d bytes", size)
 	}
 }

@@ -1,0 +1,2 @@
+piles: 1..2015
+alpha: largest

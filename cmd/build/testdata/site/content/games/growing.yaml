@@ -1,0 +1,2 @@
+piles: 1..11
+alpha: smallest

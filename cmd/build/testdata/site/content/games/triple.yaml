@@ -1,0 +1,3 @@
+piles: 1..4
+factor: 3
+alpha: largest

@@ -1,0 +1,2 @@
+piles: 3, 4, 5
+beta: largest
