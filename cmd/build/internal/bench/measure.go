@@ -103,7 +103,7 @@ func (b bench) save() trial {
 		time.Sleep(time.Second) // as an author would, between saves
 		began := time.Now()
 		write("piles: 1, 2, 4")
-		next(events, `"faults":""`)
+		next(events, `"faults":"","building":false`)
 		took := time.Since(began)
 
 		page := must(http.Get(address + "/preview/bench-chapter.html"))

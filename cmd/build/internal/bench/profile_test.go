@@ -15,7 +15,7 @@ func BenchmarkPages(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(300)) // as the command does
 	source := os.DirFS(bench{scratch: b.TempDir()}.folder("pages", chapters(70, "index.md")))
 	for b.Loop() {
-		if _, err := new(site.Builder).Build(source); err != nil {
+		if _, err := new(site.Builder).Build(b.Context(), source); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -113,6 +113,13 @@ func TestFastForwardPlaysABigGame(t *testing.T) {
 	b.says(".board", "2,015 piles")
 }
 
+func TestTheOfflineCopySavesASharedFileInPlace(t *testing.T) {
+	b := open(t, "offline.html")
+	b.eval(`addEventListener('click', (e) => e.target.download && (e.preventDefault(), window.saved = e.target.download))`)
+	b.click(`a[href^="#file:"]`)
+	b.until("window.saved + ' at [' + location.hash + ']'", "rules.txt at []")
+}
+
 func TestTheOfflineCopyPlaysAlone(t *testing.T) {
 	folder, files := t.TempDir(), publish(t, testSite).files
 	if err := os.WriteFile(filepath.Join(folder, "nim.html"), files["offline.html"], 0o666); err != nil {

@@ -30,7 +30,7 @@ func publish(t *testing.T, source string) published {
 	if _, err := os.Stat(source + "/content"); err != nil {
 		t.Fatalf("%v; give -src the absolute path of the folder that holds content", err)
 	}
-	built, err := new(site.Builder).Build(os.DirFS(source))
+	built, err := new(site.Builder).Build(t.Context(), os.DirFS(source))
 	if fault.Fatal(err) {
 		t.Fatal(fault.Report(err, source))
 	}

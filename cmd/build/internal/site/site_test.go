@@ -35,7 +35,7 @@ func folder(files map[string]string) fstest.MapFS {
 
 func mustBuild(t testing.TB, builder *Builder, source fs.FS) *Site {
 	t.Helper()
-	built, err := builder.Build(source)
+	built, err := builder.Build(t.Context(), source)
 	if err != nil {
 		t.Fatal(fault.Report(err, ""))
 	}
@@ -48,7 +48,7 @@ var testSite = os.DirFS("../../testdata/site")
 func buildRepeatedly(t *testing.T, source fs.FS) map[string][]byte {
 	t.Helper()
 	build := func(builder *Builder) map[string][]byte {
-		built, err := builder.Build(source)
+		built, err := builder.Build(t.Context(), source)
 		if fault.Fatal(err) {
 			t.Fatal(fault.Report(err, ""))
 		}
@@ -97,7 +97,7 @@ func TestTheCheckoutsContentBuilds(t *testing.T) {
 	}
 	files := buildRepeatedly(t, checkout)
 	checkIDs(t, offlinePath, files[offlinePath])
-	inv, _ := takeInventory(checkout, false) // to leave out HTML that is only copied
+	inv, _ := takeInventory(checkout) // to leave out HTML that is only copied
 	for name := range inv.pageAt {
 		checkIDs(t, name, files[name])
 	}
@@ -183,7 +183,8 @@ func TestEveryLinkAndAssetWorksUnderAPath(t *testing.T) {
 		reached[name] = true
 	}
 	for name := range files {
-		if !reached[name] {
+		inlineOnly := name == "static/js/files.js" && bytes.Contains(files[offlinePath], files[name])
+		if !reached[name] && !inlineOnly {
 			t.Errorf("nothing leads to %s", name)
 		}
 	}
@@ -212,7 +213,7 @@ func TestAWrongRuleStopsEveryBuild(t *testing.T) {
 	right := theorems
 	defer func() { theorems = right }()
 	theorems.MoverWins = func(pos engine.Position) bool { return pos.Stones().Bit(0) == 1 }
-	built, err := new(Builder).Build(folder(map[string]string{"content/index.md": "# Home"}))
+	built, err := new(Builder).Build(t.Context(), folder(map[string]string{"content/index.md": "# Home"}))
 	if built != nil || !strings.Contains(fault.Report(err, ""), "the smallest counterexample is 2:") {
 		t.Errorf("got %v", err)
 	}
