@@ -47,8 +47,12 @@ const Figures = (() => {
    * @type {(figure: Element) => Game}
    */
   function game(figure) {
+    // A game with moves is shared by the page's figures, each of which names its record.
+    const own = part(figure, 'game');
+    const record = own.getAttribute('value');
+    const holder = record ? document.querySelector(`script[data-record="${CSS.escape(record)}"]`) : own;
     /** @type {GameData} */
-    const data = JSON.parse(part(figure, 'game').textContent);
+    const data = JSON.parse(holder?.textContent ?? '');
     const [first, last] = data.piles.split('..');
     const piles = last
       ? Array.from({ length: Number(BigInt(last) - BigInt(first)) + 1 }, (_, i) => BigInt(first) + BigInt(i))

@@ -20,7 +20,7 @@ const Bars = (() => {
     const each = p === 0 ? 'Nothing is left' : finest ? `${Words.count(measure / f, 'cell')} of weight ${f}` : `Each stone weighs ${f}<sup>${p}</sup>${stone < 1000000n ? ` = ${Words.number(stone)}` : ''}`;
     const total = `<p class="total"><span>${each}</span><b>${Words.M} = ${Words.number(measure)}</b></p>`;
     if (piles.length > MOST_BARS) {
-      return `<div class="bars many"><p class="scale">The piles by weight</p>${Board.skyline(piles.map((size) => size * stone), top, turn)}${total}</div>`;
+      return `<div class="bars many"><p class="scale">The piles by weight</p>${Board.skyline(piles, top, turn, stone)}${total}</div>`;
     }
 
     const cellWidth = Board.percent(cell, top);

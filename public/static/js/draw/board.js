@@ -24,14 +24,14 @@ const Board = (() => {
 
   /**
    * Many piles as one outline. Where piles share a column, the tallest stands for them.
-   * @type {(sizes: bigint[], top: bigint, turn?: Turn) => string}
+   * @type {(sizes: bigint[], top: bigint, turn?: Turn, stone?: bigint) => string} stone is what each counts for against top
    */
-  function skyline(sizes, top, turn) {
+  function skyline(sizes, top, turn, stone = 1n) {
     const columns = Math.min(sizes.length, SKYLINE_COLUMNS);
     let path = 'M0 100';
     for (let column = 0; column < columns; column++) {
       const share = sizes.slice(Math.floor((column * sizes.length) / columns), Math.floor(((column + 1) * sizes.length) / columns));
-      const tallest = largest(share);
+      const tallest = largest(share) * stone;
       path += `V${(100 - Math.max(percent(tallest, top), tallest > 0n ? 1 : 0)).toFixed(1)}h1`;
     }
     const mark = turn ? `<span class="moved ${Words.side(turn.number)}" style="left:${(((turn.pile + 0.5) * 100) / sizes.length).toFixed(2)}%"></span>` : '';
