@@ -2,9 +2,9 @@ package fault
 
 import (
 	"fmt"
+	"sort"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // A Source is text that an author wrote: a whole file, or a passage from one.
@@ -12,8 +12,17 @@ type Source struct {
 	Name string // of the file, with forward slashes
 	Text string
 
-	outer *Source // where a passage came from
-	from  int
+	outer  *Source // where a passage came from
+	joints []joint
+}
+
+// A joint is where a piece starts, in a passage and in the text that it came from.
+type joint struct{ inner, outer int }
+
+// A Piece is some text, and the offset of what it was read from.
+type Piece struct {
+	Text string
+	From int
 }
 
 // A Place is a byte offset in a source.
@@ -28,10 +37,39 @@ func (s *Source) At(offset int) Place { return Place{s, offset} }
 // File returns the place that stands for a whole file or folder.
 func File(name string) Place { return Place{&Source{Name: name}, -1} }
 
-// Passage returns text that was read starting at this place, such as a YAML string or a fenced
-// block. Faults in it point into the file, although its quotes and indentation are gone.
-func (p Place) Passage(text string) *Source {
-	return &Source{Name: p.Source.Name, Text: text, outer: p.Source, from: p.Offset}
+// Passage joins pieces that were read from s, such as the lines of a fenced block or of a YAML
+// string. Faults in it point into the file, although its quotes and indentation are gone.
+func (s *Source) Passage(pieces ...Piece) *Source {
+	var text strings.Builder
+	joints := make([]joint, len(pieces))
+	for i, piece := range pieces {
+		joints[i] = joint{text.Len(), piece.From}
+		text.WriteString(piece.Text)
+	}
+	return &Source{Name: s.Name, Text: text.String(), outer: s, joints: joints}
+}
+
+// Piece returns the text between two offsets.
+func (s *Source) Piece(from, to int) Piece { return Piece{s.Text[from:to], from} }
+
+// Cut returns the passage between two offsets.
+func (s *Source) Cut(from, to int) *Source { return s.Passage(s.Piece(from, to)) }
+
+// TrimSpace returns the passage that is left without the space at its ends.
+func (s *Source) TrimSpace() *Source {
+	from := len(s.Text) - len(strings.TrimLeftFunc(s.Text, unicode.IsSpace))
+	return s.Cut(from, from+len(strings.TrimSpace(s.Text)))
+}
+
+// Replace returns the passage in which each span of s, given as its two offsets, has other text.
+func (s *Source) Replace(spans [][]int, with func(span []int) string) *Source {
+	var pieces []Piece
+	done := 0
+	for _, span := range spans {
+		pieces = append(pieces, s.Piece(done, span[0]), Piece{with(span), span[0]})
+		done = span[1]
+	}
+	return s.Passage(append(pieces, s.Piece(done, len(s.Text)))...)
 }
 
 // Errorf returns a fault at this place. By convention it reads "what is wrong; how to mend it".
@@ -44,43 +82,19 @@ func (p Place) Warnf(format string, args ...any) error {
 	return &Fault{Place: p.InFile(), Message: fmt.Sprintf(format, args...), Warning: true}
 }
 
-// InFile returns the same place in the whole file. It finds a passage's characters in the text
-// around it, in order, and passes over one that is not close by, as when an escape spelled it.
+// InFile returns the same place in the whole file.
 func (p Place) InFile() Place {
 	s := p.Source
 	if s.outer == nil {
 		return p
 	}
-	found, next := s.from, s.from
-	for i, r := range s.Text {
-		if unicode.IsSpace(r) {
-			continue
-		}
-		if skip := nearby(s.outer.Text[next:], r); skip >= 0 {
-			found = next + skip
-			next = found + utf8.RuneLen(r)
-		}
-		if i >= p.Offset {
-			break
-		}
+	next := sort.Search(len(s.joints), func(i int) bool { return s.joints[i].inner > p.Offset })
+	last := s.joints[max(next-1, 0)]
+	offset, end := last.outer+p.Offset-last.inner, len(s.outer.Text)
+	if next < len(s.joints) { // a piece may be longer than what it was read from
+		end = max(last.outer, s.joints[next].outer-1)
 	}
-	return s.outer.At(found).InFile()
-}
-
-// nearby returns the offset of r in text, unless more than a little syntax comes before it.
-func nearby(text string, r rune) int {
-	const mostSkipped = 12
-	skipped := 0
-	for i, other := range text {
-		if other == r {
-			return i
-		} else if !unicode.IsSpace(other) && other != '>' {
-			if skipped++; skipped > mostSkipped {
-				break
-			}
-		}
-	}
-	return -1
+	return s.outer.At(min(offset, end)).InFile()
 }
 
 // LineStart returns the offset of a line, counted from 1. Past the end it is the last line's.

@@ -29,7 +29,7 @@ func (n Node) Integers() ([]*big.Int, error) {
 	if n.IsMap() && n.yaml.Style == yaml.FlowStyle {
 		items = n.setItems()
 	}
-	var text strings.Builder
+	pieces := []fault.Piece{{From: n.Place().Offset}}
 	for i, item := range items {
 		if item.yaml.Kind != yaml.ScalarNode || item.Empty() {
 			return nil, item.Errorf("expected a number or a range here, as in [1, 2, 5..9]")
@@ -40,14 +40,15 @@ func (n Node) Integers() ([]*big.Int, error) {
 			}
 		}
 		if i > 0 {
-			text.WriteByte(',')
+			comma := ","
 			if last := items[i-1].yaml; item.yaml.Line != last.Line || item.yaml.Column != last.Column+utf8.RuneCountInString(last.Value)+1 {
-				text.WriteByte(' ')
+				comma = ", "
 			}
+			pieces = append(pieces, fault.Piece{Text: comma, From: item.Place().Offset})
 		}
-		text.WriteString(item.yaml.Value)
+		pieces = append(pieces, item.pieces()...)
 	}
-	return parseList(n.Place().Passage(text.String()))
+	return parseList(n.source.Passage(pieces...))
 }
 
 // setItems returns the members of {1, 2, 3}, which to YAML are keys without values.

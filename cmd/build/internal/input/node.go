@@ -65,7 +65,7 @@ func (n Node) Text() (string, error) {
 func (n Node) Prose() (string, error) {
 	text, err := n.Text()
 	if n.Given() && n.yaml.Style == 0 && err == nil {
-		_, _, rest := n.Place().Passage(text).At(len(text)).InFile().Line() // of its last line
+		_, _, rest := n.typed().At(len(text)).InFile().Line() // of its last line
 		if _, comment, ok := strings.Cut(" "+rest, " #"); ok && comment != "" && comment[0] != ' ' {
 			return "", n.Errorf("# starts a comment, so “#%s” would be lost; %s, or add a space after a # that is a comment", fault.Clip(comment, 20), quoteIt)
 		}
@@ -80,7 +80,8 @@ func (n Node) Passage() (*fault.Source, error) {
 	if text == "" {
 		return nil, err
 	}
-	return n.Place().Passage(text + "\n"), nil
+	typed := n.typed()
+	return typed.Passage(typed.Piece(0, len(text)), fault.Piece{Text: "\n", From: len(text)}), nil
 }
 
 // Choice returns the one of names that the node spells, in any letter case.

@@ -3,7 +3,6 @@
 package input
 
 import (
-	"bytes"
 	"io"
 	"io/fs"
 	"strings"
@@ -39,16 +38,14 @@ func Read(name string, file io.Reader) (*fault.Source, error) {
 	if len(data) > maxFileSize {
 		return nil, fault.File(name).Errorf("the file is over the limit of 2 MB; split it or shorten it")
 	}
-	// The decoder would replace bad bytes after a UTF-8 mark without a word, so drop that first.
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	decoded, _, _ := transform.Bytes(xunicode.BOMOverride(encoding.Nop.NewDecoder()), data) // it replaces, and never fails
 	source := &fault.Source{Name: name, Text: lineEnds.Replace(string(decoded))}
-
-	wasUTF16 := !bytes.Equal(decoded, data)
-	for i, r := range source.Text {
-		if r == 0 || r == utf8.RuneError && (wasUTF16 || !strings.HasPrefix(source.Text[i:], "\uFFFD")) {
-			return nil, source.At(i).Errorf("this is not UTF-8 text; save the file with the UTF-8 encoding")
-		}
+	bad := "\x00\uFFFD" // which matches bytes that are not UTF-8, too
+	if utf8.Valid(data) {
+		bad = "\x00"
+	}
+	if i := strings.IndexAny(source.Text, bad); i >= 0 {
+		return nil, source.At(i).Errorf("this is not UTF-8 text; save the file with the UTF-8 encoding")
 	}
 	return source, nil
 }

@@ -45,10 +45,11 @@ func (p *passage) codeSpan(node ast.Node) template.HTML {
 
 // lines returns a raw block's text.
 func (p *passage) lines(node ast.Node) *fault.Source {
-	if node.Lines().Len() == 0 {
-		return p.place(node).Passage("")
+	pieces := []fault.Piece{{From: p.place(node).Offset}}
+	for _, line := range node.Lines().Sliced(0, node.Lines().Len()) {
+		pieces = append(pieces, fault.Piece{Text: string(line.Value(p.bytes)), From: line.Start - line.Padding})
 	}
-	return p.source.At(node.Lines().At(0).Start).Passage(string(node.Lines().Value(p.bytes)))
+	return p.source.Passage(pieces...)
 }
 
 // language returns the word after a fence's backticks, or "" for any other node.

@@ -16,7 +16,7 @@ var (
 
 // SplitFrontMatter separates a file's YAML, which may be empty, from its Markdown.
 func SplitFrontMatter(source *fault.Source) (front, body *fault.Source, err error) {
-	none := source.At(0).Passage("")
+	none := source.Cut(0, 0)
 	if tomlOpening.MatchString(source.Text) {
 		return none, source, source.At(0).Errorf("front matter is YAML here, not TOML; put “key: value” lines between two lines of ---")
 	}
@@ -34,5 +34,5 @@ func SplitFrontMatter(source *fault.Source) (front, body *fault.Source, err erro
 		return none, source, nil // the page just starts with a rule
 	}
 	end := start + closing[1]
-	return source.At(start).Passage(rest[:closing[0]]), source.At(end).Passage(source.Text[end:]), nil
+	return source.Cut(start, start+closing[0]), source.Cut(end, len(source.Text)), nil
 }

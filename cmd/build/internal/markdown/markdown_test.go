@@ -161,7 +161,7 @@ func FuzzMathDelimiters(f *testing.F) {
 			case *ast.Text:
 				kept.Write(n.Value(p.bytes))
 			case *math:
-				kept.WriteString(n.TeX)
+				kept.WriteString(n.tex.Text)
 			case *mathBlock, *ast.CodeBlock:
 				kept.Write(n.Lines().Value(p.bytes))
 			}

@@ -22,8 +22,9 @@ var kindMath = ast.NewNodeKind("Math")
 // A math node is a formula within a paragraph.
 type math struct {
 	ast.BaseInline
-	tex.Formula
-	stop string // punctuation that follows, and must not start a line
+	tex     *fault.Source
+	display bool
+	stop    string // punctuation that follows, and must not start a line
 }
 
 func (*math) Kind() ast.NodeKind              { return kindMath }
@@ -37,9 +38,10 @@ func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) 
 	// A formula may run over several lines, so read on until the question is settled.
 	line, start := reader.Position()
 	var ahead []byte
+	var pieces []fault.Piece
 	for {
-		next, _ := reader.PeekLine()
-		ahead = append(ahead, next...)
+		next, segment := reader.PeekLine()
+		ahead, pieces = append(ahead, next...), append(pieces, fault.Piece{Text: string(next), From: segment.Start})
 		formula, length, settled := scanMath(ahead)
 		if !settled && next != nil && len(ahead) < 8000 {
 			reader.AdvanceLine()
@@ -53,9 +55,10 @@ func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) 
 		if length == 0 {
 			return nil
 		}
-		node := &math{Formula: formula}
+		mark := (length - len(formula.TeX)) / 2
+		node := &math{tex: passageOf(pc).source.Passage(pieces...).Cut(mark, length-mark), display: formula.Display}
 		if _, inTable := parent.(*east.TableCell); inTable {
-			node.TeX = strings.ReplaceAll(node.TeX, `\|`, "|")
+			node.tex = node.tex.Replace(escapedBar.FindAllStringIndex(node.tex.Text, -1), func([]int) string { return "|" })
 		}
 		if !formula.Display && length < len(ahead) && strings.IndexByte(".,;:?", ahead[length]) >= 0 {
 			node.stop = string(ahead[length])
@@ -64,6 +67,8 @@ func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) 
 		return node
 	}
 }
+
+var escapedBar = regexp.MustCompile(`\\\|`)
 
 var textCommand = regexp.MustCompile(`^\\text[a-z]{0,6}\{[^}]*\}`)
 
@@ -132,9 +137,9 @@ func closingDollars(text []byte) int {
 
 func (p *passage) math(node ast.Node) template.HTML {
 	m := node.(*math)
-	formula := p.typeset(node, p.place(node).Passage(m.TeX), m.Display) + template.HTML(m.stop)
+	formula := p.typeset(node, m.tex, m.display) + template.HTML(m.stop)
 	// A formula that fits on a phone's line stays on one. KaTeX starts a base wherever it could break.
-	if pieces := strings.Count(string(formula), `class="katex-base"`); !m.Display && pieces <= 4 && len(m.TeX) <= 64 && (pieces > 1 || m.stop != "") {
+	if pieces := strings.Count(string(formula), `class="katex-base"`); !m.display && pieces <= 4 && len(m.tex.Text) <= 64 && (pieces > 1 || m.stop != "") {
 		return markup(`<span class="unbroken">%s</span>`, formula)
 	}
 	return formula
@@ -145,27 +150,22 @@ var val = regexp.MustCompile(`\\val\s*\{([^{}]*)\}`)
 func (p *passage) typeset(node ast.Node, source *fault.Source, display bool) template.HTML {
 	p.HasMath = true
 	faults := len(p.faults)
-	filled := p.fillValues(node, source)
+	filled := p.fillValues(node, source).TrimSpace()
 	if len(p.faults) > faults {
 		return ""
 	}
-	formula, err := p.Math.Typeset(tex.Formula{TeX: strings.TrimSpace(filled), Display: display})
+	formula, err := p.Math.Typeset(tex.Formula{TeX: filled.Text, Display: display})
 	if problem, ok := errors.AsType[*tex.Error](err); ok {
-		at := 0
-		if filled == source.Text { // otherwise KaTeX counted in text that the author never saw
-			at = strings.Index(filled, strings.TrimSpace(filled)) + problem.At
-		}
-		err = source.At(at).Locate(err)
+		err = filled.At(problem.At).Locate(err)
 	}
 	p.fail(node, err)
 	return formula
 }
 
 // fillValues replaces each \val{game.name} in a formula.
-func (p *passage) fillValues(node ast.Node, source *fault.Source) string {
-	var filled strings.Builder
+func (p *passage) fillValues(node ast.Node, source *fault.Source) *fault.Source {
 	done := 0
-	for _, match := range val.FindAllStringSubmatchIndex(source.Text, -1) {
+	return source.Replace(val.FindAllStringSubmatchIndex(source.Text, -1), func(match []int) string {
 		game, name, ok := splitValue(strings.TrimSpace(source.Text[match[2]:match[3]]))
 		var value Value
 		err := errors.New(`\val takes a game and one of its values, as in \val{puzzle.n}`)
@@ -182,8 +182,7 @@ func (p *passage) fillValues(node ast.Node, source *fault.Source) string {
 		if strings.HasPrefix(after, "^") && strings.Contains(value.TeX, `\times`) {
 			value.TeX = "(" + value.TeX + ")"
 		}
-		filled.WriteString(before + value.TeX)
 		done = match[1]
-	}
-	return filled.String() + source.Text[done:]
+		return value.TeX
+	})
 }

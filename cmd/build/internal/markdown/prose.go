@@ -131,7 +131,7 @@ func (p *passage) plain(node ast.Node) string {
 			p.fail(n, err)
 			words.WriteString(value.Text)
 		case *math:
-			words.WriteString(p.fillValues(n, p.place(n).Passage(n.TeX)) + n.stop)
+			words.WriteString(p.fillValues(n, n.tex).Text + n.stop)
 		case *ast.AutoLink:
 			words.Write(n.Label(p.bytes))
 		default:

@@ -8,6 +8,7 @@ import (
 	"html/template"
 	"regexp"
 	"strings"
+	"unicode/utf16"
 
 	"github.com/dop251/goja"
 
@@ -28,7 +29,7 @@ type Formula struct {
 	Display bool
 }
 
-// An Error says what is wrong with a formula, and at which character.
+// An Error says what is wrong with a formula, and at which byte.
 type Error struct {
 	Problem string
 	At      int
@@ -69,6 +70,8 @@ func typeset(f Formula) (template.HTML, error) {
 		return "", err
 	}
 	refusal.Problem = reword(refusal.Problem)
+	units := utf16.Encode([]rune(f.TeX)) // in which JavaScript counts
+	refusal.At = len(string(utf16.Decode(units[:min(refusal.At, len(units))])))
 	return "", refusal
 }
 
