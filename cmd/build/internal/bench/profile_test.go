@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"testing"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
 )
 
@@ -15,6 +16,7 @@ func BenchmarkPages(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(300)) // as the command does
 	source := os.DirFS(bench{scratch: b.TempDir()}.folder("pages", chapters(70, "index.md")))
 	for b.Loop() {
+		memo.Forget()
 		if _, err := new(site.Builder).Build(b.Context(), source); err != nil {
 			b.Fatal(err)
 		}

@@ -1,31 +1,47 @@
 package figure
 
-import "fmt"
+import (
+	"context"
+	"html/template"
 
-// A base figure tries b^p·n as a measure on one game, with b on a slider.
-var baseKind = kind{draw: drawBase, scripts: []string{"rules", "words", "figures", "draw/trial", "base"}}
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+)
 
-var baseTemplate = parse(`<div class="panel">
-<div class="controls"><span class="count">base <i>b</i> = <b data-part="value">{{.Base}}</b></span>
-{{if .Record}}<input class="handling" type="range" data-part="base" min="1" max="{{.Most}}" step="0.05" value="{{.Base}}" aria-label="The base b" autocomplete="off">{{end}}</div>
-<div data-part="trial">{{.Trial}}</div>
-<p class="sentence" data-part="verdict" aria-live="polite">{{.Verdict}}</p>
-</div>` + recordMark)
+// A trial tries b^p·n as a measure on one game, with b on a slider.
+type trial struct {
+	Base             float64
+	Most             int
+	Picture, Verdict template.HTML
+	Live             bool
+}
 
-func drawBase(s *spec) (drawing, error) {
-	d, record, err := s.recorded()
-	if err != nil {
-		return d, err
-	}
-	start := s.game.Start()
+func drawBase(s *subject) (drawing, error) {
+	t, err := tryBase(s.artist.ctx, trialCall{s.artist.scripts, s.Game})
+	t.Live = s.replayable()
+	return drawing{data: t}, err
+}
+
+type trialCall struct {
+	scripts *js.Program
+	game    *sample.Game
+}
+
+var tryBase = memo.Work(func(ctx context.Context, c trialCall) (trial, error) {
+	start := c.game.Start()
 	tallies := []object{{"p": start.NonEmpty(), "n": start.Stones()}}
-	for turn := range s.game.Turns() {
+	for turn := range c.game.Turns() {
 		tallies = append(tallies, object{"p": turn.After.NonEmpty(), "n": turn.After.Stones()})
 	}
 	hundredths := 50 * (1 + start.Factor()) // halfway to the least base that works
-	var p pen
-	return p.fill(d, baseTemplate, object{
-		"Base": fmt.Sprintf("%.2f", float64(hundredths)/100), "Most": start.Factor() + 1, "Record": record,
-		"Trial": p.draw("trial", tallies, hundredths), "Verdict": p.draw("verdict", tallies, hundredths, start.Factor()),
-	})
-}
+	picture, err := c.scripts.CallUntil(ctx, "trial", tallies, hundredths)
+	if err != nil {
+		return trial{}, err
+	}
+	verdict, err := c.scripts.CallUntil(ctx, "verdict", tallies, hundredths, start.Factor())
+	return trial{
+		Base: float64(hundredths) / 100, Most: start.Factor() + 1,
+		Picture: template.HTML(picture), Verdict: template.HTML(verdict),
+	}, err
+})

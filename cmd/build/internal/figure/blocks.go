@@ -5,36 +5,33 @@ import (
 	"math/bits"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
-	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-// A blocks figure cuts the piles 0, 1, …, N into fours, and shows the first and last cancelling.
-var blocksKind = kind{draw: drawBlocks}
+// A block is four piles in a row, or the few that are left over.
+type block struct {
+	Number  int
+	Skipped int // blocks that are not shown before this one
+	Rows    []blockRow
+	Sum     blockRow
+}
 
-var blocksTemplate = parse(`<div class="blocks">{{range .}}
-{{- if .Skipped}}<p class="skipped">⋯<br>{{int .Skipped}} more<br>⋯</p>{{end -}}
-<table><caption>{{if eq (len .Rows) 4}}Block {{int .Number}}{{else}}Left over{{end}}</caption>
-<tbody>{{range .Rows}}<tr><th scope="row">{{.Size}}</th><td>{{.High}}<b>{{.Low}}</b></td></tr>{{end}}</tbody>
-<tfoot><tr><th scope="row">nim-sum</th><td>{{.Sum.High}}<b>{{.Sum.Low}}</b></td></tr></tfoot></table>{{end}}</div>`)
+// A blockRow is a pile in binary, with its last two digits apart.
+type blockRow struct {
+	Size      int
+	High, Low string
+}
 
-func drawBlocks(s *spec) (drawing, error) {
-	start := s.game.Start()
+// drawBlocks cuts the piles 0, 1, …, N into fours, and shows the first and last cancelling.
+func drawBlocks(s *subject) (drawing, error) {
+	start := s.Game.Start()
 	if !sample.Consecutive(start) || start.Pile(0).BitLen() > 1 {
-		return drawing{}, s.keys["game"].Errorf("blocks of four need piles 1, 2, …, N, and these are %s; use a binary figure", sample.PileList(start).Text)
+		return drawing{}, s.keys["game"].Errorf("blocks of four need piles 1, 2, …, N, and these are %s; use a binary figure",
+			sample.PileList(start).Text)
 	}
 	last := int(start.Pile(start.Len() - 1).Int64())
-	type row struct {
-		Size      int
-		High, Low string
-	}
-	write := func(size int) row {
+	row := func(size int) blockRow {
 		digits := fmt.Sprintf("%0*b", max(bits.Len(uint(last)), 2), size)
-		return row{size, digits[:len(digits)-2], digits[len(digits)-2:]}
-	}
-	type block struct {
-		Number, Skipped int
-		Rows            []row
-		Sum             row
+		return blockRow{size, digits[:len(digits)-2], digits[len(digits)-2:]}
 	}
 	var blocks []block
 	skipped := 0
@@ -43,13 +40,12 @@ func drawBlocks(s *spec) (drawing, error) {
 			skipped++
 			continue
 		}
-		b := block{Number: first/4 + 1, Skipped: skipped}
-		var sizes []int
+		b, sum := block{Number: first/4 + 1, Skipped: skipped}, 0
 		for size := first; size <= min(first+3, last); size++ {
-			sizes, b.Rows = append(sizes, size), append(b.Rows, write(size))
+			b.Rows, sum = append(b.Rows, row(size)), sum^size
 		}
-		b.Sum = write(int(engine.Of(sizes...).NimSum().Int64()))
+		b.Sum = row(sum)
 		blocks = append(blocks, b)
 	}
-	return drawing{wide: true}.fill(blocksTemplate, blocks)
+	return drawing{data: blocks, wide: true}, nil
 }

@@ -7,42 +7,39 @@ import (
 )
 
 // A candidates figure tries n, p and p·n as measures, and marks each move on which one fails to fall.
-var candidatesKind = kind{draw: drawCandidates}
+type candidates struct {
+	Table table
+	Rows  []candidateRow
+}
 
-var candidatesTemplate = parse(`<div class="scroll" tabindex="0"><table class="moves">
-<thead><tr><th scope="col">Move</th>{{if .Piles}}<th scope="col" class="words">Leaves</th>{{end}}
-<th scope="col"><i>n</i></th><th scope="col"><i>p</i></th><th scope="col"><i>p</i>·<i>n</i></th></tr></thead>
-<tbody>{{range .Rows}}<tr{{if .Resumes}} class="resumes"{{end}}><th scope="row">{{int .Number}}</th>{{with .Piles}}<td class="words">{{.}}</td>{{end}}
-{{- range .Cells}}<td{{if .Mark}} class="fails"{{end}}>{{with .Mark}}{{.}} {{end}}{{number .Value}}</td>{{end}}</tr>
-{{end}}</tbody></table></div>`)
+type candidateRow struct {
+	tableRow
+	Scores []score
+}
 
-func candidates(pos engine.Position) []*big.Int {
+type score struct {
+	Value        *big.Int
+	Rises, Stays bool
+}
+
+func scores(pos engine.Position) []*big.Int {
 	p := big.NewInt(int64(pos.NonEmpty()))
 	return []*big.Int{pos.Stones(), p, new(big.Int).Mul(p, pos.Stones())}
 }
 
-func drawCandidates(s *spec) (drawing, error) {
-	type candidate struct {
-		Value *big.Int
-		Mark  string
-	}
-	type row struct {
-		tableRow
-		Cells []candidate
-	}
-	listed, note := tableRows(s.game)
-	var rows []row
-	for _, turn := range listed {
-		r := row{tableRow: turn}
-		for i, value := range candidates(turn.After) {
-			c := candidate{Value: value}
+func drawCandidates(s *subject) (drawing, error) {
+	t, err := listMoves(s.Game)
+	c := candidates{Table: t}
+	for _, turn := range t.Rows {
+		row := candidateRow{tableRow: turn}
+		for i, value := range scores(turn.After) {
+			change := -1
 			if turn.Number > 0 {
-				c.Mark = map[int]string{0: "=", +1: "▲"}[value.Cmp(candidates(turn.Before)[i])]
+				change = value.Cmp(scores(turn.Before)[i])
 			}
-			r.Cells = append(r.Cells, c)
+			row.Scores = append(row.Scores, score{value, change > 0, change == 0})
 		}
-		rows = append(rows, r)
+		c.Rows = append(c.Rows, row)
 	}
-	note = "▲ marks a rise, and = no change. " + note
-	return drawing{note: note}.fill(candidatesTemplate, object{"Rows": rows, "Piles": rows[0].Piles != ""})
+	return drawing{data: c}, err
 }

@@ -1,22 +1,25 @@
 package figure
 
-import "errors"
+import (
+	"html/template"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
 
 // An exercise is a question with a hidden answer. With a game, it shows that game's opening board.
-var exerciseKind = kind{draw: drawExercise, keys: []string{"question", "answer"}, gameOptional: true, usesSite: true, label: "Exercise"}
+type exercise struct {
+	Question, Answer template.HTML
+	Scene            *scene
+}
 
-var exerciseTemplate = parse(`{{.Question}}{{.Board}}<details class="reveal"><summary>Answer</summary>{{.Answer}}</details>`)
+func readExercise(s *Spec) ([]*fault.Source, error) {
+	return readPassages(s.root, s.keys, "question", "answer")
+}
 
-func drawExercise(s *spec) (drawing, error) {
-	question, questionErr := s.markdown(s.root, s.keys, "question")
-	answer, answerErr := s.markdown(s.root, s.keys, "answer")
-	if err := errors.Join(questionErr, answerErr); err != nil {
-		return drawing{}, err
+func drawExercise(s *subject) (drawing, error) {
+	e := exercise{Question: s.Rendered[0], Answer: s.Rendered[1]}
+	if s.Game != nil {
+		e.Scene = new(s.scene(0))
 	}
-	var p pen
-	data := object{"Question": question, "Answer": answer}
-	if s.game != nil {
-		data["Board"] = p.draw("board", scene(s.game, 0))
-	}
-	return p.fill(drawing{}, exerciseTemplate, data)
+	return drawing{data: e}, nil
 }

@@ -1,60 +1,62 @@
-// Package figure draws the figures that pages ask for. Each kind has a file here, and a line in kinds.
+// Package figure draws the figures that pages ask for. A kind of figure is a file here, a line in
+// kinds, and templates/figures/KIND.html. If there is a static/js/KIND.js, that brings it to life.
 package figure
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"html/template"
-	"maps"
-	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/check"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
+	"github.com/explosive-nim/explosive-nim/engine"
 )
 
 var kinds = map[string]kind{
-	"bars":       barsKind,
-	"base":       baseKind,
-	"binary":     binaryKind,
-	"blocks":     blocksKind,
-	"board":      boardKind,
-	"candidates": candidatesKind,
-	"checks":     checksKind,
-	"digits":     digitsKind,
-	"exercise":   exerciseKind,
-	"grid":       gridKind,
-	"grundy":     grundyKind,
-	"measure":    measureKind,
-	"play":       playKind,
-	"quiz":       quizKind,
-	"replay":     replayKind,
-	"shift":      shiftKind,
-	"table":      tableKind,
-	"turns":      turnsKind,
+	"bars":       {draw: drawBars, keys: []string{"after", "cut"}},
+	"base":       {draw: drawBase},
+	"binary":     {draw: drawBinary, keys: []string{"after", "show"}},
+	"blocks":     {draw: drawBlocks},
+	"board":      {draw: drawBoard, keys: []string{"after"}},
+	"candidates": {draw: drawCandidates},
+	"checks":     {draw: drawChecks, keys: []string{"show"}, gameOptional: true},
+	"digits":     {draw: drawDigits, keys: []string{"value"}},
+	"exercise":   {draw: drawExercise, keys: []string{"question", "answer"}, gameOptional: true, passages: readExercise, label: "Exercise"},
+	"grid":       {draw: drawGrid, keys: []string{"size"}, gameOptional: true},
+	"grundy":     {draw: drawGrundy, keys: []string{"size"}, gameOptional: true},
+	"measure":    {draw: drawMeasure, keys: []string{"show"}},
+	"play":       {draw: drawPlay, keys: []string{"show", "offer"}},
+	"quiz":       {draw: drawQuiz, keys: []string{"choices", "right"}, gameOptional: true, passages: readQuiz},
+	"replay":     {draw: drawReplay, keys: []string{"show", "after"}},
+	"shift":      {draw: drawShift, keys: []string{"after"}},
+	"table":      {draw: drawTable},
+	"turns":      {draw: drawTurns},
 }
 
 type kind struct {
-	draw    func(*spec) (drawing, error)
-	keys    []string // besides kind, game and expect
-	scripts []string // under static/js, each after those it uses
+	draw func(*subject) (drawing, error)
+	keys []string // besides kind, game and expect
 
 	gameOptional bool
-	usesSite     bool   // it depends on more than its keys and its game, so it is never remembered
-	label        string // what it is numbered as, if not "Figure"
+	passages     func(*Spec) ([]*fault.Source, error) // the Markdown among its keys, if it has any
+	label        string                               // what it is numbered as, if not "Figure"
 }
 
+// A drawing is what a kind makes of its subject.
 type drawing struct {
-	body   template.HTML
-	note   string        // the build's addition to the caption
-	record template.HTML // its game's moves, if it follows them
-	plots  bool          // it has a plot
-	still  bool          // it does without its kind's scripts
-	wide   bool
+	data any // what its template sees, and the template "KIND:note", which adds to the caption
+	wide bool
+
+	// These matter only to a kind that has a script.
+	still    bool             // it does without the script
+	plots    bool             // the script needs ECharts
+	position *engine.Position // the script starts from here, and does not follow the game's moves
 }
 
 // Keys returns each kind's own keys, by the kind's name, so that tests can cover every kind.
@@ -66,132 +68,81 @@ func Keys() map[string][]string {
 	return keys
 }
 
-// A Site is what figures need from the page and the site around them.
-type Site interface {
-	Game(name string) (*sample.Game, error)
-	Games() []*sample.Game
-	Search() (check.Report, error)
-	Markdown(*fault.Source) (template.HTML, error)
+// A Site is what figures draw on.
+type Site struct {
+	Theme   *theme.Theme
+	Scripts Scripts
+	Games   sample.Games
+	Search  check.Report
 }
 
-// A Studio remembers drawings. Its zero value is ready, and it is safe for concurrent use.
-type Studio struct {
-	Plotter  plot.Plotter
-	drawings memo.Table[drawingKey, drawing]
-	records  memo.Table[*sample.Game, template.HTML]
+// A Request is one figure in its place on a page.
+type Request struct {
+	*Spec
+	Game     *sample.Game // nil if it has none
+	Number   int
+	Caption  template.HTML
+	Rendered []template.HTML // its Passages
 }
 
-type drawingKey struct {
-	yaml string
-	game *sample.Game
+// A Figure is markup, and what the page must hold for it to come alive.
+type Figure struct {
+	HTML    template.HTML
+	Scripts []string     // under static, without those that they need in turn
+	Follows *sample.Game // whose [Record] it replays, or nil
 }
 
-// Sweep forgets what nobody has asked for since the last sweep.
-func (s *Studio) Sweep() {
-	s.Plotter.Sweep()
-	s.drawings.Sweep()
-	s.records.Sweep()
-}
-
-// A Page draws and numbers the figures of one web page.
-type Page struct {
-	Studio *Studio
-	Site   Site
-
-	Records []template.HTML // of the games that its figures follow, for the page to hold
-
-	scripts []string
-	plots   bool
-	counts  map[string]int
-}
-
-// Scripts returns the scripts that the page's figures need, as paths under static, in order.
-func (p *Page) Scripts() []string {
-	if p.plots {
-		return append(slices.Clip(p.scripts), plot.Library)
+// Draw draws a figure. The error may hold only warnings.
+func (site Site) Draw(ctx context.Context, r Request) (Figure, error) {
+	figure, err := site.draw(&subject{Request: r, site: site, artist: artist{ctx, site.Scripts.current}})
+	if failure, ok := errors.AsType[js.Error](err); ok && site.Scripts.replaced != nil {
+		figure, err = site.draw(&subject{Request: r, site: site, artist: artist{ctx, site.Scripts.builtIn}})
+		err = errors.Join(err, site.Scripts.blame(failure))
 	}
-	return p.scripts
+	return figure, err
 }
 
-// Draw returns the figure that a fence's YAML describes.
-func (p *Page) Draw(source *fault.Source, caption template.HTML) (template.HTML, error) {
-	return p.DrawGame(source, nil, caption)
+// A frame is what figures/frame.html sees.
+type frame struct {
+	Kind, ID, Label     string
+	Number              int
+	Wide, CaptionFirst  bool
+	Body, Caption, Note template.HTML
+
+	Position *gameData    // where its script starts, or
+	Follows  *sample.Game // the game that its script replays
 }
 
-// DrawGame is like Draw, with the game to use if the YAML names none.
-func (p *Page) DrawGame(source *fault.Source, game *sample.Game, caption template.HTML) (template.HTML, error) {
-	s := &spec{page: p, game: game}
-	name, err := s.read(source)
+func (site Site) draw(s *subject) (Figure, error) {
+	d, err := kinds[s.Kind].draw(s)
 	if err != nil {
-		return "", err
+		return Figure{}, err
 	}
-	kind := kinds[name]
-	var d drawing
-	if !kind.usesSite {
-		d, err = p.Studio.drawings.Get(drawingKey{source.Text, s.game}, func() (drawing, error) { return kind.draw(s) })
+	f := frame{
+		Kind: s.Kind, Label: s.Label, Number: s.Number, ID: fmt.Sprintf("%s:%d", input.Fold(s.Label), s.Number),
+		Wide: d.wide, CaptionFirst: kinds[s.Kind].label != "", Caption: s.Caption,
 	}
-	if kind.usesSite || err != nil { // a remembered fault may be at a place that has since moved
-		d, err = kind.draw(s)
+	if f.Body, err = site.Theme.Render("figures/"+s.Kind+".html", d.data); err != nil {
+		return Figure{}, err
 	}
-	if err != nil {
-		return "", err
-	}
-	p.plots = p.plots || d.plots && !d.still
-	if d.record != "" && !slices.Contains(p.Records, d.record) {
-		p.Records = append(p.Records, d.record)
-	}
-	for _, script := range kind.scripts {
-		if path := "js/" + script + ".js"; !d.still && !slices.Contains(p.scripts, path) {
-			p.scripts = append(p.scripts, path)
+	if note := s.Kind + ":note"; site.Theme.Has(note) {
+		if f.Note, err = site.Theme.Render(note, d.data); err != nil {
+			return Figure{}, err
 		}
 	}
-	return p.frame(name, d, caption)
-}
-
-// read fills in a spec from its YAML, and returns the name of its kind.
-func (s *spec) read(source *fault.Source) (name string, err error) {
-	if s.root, err = input.ParseYAML(source); err != nil {
-		return "", err
+	var figure Figure
+	script := "js/" + s.Kind + ".js"
+	if site.Scripts.exists(script) && !d.still && (d.position != nil || s.replayable()) {
+		figure.Scripts = []string{script}
+		if d.plots {
+			figure.Scripts = append(figure.Scripts, plot.Library)
+		}
+		if d.position != nil {
+			f.Position = new(positionData(*d.position))
+		} else {
+			f.Follows, figure.Follows = s.Game, s.Game
+		}
 	}
-	pairs, err := s.root.Pairs()
-	if err != nil {
-		return "", err
-	}
-	i := slices.IndexFunc(pairs, func(pair input.Pair) bool { return pair.Value.Key == "kind" })
-	if i < 0 {
-		return "", errors.New("this figure has no kind; add a line such as “kind: measure”")
-	}
-	if name, err = pairs[i].Value.Choice("kind of figure", slices.Sorted(maps.Keys(kinds))); err != nil {
-		return "", err
-	}
-	var keysErr, gameErr error
-	s.keys, keysErr = s.root.Map(append([]string{"kind", "game", "expect"}, kinds[name].keys...)...)
-	switch {
-	case s.keys["game"].Given():
-		s.game, gameErr = s.gameNamed(s.keys["game"])
-	case s.game == nil && keysErr == nil && (!kinds[name].gameOptional || s.keys["expect"].Given()):
-		gameErr = errors.New("this figure needs a game; add “game: NAME”, for the file content/games/NAME.yaml")
-	}
-	if gameErr == nil && s.game != nil {
-		gameErr = s.game.Expect(s.keys["expect"])
-	}
-	return name, errors.Join(keysErr, gameErr)
-}
-
-var frameTemplate = parse(`<figure class="kind-{{.Kind}}{{if .Wide}} wide{{end}}" id="{{.ID}}">
-{{if ne .Label "Figure"}}<figcaption><b>{{.Label}} {{.Number}}.</b> {{.Caption}}</figcaption>{{end}}
-{{- .Body}}
-{{if eq .Label "Figure"}}<figcaption><b>Figure {{.Number}}.</b> {{.Caption}}{{with .Note}} <span class="note">{{.}}</span>{{end}}</figcaption>{{end -}}
-</figure>`)
-
-func (p *Page) frame(name string, d drawing, caption template.HTML) (template.HTML, error) {
-	label := cmp.Or(kinds[name].label, "Figure")
-	if p.counts == nil {
-		p.counts = map[string]int{}
-	}
-	p.counts[label]++
-	return render(frameTemplate, map[string]any{
-		"Kind": name, "Wide": d.wide, "Label": label, "Number": p.counts[label], "Body": d.body, "Caption": caption, "Note": d.note,
-		"ID": fmt.Sprintf("%s:%d", input.Fold(label), p.counts[label]),
-	})
+	figure.HTML, err = site.Theme.Render("figures/frame.html", f)
+	return figure, err
 }

@@ -5,47 +5,44 @@ import (
 	"html/template"
 	"strings"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-// A quiz offers lettered choices, each with a reply that opens when it is picked.
-var quizKind = kind{draw: drawQuiz, keys: []string{"choices", "right"}, gameOptional: true, usesSite: true}
-
-var quizTemplate = parse(`<div class="quiz">{{range .}}<details class="{{if .Right}}right{{else}}wrong{{end}}">
-<summary><b class="letter">{{.Letter}}</b> <span>{{.Text}}</span></summary>
-<div class="reply"><p class="verdict">{{if .Right}}Right.{{else}}Not this one.{{end}}</p>{{.Reply}}</div></details>{{end}}</div>`)
-
-func drawQuiz(s *spec) (drawing, error) {
-	items := s.keys["choices"].List()
-	if len(items) < 2 || len(items) > 26 || !s.keys["right"].Given() {
-		return drawing{}, errors.New("a quiz needs from 2 to 26 choices, each with a text and a reply, and the letter of the right one, as in “right: B”")
-	}
-	var letters []string
-	for i := range items {
-		letters = append(letters, string(rune('A'+i)))
-	}
-	right, err := s.keys["right"].Choice("choice", letters)
-	errs := []error{err}
-	var choices []object
-	for i, item := range items {
-		text, reply, err := readChoice(s, item)
-		errs = append(errs, err)
-		choices = append(choices, object{"Letter": letters[i], "Right": letters[i] == right, "Text": inline(text), "Reply": reply})
-	}
-	if err := errors.Join(errs...); err != nil {
-		return drawing{}, err
-	}
-	return drawing{}.fill(quizTemplate, choices)
+// A choice is one of a quiz's lettered answers, with a reply that opens when it is picked.
+type choice struct {
+	Letter      string
+	Right       bool
+	Text, Reply template.HTML
 }
 
-func readChoice(s *spec, item input.Node) (text, reply template.HTML, err error) {
-	keys, err := item.Map("text", "reply")
-	if err != nil {
-		return "", "", err
+// readQuiz returns each choice's text and then its reply.
+func readQuiz(s *Spec) (passages []*fault.Source, err error) {
+	items := s.keys["choices"].List()
+	if len(items) < 2 || len(items) > 26 || !s.keys["right"].Given() {
+		return nil, errors.New("a quiz needs from 2 to 26 choices, each with a text and a reply, " +
+			"and the letter of the right one, as in “right: B”")
 	}
-	text, textErr := s.markdown(item, keys, "text")
-	reply, replyErr := s.markdown(item, keys, "reply")
-	return text, reply, errors.Join(textErr, replyErr)
+	var errs []error
+	for _, item := range items {
+		keys, err := item.Map("text", "reply")
+		if err == nil {
+			var both []*fault.Source
+			both, err = readPassages(item, keys, "text", "reply")
+			passages = append(passages, both...)
+		}
+		errs = append(errs, err)
+	}
+	return passages, errors.Join(errs...)
+}
+
+func drawQuiz(s *subject) (drawing, error) {
+	letters := strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:len(s.Rendered)/2], "")
+	right, err := s.keys["right"].Choice("choice", letters)
+	var choices []choice
+	for i, letter := range letters {
+		choices = append(choices, choice{letter, letter == right, inline(s.Rendered[2*i]), s.Rendered[2*i+1]})
+	}
+	return drawing{data: choices}, err
 }
 
 // inline unwraps a single paragraph.

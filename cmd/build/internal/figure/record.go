@@ -3,31 +3,33 @@ package figure
 import (
 	"html/template"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
 )
 
-const dataScript = `<script type="application/json" data-part="game">{{.Data}}</script>`
-
-// recordMark points a figure at its game's record, which a page holds only once.
-const recordMark = `{{with .Record}}<data data-part="game" value="{{.}}"></data>{{end}}`
-
-var recordTemplate = parse(`<script type="application/json" data-record="{{.Name}}">{{.Data}}</script>`)
-
-// Record returns the element that carries a game to the browser, or "" if the game is too heavy for that.
-func (s *Studio) Record(game *sample.Game) (template.HTML, error) {
-	return s.records.Get(game, func() (template.HTML, error) {
-		data, fits := movesData(game)
-		if !fits {
-			return "", nil
-		}
-		return render(recordTemplate, object{"Name": game.Source.Name, "Data": data})
-	})
+// A record is a game as the browser gets it. A page holds it once, however many figures follow it.
+type record struct {
+	Name string
+	Data gameData
 }
 
-// recorded starts the drawing of a figure that follows its game's moves. If they are too heavy, it is still.
-func (s *spec) recorded() (d drawing, name string, err error) {
-	if d.record, err = s.page.Studio.Record(s.game); d.record == "" {
-		return drawing{still: true}, "", err
+// recordOf returns nil for a game that is too heavy to send.
+var recordOf = memo.Func(func(game *sample.Game) (*record, error) {
+	if data, fits := movesData(game); fits {
+		return &record{game.Source.Name, data}, nil
 	}
-	return d, s.game.Source.Name, err
+	return nil, nil
+})
+
+// Replayable reports whether a game is light enough for its figures to be live.
+func Replayable(game *sample.Game) bool {
+	r, _ := recordOf(game) // it cannot fail
+	return r != nil
+}
+
+// Record returns the element that carries a replayable game to the browser.
+func Record(t *theme.Theme, game *sample.Game) (template.HTML, error) {
+	r, _ := recordOf(game)
+	return t.Render("figures/record.html", r)
 }

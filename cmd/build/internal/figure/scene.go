@@ -1,62 +1,88 @@
 package figure
 
 import (
-	_ "embed"
+	"context"
 	"html/template"
 	"math/big"
 	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-//go:embed scene.js
-var sceneGlue string
-
-// Pictures that change under the reader's hand are drawn by the same scripts here as in the browser.
-var scripts = js.New(sceneGlue, "static/js/rules.js", "static/js/words.js",
-	"static/js/draw/board.js", "static/js/draw/bars.js", "static/js/draw/columns.js", "static/js/draw/trial.js")
-
-// A pen calls the functions of scene.js, and keeps the first error.
-type pen struct{ err error }
-
-func (p *pen) draw(function string, args ...any) template.HTML {
-	if p.err != nil {
-		return ""
-	}
-	var html string
-	html, p.err = scripts.Call(function, args...)
-	return template.HTML(html)
+// An artist runs the drawing scripts for one build.
+type artist struct {
+	ctx     context.Context
+	scripts *js.Program
 }
 
-// fill is drawing.fill, unless the pen has failed.
-func (p *pen) fill(d drawing, t *template.Template, data any) (drawing, error) {
-	if p.err != nil {
-		return d, p.err
-	}
-	return d.fill(t, data)
+// A scene is a game after a move. Templates call its methods for the pictures that they want.
+type scene struct {
+	artist artist
+	game   *sample.Game
+	Move   int
+	manner
+}
+
+// A manner is how a scene is drawn.
+type manner struct {
+	Finest  bool // bars are cut into the lightest stones
+	Advise  bool // columns mark the winning move
+	Doubled bool // every pile has been doubled
+	Width   int  // the fewest columns to show
+}
+
+func (s scene) Board() (template.HTML, error)   { return s.draw("board") }
+func (s scene) Bars() (template.HTML, error)    { return s.draw("bars") }
+func (s scene) Columns() (template.HTML, error) { return s.draw("columns") }
+
+// Advice says what the columns tell the player to move.
+func (s scene) Advice() (template.HTML, error) { return s.draw("advice") }
+
+// LastMove says what the move did to the piles, and Story what it did to the measure too.
+func (s scene) LastMove() (template.HTML, error) { return s.draw("lastMove") }
+func (s scene) Story() (template.HTML, error)    { return s.draw("story") }
+
+func (s scene) draw(function string) (template.HTML, error) {
+	return drawScene(s.artist.ctx, sceneCall{s.artist.scripts, function, s.game, s.Move, s.manner})
+}
+
+type sceneCall struct {
+	scripts  *js.Program
+	function string // in scene.js
+	game     *sample.Game
+	move     int
+	manner   manner
 }
 
 // object is a JavaScript object.
 type object = map[string]any
 
-// scene returns the position after a move, as the Scene type of static/js/draw/board.js.
-func scene(game *sample.Game, move int) object {
-	s := object{"piles": game.At(move).Piles(), "factor": game.Start().Factor()}
-	if move > 0 {
-		turn := game.Turn(move)
-		s["turn"] = object{
-			"number": move, "pile": turn.Move.Pile, "take": turn.Move.Take,
+var drawScene = memo.Work(func(ctx context.Context, c sceneCall) (template.HTML, error) {
+	start, piles := c.game.Start(), c.game.At(c.move).Piles()
+	scene := object{"piles": piles, "factor": start.Factor()} // the Scene type of static/js/draw/board.js
+	if c.manner.Doubled {
+		for _, pile := range piles {
+			pile.Lsh(pile, 1)
+		}
+	} else if c.move > 0 {
+		turn := c.game.Turn(c.move)
+		scene["turn"] = object{
+			"number": c.move, "pile": turn.Move.Pile, "take": turn.Move.Take,
 			"exploded": turn.Exploded(), "p": turn.Before.NonEmpty(), "measure": turn.After.Measure(),
 		}
 	}
-	return s
-}
+	setting := object{
+		"startMeasure": start.Measure(), "heaviest": new(big.Int).Mul(largestPile(start), start.Weight()),
+		"finest": c.manner.Finest, "advise": c.manner.Advise, "slid": c.manner.Doubled, "width": max(c.manner.Width, 1),
+	}
+	html, err := c.scripts.CallUntil(ctx, c.function, scene, setting)
+	return template.HTML(html), err
+})
 
 func largestPile(pos engine.Position) *big.Int { return slices.MaxFunc(pos.Piles(), (*big.Int).Cmp) }
 
-// heaviest returns the weight of a game's heaviest pile, which is the scale of its weight bars.
-func heaviest(game *sample.Game) *big.Int {
-	return new(big.Int).Mul(largestPile(game.Start()), game.Start().Weight())
-}
+// roomToDouble returns the number of binary columns that a position needs, with one to spare.
+func roomToDouble(pos engine.Position) int { return largestPile(pos).BitLen() + 1 }

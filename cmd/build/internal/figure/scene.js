@@ -1,41 +1,43 @@
 // Runs at build time, after the browser's own drawing scripts, and hands them the engine's positions.
 /* global Bars, Board, Columns, Trial, Words */
-/* exported board, bars, columns, advice, move, tell, trial, verdict */
+/* exported board, bars, columns, advice, lastMove, story, trial, verdict */
+
+/** @typedef {ColumnOptions & {startMeasure: bigint, heaviest: bigint, finest: boolean}} Setting */
 
 /**
  * A scene from Go holds a Go slice, which is slow to walk.
  * @type {(scene: Scene) => Scene}
  */
-const own = ({ piles, factor, turn }) => ({ piles: Array.from(piles), factor, turn });
+const withArray = ({ piles, factor, turn }) => ({ piles: Array.from(piles), factor, turn });
 
-/** @type {typeof Board.draw} */
+/** @type {(scene: Scene) => string} */
 function board(scene) {
-  return Board.draw(own(scene));
+  return Board.draw(withArray(scene));
 }
 
-/** @type {typeof Bars.draw} */
-function bars(scene, top, finest) {
-  return Bars.draw(own(scene), top, finest);
+/** @type {(scene: Scene, setting: Setting) => string} */
+function bars(scene, { heaviest, finest }) {
+  return Bars.draw(withArray(scene), heaviest, finest);
 }
 
-/** @type {typeof Columns.draw} */
-function columns(scene, options) {
-  return Columns.draw(own(scene), options);
+/** @type {(scene: Scene, setting: Setting) => string} */
+function columns(scene, setting) {
+  return Columns.draw(withArray(scene), setting);
 }
 
 /** @type {(scene: Scene) => string} */
 function advice(scene) {
-  return Words.advice(own(scene).piles, scene.factor);
+  return Words.advice(withArray(scene).piles, scene.factor);
 }
 
 /** @type {(scene: Scene & {turn: Turn}) => string} */
-function move(scene) {
+function lastMove(scene) {
   return Words.move(scene.turn, scene.factor);
 }
 
-/** @type {(scene: Scene, measure: bigint) => string} */
-function tell(scene, measure) {
-  return Words.tell(scene.turn, measure, scene.factor);
+/** @type {(scene: Scene, setting: Setting) => string} */
+function story(scene, { startMeasure }) {
+  return Words.tell(scene.turn, startMeasure, scene.factor);
 }
 
 /** @type {typeof Trial.draw} */

@@ -1,87 +1,95 @@
 package figure
 
 import (
-	"html/template"
-	"math/big"
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
-// A spec is what one fence asks for.
-type spec struct {
-	page *Page
+// A Spec is what one fence asks for.
+type Spec struct {
+	Kind     string
+	Label    string          // what it is numbered as
+	Passages []*fault.Source // the Markdown inside it
+
 	root input.Node
 	keys map[string]input.Node
-	game *sample.Game
 }
 
-func (s *spec) gameNamed(node input.Node) (*sample.Game, error) {
+// Plain returns the spec of a figure that has no keys.
+func Plain(kind string) *Spec { return &Spec{Kind: kind, Label: cmp.Or(kinds[kind].label, "Figure")} }
+
+// Read parses a fence's YAML. Even with faults, it returns the spec if its kind is known.
+func Read(yaml *fault.Source) (*Spec, error) {
+	root, err := input.ParseYAML(yaml)
+	if err != nil {
+		return nil, err
+	}
+	name, err := readKind(root)
+	if err != nil {
+		return nil, err
+	}
+	s, kind := Plain(name), kinds[name]
+	s.root = root
+	s.keys, err = root.Map(append([]string{"kind", "game", "expect"}, kind.keys...)...)
+	if needsGame := !kind.gameOptional || s.keys["expect"].Given(); err == nil && needsGame && !s.keys["game"].Given() {
+		err = errors.New("this figure needs a game; add “game: NAME”, for the file content/games/NAME.yaml")
+	}
+	if err == nil && kind.passages != nil {
+		s.Passages, err = kind.passages(s)
+	}
+	return s, err
+}
+
+func readKind(root input.Node) (string, error) {
+	pairs, err := root.Pairs()
+	if err != nil {
+		return "", err
+	}
+	i := slices.IndexFunc(pairs, func(pair input.Pair) bool { return pair.Value.Key == "kind" })
+	if i < 0 {
+		return "", errors.New("this figure has no kind; add a line such as “kind: measure”")
+	}
+	return pairs[i].Value.Choice("kind of figure", slices.Sorted(maps.Keys(kinds)))
+}
+
+// FindGame returns the figure's game, or nil if it names none.
+func (s *Spec) FindGame(games sample.Games) (*sample.Game, error) {
+	if !s.keys["game"].Given() {
+		return nil, nil
+	}
+	return gameNamed(s.keys["game"], games)
+}
+
+// Expect checks what the figure's fence claims of its game.
+func (s *Spec) Expect(game *sample.Game) error { return game.Expect(s.keys["expect"]) }
+
+func gameNamed(node input.Node, games sample.Games) (*sample.Game, error) {
 	name, err := node.Text()
 	if err != nil {
 		return nil, err
 	}
-	game, err := s.page.Site.Game(name)
+	game, err := games.Find(name)
 	return game, node.Place().Locate(err)
 }
 
-// moments reads the key after, which lists at most a number of moves. It defaults to the start.
-func (s *spec) moments(most int) ([]int, error) {
-	node := s.keys["after"]
-	if !node.Given() {
-		return []int{0}, nil
-	}
-	numbers, err := node.Integers()
-	if err != nil {
-		return nil, err
-	}
-	if len(numbers) == 0 || len(numbers) > most {
-		return nil, node.Errorf("after lists %d moves; this figure shows at least 1 and at most %d", len(numbers), most)
-	}
-	var moves []int
-	for _, move := range numbers {
-		if move.Cmp(big.NewInt(int64(s.game.Len()))) > 0 {
-			return nil, node.Errorf("%s has no move %s; it has %s", s.game.Name, number.Text(move), number.Count(s.game.Len(), "move"))
+// readPassages reads keys of owner that must hold Markdown. Even with faults, it returns those that do.
+func readPassages(owner input.Node, keys map[string]input.Node, names ...string) (passages []*fault.Source, err error) {
+	var errs []error
+	for _, name := range names {
+		switch passage, err := keys[name].Passage(); {
+		case err != nil:
+			errs = append(errs, err)
+		case passage == nil:
+			errs = append(errs, owner.Errorf("this has no %s; add “%[1]s:” and some text", name))
+		default:
+			passages = append(passages, passage)
 		}
-		moves = append(moves, int(move.Int64()))
 	}
-	return moves, nil
-}
-
-// moment reads the key after, for a figure of one position.
-func (s *spec) moment() (int, error) {
-	moves, err := s.moments(1)
-	if err != nil {
-		return 0, err
-	}
-	return moves[0], nil
-}
-
-// show reads the key show, which picks among a figure's parts. It defaults to all of them.
-func (s *spec) show(parts ...string) (map[string]bool, error) {
-	shown := map[string]bool{}
-	for _, part := range parts {
-		shown[part] = s.keys["show"].Empty()
-	}
-	for _, word := range s.keys["show"].Words() {
-		part, err := word.Choice("part", parts)
-		if err != nil {
-			return nil, err
-		}
-		shown[part] = true
-	}
-	return shown, nil
-}
-
-// markdown renders a key of owner that must hold text.
-func (s *spec) markdown(owner input.Node, keys map[string]input.Node, key string) (template.HTML, error) {
-	source, err := keys[key].Passage()
-	if err != nil {
-		return "", err
-	}
-	if source == nil {
-		return "", owner.Errorf("this has no %s; add “%[1]s:” and some text", key)
-	}
-	return s.page.Site.Markdown(source)
+	return passages, errors.Join(errs...)
 }

@@ -31,7 +31,7 @@ func (p *passage) spanValue(node ast.Node) (Value, error) {
 	text := strings.ReplaceAll(code.String(), "\n", " ")
 	if reference, ok := strings.CutPrefix(text, "="); ok {
 		if game, name, ok := splitValue(reference); ok {
-			return p.Hooks.Value(game, name)
+			return p.Values(game, name)
 		}
 	}
 	return Value{Text: text, HTML: markup("<code>%s</code>", text)}, nil
@@ -44,18 +44,18 @@ func (p *passage) codeSpan(node ast.Node) template.HTML {
 }
 
 // lines returns a raw block's text.
-func (p *passage) lines(node ast.Node) *fault.Source {
-	pieces := []fault.Piece{{From: p.place(node).Offset}}
+func (d *Document) lines(node ast.Node) *fault.Source {
+	pieces := []fault.Piece{{From: d.place(node).Offset}}
 	for _, line := range node.Lines().Sliced(0, node.Lines().Len()) {
-		pieces = append(pieces, fault.Piece{Text: string(line.Value(p.bytes)), From: line.Start - line.Padding})
+		pieces = append(pieces, fault.Piece{Text: string(line.Value(d.bytes)), From: line.Start - line.Padding})
 	}
-	return p.source.Passage(pieces...)
+	return d.source.Passage(pieces...)
 }
 
 // language returns the word after a fence's backticks, or "" for any other node.
-func (p *passage) language(node ast.Node) string {
+func (d *Document) language(node ast.Node) string {
 	if fence, ok := node.(*ast.FencedCodeBlock); ok {
-		return strings.ToLower(string(fence.Language(p.bytes)))
+		return strings.ToLower(string(fence.Language(d.bytes)))
 	}
 	return ""
 }
@@ -65,31 +65,10 @@ func (p *passage) fence(node ast.Node) template.HTML {
 	switch language {
 	case "math":
 		return p.typeset(node, body, true) + "\n"
-	case "figure":
-		figure, err := p.Hooks.Figure(body, p.takeCaption(node))
-		p.fail(node, err)
-		return figure + "\n"
 	case "source":
 		return p.listing(node, body)
 	}
-	return p.Code.Highlight(body.Text, language) + "\n"
-}
-
-const captionMark = "Figure:"
-
-// takeCaption removes the paragraph after a figure if it is the figure's caption, and renders it.
-func (p *passage) takeCaption(figure ast.Node) template.HTML {
-	next := figure.NextSibling()
-	if !ast.IsParagraph(next) && (next == nil || next.Kind() != ast.KindTextBlock) {
-		return ""
-	}
-	start := next.Lines().At(0).Start
-	if !strings.EqualFold(p.source.Text[start:min(start+len(captionMark), len(p.bytes))], captionMark) {
-		return ""
-	}
-	caption := string(p.children(next))
-	next.Parent().RemoveChild(next.Parent(), next)
-	return template.HTML(strings.TrimSpace(caption[min(len(captionMark), len(caption)):]))
+	return Highlight(body.Text, language) + "\n"
 }
 
 // listing quotes the real source of each symbol that a fence names.
@@ -101,7 +80,7 @@ func (p *passage) listing(node ast.Node, body *fault.Source) (out template.HTML)
 	for _, symbol := range symbols {
 		code, file, err := p.Hooks.Source(symbol)
 		p.fail(node, body.At(strings.Index(body.Text, symbol)).Locate(err))
-		out += markup(`<div class="listing"><p class="file">%s</p>%s</div>`+"\n", file, p.Code.Highlight(code, "go"))
+		out += markup(`<div class="listing"><p class="file">%s</p>%s</div>`+"\n", file, Highlight(code, "go"))
 	}
 	return out
 }

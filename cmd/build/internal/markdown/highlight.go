@@ -11,16 +11,15 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
-// A Highlighter colours each block of code once. Its zero value is ready, and it is safe for concurrent use.
-type Highlighter struct {
-	memo.Table[[2]string, template.HTML]
-}
-
 // Highlight returns a block of code. Code in a language that chroma does not know stays plain.
-func (h *Highlighter) Highlight(code, language string) template.HTML {
-	block, _ := h.Get([2]string{code, language}, func() (template.HTML, error) { return highlight(code, language), nil })
+func Highlight(code, language string) template.HTML {
+	block, _ := highlighted(snippet{code, language}) // it cannot fail
 	return block
 }
+
+type snippet struct{ code, language string }
+
+var highlighted = memo.Func(func(s snippet) (template.HTML, error) { return highlight(s.code, s.language), nil })
 
 // The colours are in the style sheet, so that they follow the colour scheme.
 var (

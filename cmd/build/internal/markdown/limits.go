@@ -81,16 +81,16 @@ func nesting(line string) (depth int) {
 }
 
 // checkTree refuses what would be costly to render, before rendering.
-func (p *passage) checkTree(document ast.Node) error {
+func (d *Document) checkTree() error {
 	var depth, formulas, figures int
-	return ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	return ast.Walk(d.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
 			depth--
 			return ast.WalkContinue, nil
 		}
-		if language := p.language(node); node.Kind() == kindMath || node.Kind() == kindMathBlock || language == "math" {
+		if d.isFormula(node) {
 			formulas++
-		} else if language == "figure" {
+		} else if d.language(node) == "figure" {
 			figures++
 		}
 		var err error
@@ -102,7 +102,7 @@ func (p *passage) checkTree(document ast.Node) error {
 		case figures > maxFigures:
 			err = overLimit(maxFigures, "figures", "split the page")
 		}
-		return ast.WalkContinue, p.place(node).Locate(err)
+		return ast.WalkContinue, d.place(node).Locate(err)
 	})
 }
 

@@ -47,14 +47,11 @@ func unescape(source []byte) string {
 type unusedFootnotes struct{}
 
 func (unusedFootnotes) Transform(document *ast.Document, _ text.Reader, pc parser.Context) {
-	p := passageOf(pc)
-	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // it returns no error
-		if note, ok := node.(*east.Footnote); ok && entering && note.Index < 0 {
-			p.fail(note, p.place(note).Warnf("nothing refers to this footnote, so it is left out; write [^%s] where it belongs, or rename it if another has that name", note.Ref))
+	r := readingOf(pc)
+	for _, note := range descendants[*east.Footnote](document) {
+		if note.Index < 0 {
+			r.faults = append(r.faults, r.place(note).Warnf("nothing refers to this footnote, so it is left out; "+
+				"write [^%s] where it belongs, or rename it if another has that name", note.Ref))
 		}
-		if node.Type() == ast.TypeInline {
-			return ast.WalkSkipChildren, nil
-		}
-		return ast.WalkContinue, nil
-	})
+	}
 }

@@ -10,29 +10,25 @@ import (
 	"testing"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
 )
 
 // echo is hooks that show what they were asked for.
 type echo struct{}
 
-func (echo) Value(game, name string) (Value, error) {
+func echoValue(game, name string) (Value, error) {
 	return Value{Text: name, HTML: markup("[%s|%s]", game, name), TeX: "48"}, nil
 }
 
-func (echo) Figure(spec *fault.Source, caption template.HTML) (template.HTML, error) {
-	return markup("[%s|%s]", strings.TrimSpace(spec.Text), caption), nil
+func (echo) Figure(figure *Figure, caption template.HTML) (template.HTML, error) {
+	return markup("[%s|%s]", strings.TrimSpace(figure.YAML.Text), caption), nil
 }
 
 func (echo) Source(string) (string, string, error)                 { return "", "", errors.New("none") }
 func (echo) Link(to string, _ bool, _ fault.Place) (string, error) { return to, nil }
 
 var (
-	typesetter  tex.Typesetter
 	annotations = regexp.MustCompile(`(?s)<annotation[^>]*>(.*?)</annotation>`)
 	tags        = regexp.MustCompile(`<[^>]*>`)
 	formulas    = regexp.MustCompile(`(?s)<math.*?</math>`)
@@ -40,8 +36,14 @@ var (
 
 func render(t *testing.T, source string) string {
 	t.Helper()
-	out, err := (&Page{Hooks: echo{}, Math: &typesetter, Code: new(Highlighter)}).Render(&fault.Source{Name: "p.md", Text: source})
-	if err != nil {
+	return renderOn(t, &Page{Values: echoValue, Hooks: echo{}, Titled: true}, source)
+}
+
+func renderOn(t *testing.T, page *Page, source string) string {
+	t.Helper()
+	document, parseErr := Parse(&fault.Source{Name: "p.md", Text: source})
+	out, err := page.Render(t.Context(), document)
+	if err := errors.Join(parseErr, err); err != nil {
 		t.Fatalf("%q: %v", source, err)
 	}
 	return string(out)
@@ -125,10 +127,10 @@ func TestFrontMatter(t *testing.T) {
 }
 
 func TestFootnotesOfTwoPassagesDoNotClash(t *testing.T) {
-	page := &Page{Hooks: echo{}, Math: &typesetter, Code: new(Highlighter)}
+	page := new(Page)
 	for _, id := range []string{`id="fn:1"`, `id="2:fn:1"`} {
-		if out, err := page.Render(&fault.Source{Text: "A[^a]\n\n[^a]: Note."}); err != nil || !strings.Contains(string(out), id) {
-			t.Errorf("no %s in %s (%v)", id, out, err)
+		if out := renderOn(t, page, "A[^a]\n\n[^a]: Note."); !strings.Contains(out, id) {
+			t.Errorf("no %s in %s", id, out)
 		}
 	}
 }
@@ -142,18 +144,15 @@ func FuzzMathDelimiters(f *testing.F) {
 		f.Add(c.source)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		p := &passage{Page: &Page{}, source: &fault.Source{Text: source}, bytes: []byte(source)}
-		if checkSource(p.source) != nil {
+		p, _ := Parse(&fault.Source{Text: source})
+		if p == nil {
 			return
 		}
-		context := parser.NewContext()
-		context.Set(passageKey, p)
-		document := markdownParser.Parse(text.NewReader(p.bytes), parser.WithContext(context))
 		if strings.ContainsAny(source, "[<|\r") || strings.Contains(source, "```") || strings.Contains(source, "~~~") || strings.Contains(source, "-") && strings.Contains(source, ":") {
 			return
 		}
 		var kept strings.Builder
-		_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		_ = ast.Walk(p.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 			if !entering {
 				return ast.WalkContinue, nil
 			}

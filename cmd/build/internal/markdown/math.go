@@ -30,6 +30,10 @@ type math struct {
 func (*math) Kind() ast.NodeKind              { return kindMath }
 func (m *math) Dump(source []byte, level int) { ast.DumpHelper(m, source, level, nil, nil) }
 
+func (d *Document) isFormula(node ast.Node) bool {
+	return node.Kind() == kindMath || node.Kind() == kindMathBlock || d.language(node) == "math"
+}
+
 type mathParser struct{}
 
 func (mathParser) Trigger() []byte { return []byte{'$'} }
@@ -56,7 +60,7 @@ func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) 
 			return nil
 		}
 		mark := (length - len(formula.TeX)) / 2
-		node := &math{tex: passageOf(pc).source.Passage(pieces...).Cut(mark, length-mark), display: formula.Display}
+		node := &math{tex: readingOf(pc).source.Passage(pieces...).Cut(mark, length-mark), display: formula.Display}
 		if _, inTable := parent.(*east.TableCell); inTable {
 			node.tex = node.tex.Replace(escapedBar.FindAllStringIndex(node.tex.Text, -1), func([]int) string { return "|" })
 		}
@@ -148,13 +152,12 @@ func (p *passage) math(node ast.Node) template.HTML {
 var val = regexp.MustCompile(`\\val\s*\{([^{}]*)\}`)
 
 func (p *passage) typeset(node ast.Node, source *fault.Source, display bool) template.HTML {
-	p.HasMath = true
 	faults := len(p.faults)
 	filled := p.fillValues(node, source).TrimSpace()
 	if len(p.faults) > faults {
 		return ""
 	}
-	formula, err := p.Math.Typeset(tex.Formula{TeX: filled.Text, Display: display})
+	formula, err := tex.Typeset(tex.Formula{TeX: filled.Text, Display: display})
 	if problem, ok := errors.AsType[*tex.Error](err); ok {
 		err = filled.At(problem.At).Locate(err)
 	}
@@ -170,7 +173,7 @@ func (p *passage) fillValues(node ast.Node, source *fault.Source) *fault.Source 
 		var value Value
 		err := errors.New(`\val takes a game and one of its values, as in \val{puzzle.n}`)
 		if ok {
-			value, err = p.Hooks.Value(game, name)
+			value, err = p.Values(game, name)
 		}
 		p.fail(node, source.At(match[0]).Locate(err))
 		before := source.Text[done:match[0]]

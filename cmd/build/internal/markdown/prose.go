@@ -2,19 +2,14 @@ package markdown
 
 import (
 	"bytes"
-	"cmp"
-	"fmt"
-	"html"
 	"html/template"
 	"regexp"
 	"strings"
-	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
-	"golang.org/x/text/unicode/norm"
 )
 
 var players = regexp.MustCompile(`\b(?:Alpha|Beta)\b`)
@@ -79,64 +74,4 @@ func (s strikeParser) Parse(parent ast.Node, reader text.Reader, pc parser.Conte
 		return nil
 	}
 	return s.InlineParser.Parse(parent, reader, pc)
-}
-
-func (p *passage) heading(node ast.Node) template.HTML {
-	level, words := node.(*ast.Heading).Level, p.plain(node)
-	if level == 1 && p.Title == "" {
-		before := node.PreviousSibling()
-		for before != nil && before.Kind() == kindCommentBlock {
-			before = before.PreviousSibling()
-		}
-		p.Title, p.Titled = words, before == nil && p.passages == 1
-	}
-	return markup("<h%d id=\"%s\">%s</h%[1]d>\n", level, p.newID(words), p.children(node))
-}
-
-// newID makes a heading's id as GitHub does. It has no colon, which every other id on a page has.
-func (page *Page) newID(words string) string {
-	slug := cmp.Or(strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return '-'
-		case unicode.In(r, unicode.L, unicode.M, unicode.N) || r == '-' || r == '_':
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFC.String(words)), "section")
-	if page.ids == nil {
-		page.ids = map[string]int{}
-	}
-	id := slug
-	for page.ids[id] > 0 {
-		id = fmt.Sprintf("%s-%d", slug, page.ids[slug])
-		page.ids[slug]++
-	}
-	page.ids[id] = 1
-	return id
-}
-
-// plain returns a node's words without markup.
-func (p *passage) plain(node ast.Node) string {
-	var words strings.Builder
-	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		switch n := child.(type) {
-		case *ast.Text:
-			words.WriteString(html.UnescapeString(p.escaped(n)))
-			if n.SoftLineBreak() || n.HardLineBreak() {
-				words.WriteByte(' ')
-			}
-		case *ast.CodeSpan:
-			value, err := p.spanValue(n)
-			p.fail(n, err)
-			words.WriteString(value.Text)
-		case *math:
-			words.WriteString(p.fillValues(n, n.tex).Text + n.stop)
-		case *ast.AutoLink:
-			words.Write(n.Label(p.bytes))
-		default:
-			words.WriteString(p.plain(n))
-		}
-	}
-	return words.String()
 }

@@ -1,5 +1,9 @@
-// Package memo remembers costly results in memory, so that a build does each piece of work once
-// and the next build in the same process redoes only what has changed.
+// Package memo remembers the results of pure functions, so that a build does each piece of work
+// once and the next build in the same process redoes only what has changed.
+//
+// A remembered function is made once, at the top level of its package, so it can see nothing of a
+// build but its key. That is why a result cannot go stale. A pointer in a key must lead to
+// something that never changes, and nobody may change a result.
 package memo
 
 import (
@@ -8,28 +12,54 @@ import (
 	"sync"
 )
 
-// A Table maps keys to results. Its zero value is empty, and it is safe for concurrent use.
-type Table[K comparable, V any] struct {
+// Func returns f with a memory. It is safe for concurrent use.
+func Func[K comparable, V any](f func(K) (V, error)) func(K) (V, error) {
+	work := Work(func(_ context.Context, key K) (V, error) { return f(key) })
+	return func(key K) (V, error) { return work(context.Background(), key) }
+}
+
+// Work is like Func for work that may be abandoned, which is not remembered.
+func Work[K comparable, V any](f func(context.Context, K) (V, error)) func(context.Context, K) (V, error) {
+	t := &table[K, V]{f: f, recent: map[K]func() (V, error){}}
+	sweeps = append(sweeps, t.sweep)
+	return t.get
+}
+
+var sweeps []func() // filled while packages are initialised
+
+// Sweep forgets the results that nobody has asked for since the last sweep.
+func Sweep() {
+	for _, sweep := range sweeps {
+		sweep()
+	}
+}
+
+// Forget forgets every result.
+func Forget() {
+	Sweep()
+	Sweep()
+}
+
+type table[K comparable, V any] struct {
+	f func(context.Context, K) (V, error)
+
 	mu            sync.Mutex
 	recent, older map[K]func() (V, error)
 }
 
-// Get returns the result for key, calling compute only if it is not known.
-func (t *Table[K, V]) Get(key K, compute func() (V, error)) (V, error) {
+func (t *table[K, V]) get(ctx context.Context, key K) (V, error) {
 	t.mu.Lock()
 	result := t.recent[key]
 	if result == nil {
 		if result = t.older[key]; result == nil {
-			result = sync.OnceValues(compute)
-		}
-		if t.recent == nil {
-			t.recent = map[K]func() (V, error){}
+			result = sync.OnceValues(func() (V, error) { return t.f(ctx, key) })
 		}
 		t.recent[key] = result
 	}
 	t.mu.Unlock()
+
 	value, err := result()
-	if errors.Is(err, context.Canceled) { // which says nothing about the key
+	if errors.Is(err, context.Canceled) {
 		t.mu.Lock()
 		defer t.mu.Unlock()
 		delete(t.recent, key)
@@ -37,9 +67,8 @@ func (t *Table[K, V]) Get(key K, compute func() (V, error)) (V, error) {
 	return value, err
 }
 
-// Sweep forgets the results that nobody has asked for since the last sweep.
-func (t *Table[K, V]) Sweep() {
+func (t *table[K, V]) sweep() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.older, t.recent = t.recent, nil
+	t.older, t.recent = t.recent, map[K]func() (V, error){}
 }

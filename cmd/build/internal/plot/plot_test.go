@@ -65,13 +65,16 @@ func TestThePuzzleStaysTruthful(t *testing.T) {
 	if peak := slices.MaxFunc(stones, byHeight); peak[0] != 3774 || int(peak[1]) != 607 || stones[len(stones)-1] != [2]float64{3776, 0} {
 		t.Errorf("the stones peak at %v and end at %v", peak, stones[len(stones)-1])
 	}
-	picture, note, err := new(Plotter).Draw(game, []Panel{Measure, Stones}, true)
+	plot, err := Draw(Request{Game: game, Measure: true, Stones: true})
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, want := range []string{">100%</text>", ">3,776</text>", `stroke="var(--measure)"`, `fill="var(--explosion)"`} {
-		if !strings.Contains(string(picture), want) {
-			t.Errorf("the picture has no %s (%v)", want, err)
+		if !strings.Contains(string(plot.Still), want) {
+			t.Errorf("the picture has no %s", want)
 		}
 	}
-	if !strings.Contains(note, "thinned") {
-		t.Errorf("the note is %q", note)
+	if plot.Step != 16 {
+		t.Errorf("thinned to one move in %d", plot.Step)
 	}
 }

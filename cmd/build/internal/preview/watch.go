@@ -9,6 +9,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
 )
 
@@ -66,7 +67,7 @@ func watch(ctx context.Context, source string) (<-chan struct{}, error) {
 				if real, err := filepath.EvalSymlinks(event.Name); err == nil && seen[real] {
 					beside = false
 				}
-				if !beside && !site.Ignored(name) && event.Op != fsnotify.Chmod {
+				if !beside && !input.Ignored(name) && event.Op != fsnotify.Chmod {
 					rested = time.After(quiet)
 				}
 			case <-watcher.Errors: // events were lost, so anything may have changed
@@ -97,7 +98,7 @@ func addTree(watcher *fsnotify.Watcher, folder string, seen map[string]bool) {
 	_ = watcher.Add(folder)
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
-		if !entry.Type().IsRegular() && !site.Ignored(entry.Name()) {
+		if !entry.Type().IsRegular() && !input.Ignored(entry.Name()) {
 			addTree(watcher, filepath.Join(folder, entry.Name()), seen)
 		}
 	}

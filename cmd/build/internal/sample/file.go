@@ -13,6 +13,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -43,17 +44,20 @@ var strategies = map[string]strategy{
 	"random":   {engine.Random, "moves at random"},
 }
 
-// A file is what a game file asks for.
-type file struct {
+// A File is what a game file asks for. It never changes.
+type File struct {
+	Source *fault.Source
+	Name   string
+	Title  string
+	About  *fault.Source // Markdown, or nil
+
 	keys     map[string]input.Node
 	start    engine.Position
 	opening  []scripted
 	players  [2]string // names of strategies
 	seed     uint64
 	maxMoves int
-
-	unsound bool // a fault leaves it open what game is meant
-	canOpen bool // even so, the scripted moves can be tried
+	playable bool // no fault leaves it open what game is meant
 }
 
 // A scripted move is one from the file's moves. A nil take is the whole pile.
@@ -63,30 +67,50 @@ type scripted struct {
 	take *big.Int
 }
 
-// read parses a game file. It returns nil if the file is not YAML.
-func read(source *fault.Source) (*file, error) {
-	root, err := input.ParseYAML(source)
+// Read parses a game file. Even with faults, it returns what is sound.
+// The same text gives the same File, and so the same Game.
+func Read(source *fault.Source) (*File, error) { return read(text{source.Name, source.Text}) }
+
+// Unreadable stands for a game whose file could not be read.
+func Unreadable(name string) *File { return &File{Source: &fault.Source{Name: name}, Name: Name(name)} }
+
+type text struct{ name, text string }
+
+var read = memo.Func(func(t text) (*File, error) {
+	f := &File{Source: &fault.Source{Name: t.name, Text: t.text}, Name: Name(t.name)}
+	root, yamlErr := input.ParseYAML(f.Source)
 	if !root.Given() {
-		return nil, err
+		return f, yamlErr
 	}
-	keys, keysErr := root.Map(Keys...)
-	f := &file{keys: keys}
-	var errs [6]error
-	var factor int
-	factor, errs[0] = keys["factor"].Int(1, largestFactor, engine.Doubling)
-	f.maxMoves, errs[1] = keys["max_moves"].Int(0, mostMoves, defaultMaxMoves)
-	f.seed, errs[2] = readSeed(keys["seed"])
-	f.players, errs[3] = readPlayers(keys["alpha"], keys["beta"])
-	f.opening, errs[4] = readOpening(keys["moves"])
-	if keys["piles"].Given() {
-		f.start, errs[5] = readPiles(keys["piles"], factor)
-	} else if root.Empty() || root.IsMap() {
-		errs[5] = root.Errorf("the game has no piles; add a line such as “piles: 1, 2, 3”")
+	var keysErr, aboutErr error
+	f.keys, keysErr = root.Map(Keys...)
+	title, titleErr := f.keys["title"].Prose()
+	f.Title = cmp.Or(title, input.TitleFrom(f.Name))
+	f.About, aboutErr = f.keys["about"].Passage()
+
+	boardErr := f.readBoard(root)
+	gameErr := errors.Join(keysErr, boardErr, f.readPlayers())
+	if f.playable = gameErr == nil; !f.playable && boardErr == nil {
+		gameErr = errors.Join(gameErr, f.tryOpening())
 	}
-	gameErr := errors.Join(append(errs[:], keysErr)...)
-	f.unsound = gameErr != nil || !keys["piles"].Given()
-	f.canOpen = keys["piles"].Given() && cmp.Or(errs[0], errs[1], errs[4], errs[5]) == nil
-	return f, errors.Join(err, gameErr)
+	return f, errors.Join(yamlErr, titleErr, aboutErr, gameErr)
+})
+
+// readBoard reads all that it takes to make the scripted moves.
+func (f *File) readBoard(root input.Node) error {
+	var limitErr, openingErr, pilesErr error
+	factor, factorErr := f.keys["factor"].Int(1, largestFactor, engine.Doubling)
+	f.maxMoves, limitErr = f.keys["max_moves"].Int(0, mostMoves, defaultMaxMoves)
+	f.opening, openingErr = readOpening(f.keys["moves"])
+	switch {
+	case f.keys["piles"].Given():
+		f.start, pilesErr = readPiles(f.keys["piles"], factor)
+	case root.Empty() || root.IsMap():
+		pilesErr = root.Errorf("the game has no piles; add a line such as “piles: 1, 2, 3”")
+	default:
+		pilesErr = fault.ErrReported // it has no keys at all
+	}
+	return errors.Join(factorErr, limitErr, openingErr, pilesErr)
 }
 
 func readPiles(node input.Node, factor int) (engine.Position, error) {
@@ -114,15 +138,19 @@ func readSeed(node input.Node) (uint64, error) {
 	return seed.Uint64(), nil
 }
 
-func readPlayers(nodes ...input.Node) ([2]string, error) {
-	players := [2]string{"perfect", "perfect"}
-	var errs [2]error
-	for i, node := range nodes {
-		if node.Given() {
-			players[i], errs[i] = node.Choice("strategy", slices.Sorted(maps.Keys(strategies)))
-		}
+func (f *File) readPlayers() error {
+	var seedErr, alphaErr, betaErr error
+	f.seed, seedErr = readSeed(f.keys["seed"])
+	f.players[engine.Alpha], alphaErr = readStrategy(f.keys["alpha"])
+	f.players[engine.Beta], betaErr = readStrategy(f.keys["beta"])
+	return errors.Join(seedErr, alphaErr, betaErr)
+}
+
+func readStrategy(node input.Node) (string, error) {
+	if !node.Given() {
+		return "perfect", nil
 	}
-	return players, errors.Join(errs[:]...)
+	return node.Choice("strategy", slices.Sorted(maps.Keys(strategies)))
 }
 
 func readOpening(node input.Node) ([]scripted, error) {

@@ -1,7 +1,6 @@
 package sample
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/check"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/engine"
@@ -19,11 +17,7 @@ import (
 // A Game is a game file after it has been played. It is safe for concurrent reading.
 type Game struct {
 	*engine.Game
-	Name     string
-	Title    string
-	About    *fault.Source // Markdown, or nil
-	Source   *fault.Source
-	Scripted int // the number of moves that the file dictates
+	*File
 
 	Points     []Point // one for the start, and one for each move
 	Explosions int
@@ -31,9 +25,7 @@ type Game struct {
 	PeakStones *big.Int
 	PeakMove   int
 
-	players   [2]string
 	landmarks []engine.Position // every landmarkGap-th position, so that At need not replay far
-	values    memo.Table[string, Value]
 }
 
 const landmarkGap = 64
@@ -44,56 +36,43 @@ type Point struct {
 	Exploded              bool // by the move that led here
 }
 
-// Load reads a game file, plays it, and checks every move and every expectation.
+// Play plays a game file, and checks every move and every expectation.
 // The game is nil if it could not be played. The error may hold only warnings.
+var Play = memo.Work(func(ctx context.Context, f *File) (*Game, error) {
+	return f.watch(func(engine.Turn) error { return ctx.Err() })
+})
+
+// Load is Read and then Play.
 func Load(ctx context.Context, source *fault.Source) (*Game, error) {
-	return load(source, func(engine.Turn) error { return ctx.Err() })
+	f, readErr := Read(source)
+	game, err := Play(ctx, f)
+	return game, errors.Join(readErr, err)
 }
 
-// load is Load, showing watch the start as a turn numbered 0 and then every move.
-func load(source *fault.Source, watch func(engine.Turn) error) (*Game, error) {
-	f, err := read(source)
-	if f == nil {
-		return nil, err
+// watch is Play, showing the start as a turn numbered 0 and then every move.
+func (f *File) watch(show func(engine.Turn) error) (*Game, error) {
+	if !f.playable {
+		return nil, fault.ErrReported
 	}
-	title, titleErr := f.keys["title"].Prose()
-	about, aboutErr := f.keys["about"].Passage()
-	textErr := errors.Join(titleErr, aboutErr)
-	if f.unsound {
-		return nil, errors.Join(err, textErr, f.tryOpening())
-	}
-	textErr = errors.Join(textErr, err)
-	name := Name(source.Name)
-	g := &Game{
-		Game: engine.NewGame(f.start), Name: name, Title: cmp.Or(title, input.TitleFrom(name)),
-		About: about, Source: source, Scripted: len(f.opening), players: f.players,
-	}
+	g := &Game{Game: engine.NewGame(f.start), File: f}
 	record := func(turn engine.Turn) error {
 		if err := g.record(turn); err != nil {
-			return fault.File(source.Name).Locate(err)
+			return fault.File(f.Source.Name).Locate(err)
 		}
-		return watch(turn)
+		return show(turn)
 	}
-	if err = record(engine.Turn{After: f.start}); err == nil {
-		err = f.play(g.Game, record)
+	if err := record(engine.Turn{After: f.start}); err != nil {
+		return nil, err
 	}
-	if err != nil {
-		return nil, errors.Join(err, textErr)
+	if err := f.play(g.Game, record); err != nil {
+		return nil, err
 	}
 	var warning error
 	if !g.Position().Over() && !f.keys["max_moves"].Given() {
 		warning = f.keys["piles"].Place().Warnf("the game is unfinished after %s; set max_moves to play on, or to say that you mean it",
 			number.Count(g.Len(), "move"))
 	}
-	return g, errors.Join(textErr, warning, g.Expect(f.keys["expect"]))
-}
-
-// About returns the Markdown in a game file that cannot be played, so that its faults are found too.
-func About(source *fault.Source) *fault.Source {
-	root, _ := input.ParseYAML(source) // Load reports all of these
-	keys, _ := root.Map(Keys...)
-	about, _ := keys["about"].Passage()
-	return about
+	return g, errors.Join(warning, g.Expect(f.keys["expect"]))
 }
 
 // record checks a turn and keeps what pages will ask about it.
@@ -142,8 +121,14 @@ func (g *Game) Turn(number int) engine.Turn {
 	return engine.Turn{Number: number, Player: engine.Player((number - 1) % 2), Move: move, Before: before, After: after}
 }
 
+// Scripted returns the number of moves that the file dictates.
+func (g *Game) Scripted() int { return len(g.opening) }
+
 // Strategy says how a player chooses moves, as in "plays perfectly".
 func (g *Game) Strategy(player engine.Player) string { return strategies[g.players[player]].words }
+
+// Alike reports whether the two players have the same strategy.
+func (g *Game) Alike() bool { return g.players[engine.Alpha] == g.players[engine.Beta] }
 
 // Result says how the game came out, as in "Beta wins in 3,776 moves".
 func (g *Game) Result() string {

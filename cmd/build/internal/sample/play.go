@@ -10,7 +10,7 @@ import (
 )
 
 // play makes the scripted moves and lets the strategies play on. It shows watch each turn.
-func (f *file) play(game *engine.Game, watch func(engine.Turn) error) error {
+func (f *File) play(game *engine.Game, watch func(engine.Turn) error) error {
 	// Two random players share one stream of numbers, or each would echo the other's.
 	made := map[string]engine.Strategy{}
 	for _, name := range f.players {
@@ -42,8 +42,8 @@ func (f *file) play(game *engine.Game, watch func(engine.Turn) error) error {
 }
 
 // tryOpening finds any illegal scripted move in a file that has other faults.
-func (f *file) tryOpening() error {
-	for game := engine.NewGame(f.start); f.canOpen && game.Len() < len(f.opening); {
+func (f *File) tryOpening() error {
+	for game := engine.NewGame(f.start); game.Len() < len(f.opening); {
 		move, err := f.scriptedMove(game)
 		if err == nil {
 			_, err = game.Play(move)
@@ -56,7 +56,7 @@ func (f *file) tryOpening() error {
 }
 
 // scriptedMove returns the opening's next move, or says why it cannot be made.
-func (f *file) scriptedMove(game *engine.Game) (engine.Move, error) {
+func (f *File) scriptedMove(game *engine.Game) (engine.Move, error) {
 	script, pos := f.opening[game.Len()], game.Position()
 	refuse := func(key, format string, args ...any) (engine.Move, error) {
 		return engine.Move{}, script.keys[key].Errorf("move %d %s", game.Len()+1, fmt.Sprintf(format, args...))

@@ -13,7 +13,8 @@ import (
 // Trace plays a game file as [Load] does, and streams its exact moves to w as CSV.
 func Trace(source *fault.Source, w io.Writer) error {
 	out := bufio.NewWriterSize(w, 64<<10)
-	game, err := load(source, func(turn engine.Turn) error {
+	f, readErr := Read(source)
+	game, err := f.watch(func(turn engine.Turn) error {
 		if turn.Number == 0 {
 			fmt.Fprint(out, "move,player,pile,take,exploded,p,n,nim_sum,measure\n0,,,,")
 		} else {
@@ -24,7 +25,7 @@ func Trace(source *fault.Source, w io.Writer) error {
 		return err
 	})
 	if game == nil {
-		return err
+		return errors.Join(readErr, err)
 	}
-	return errors.Join(err, out.Flush())
+	return errors.Join(readErr, err, out.Flush())
 }

@@ -11,124 +11,142 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-// A moment is a position in a game. Each function below returns an int, a *big.Int,
-// an engine.Player, an engine.Position for its piles, or an error.
+// Values of the opening position, or with @k of the position after move k.
+var positionValues = map[string]func(moment) (Value, error){
+	"piles":          func(m moment) (Value, error) { return PileList(m.Position), nil },
+	"p":              func(m moment) (Value, error) { return count(m.NonEmpty()) },
+	"n":              func(m moment) (Value, error) { return whole(m.Stones()) },
+	"measure":        func(m moment) (Value, error) { return whole(m.Measure()) },
+	"weight":         func(m moment) (Value, error) { return whole(m.Weight()) },
+	"nim_sum":        func(m moment) (Value, error) { return whole(m.NimSum()) },
+	"longest":        func(m moment) (Value, error) { return whole(m.Longest()) },
+	"bound":          func(m moment) (Value, error) { return whole(m.bound()) },
+	"blocks":         func(m moment) (Value, error) { return count((m.Len() + 1) / 4) },
+	"doublings":      func(m moment) (Value, error) { return count(max(m.NonEmpty()-1, 0)) },
+	"perfect_winner": func(m moment) (Value, error) { return m.winner(m.MoverWins()) },
+	"misere_winner":  func(m moment) (Value, error) { return m.winner(m.MoverWinsMisere()) },
+	"slack":          moment.slack,
+	"grundy":         moment.grundy,
+	"winning_pile":   winning(func(w win) (Value, error) { return count(w.Pile + 1) }),
+	"winning_take":   winning(func(w win) (Value, error) { return whole(w.Take) }),
+	"winning_from":   winning(func(w win) (Value, error) { return whole(w.from) }),
+	"winning_leave":  winning(func(w win) (Value, error) { return whole(new(big.Int).Sub(w.from, w.Take)) }),
+}
+
+// Values of move k, which need their @k.
+var moveValues = map[string]func(engine.Turn) (Value, error){
+	"player": func(t engine.Turn) (Value, error) { return player(t.Player) },
+	"pile":   func(t engine.Turn) (Value, error) { return count(t.Move.Pile + 1) },
+	"take":   func(t engine.Turn) (Value, error) { return whole(t.Move.Take) },
+	"drop": func(t engine.Turn) (Value, error) {
+		return whole(new(big.Int).Sub(t.Before.Measure(), t.After.Measure()))
+	},
+}
+
+// Values of the game as it was played.
+var gameValues = map[string]func(*Game) (Value, error){
+	"winner":     (*Game).winner,
+	"moves":      func(g *Game) (Value, error) { return count(g.Len()) },
+	"explosions": func(g *Game) (Value, error) { return count(g.Explosions) },
+	"peak_n":     func(g *Game) (Value, error) { return whole(g.PeakStones) },
+	"peak_move":  func(g *Game) (Value, error) { return count(g.PeakMove) },
+	"factor":     func(g *Game) (Value, error) { return count(g.Start().Factor()) },
+}
+
+// ValueNames lists every value that a game has.
+func ValueNames() []string {
+	return slices.Concat(
+		slices.Sorted(maps.Keys(positionValues)), slices.Sorted(maps.Keys(moveValues)), slices.Sorted(maps.Keys(gameValues)))
+}
+
+// Value returns a value by its name, such as "winner", "piles@2" or "measure.digits".
+func (g *Game) Value(name string) (Value, error) { return answer(question{g, name}) }
+
+type question struct {
+	game *Game
+	name string
+}
+
+var valueName = regexp.MustCompile(`^([^@.]*)(?:@([^.]*))?(?:\.(.*))?$`)
+
+var answer = memo.Func(func(q question) (Value, error) {
+	parts := valueName.FindStringSubmatch(q.name)
+	if parts == nil {
+		return Value{}, fault.Unknown("value", q.name, ValueNames())
+	}
+	value, err := q.game.compute(input.Fold(parts[1]), parts[2])
+	if err != nil {
+		return Value{}, err
+	}
+	return value.with(input.Fold(parts[3]))
+})
+
+func (g *Game) compute(name, at string) (Value, error) {
+	move, err := strconv.Atoi("0" + at)
+	switch {
+	case !slices.Contains(ValueNames(), name):
+		return Value{}, fault.Unknown("value", name, ValueNames())
+	case gameValues[name] != nil && at != "":
+		return Value{}, fmt.Errorf("%s belongs to the whole game; remove @%s", name, at)
+	case gameValues[name] != nil:
+		return gameValues[name](g)
+	case err != nil || move > g.Len():
+		return Value{}, fmt.Errorf("%s has no move %s; it has %s", g.Name, at, number.Count(g.Len(), "move"))
+	case positionValues[name] != nil:
+		return positionValues[name](moment{g.At(move), engine.Player(move % 2)})
+	case move == 0:
+		return Value{}, fmt.Errorf("%s belongs to a move; say which, as in %[1]s@1", name)
+	}
+	return moveValues[name](g.Turn(move))
+}
+
+func (g *Game) winner() (Value, error) {
+	if winner, finished := g.Winner(); finished {
+		return player(winner)
+	}
+	return Value{}, fmt.Errorf("the game is unfinished after %s, so it has no winner; raise its max_moves, or use perfect_winner",
+		number.Count(g.Len(), "move"))
+}
+
+// A moment is a position in a game.
 type moment struct {
 	engine.Position
 	toMove engine.Player
 }
 
-// Values of the opening position, or with @k of the position after move k.
-var positionValues = map[string]func(moment) any{
-	"piles":          func(m moment) any { return m.Position },
-	"p":              func(m moment) any { return m.NonEmpty() },
-	"n":              func(m moment) any { return m.Stones() },
-	"measure":        func(m moment) any { return m.Measure() },
-	"weight":         func(m moment) any { return m.Weight() },
-	"nim_sum":        func(m moment) any { return m.NimSum() },
-	"longest":        func(m moment) any { return m.Longest() },
-	"bound":          func(m moment) any { return m.bound() },
-	"slack":          func(m moment) any { return m.slack() },
-	"blocks":         func(m moment) any { return (m.Len() + 1) / 4 },
-	"doublings":      func(m moment) any { return max(m.NonEmpty()-1, 0) },
-	"winning_pile":   func(m moment) any { return m.winning(func(move engine.Move) any { return move.Pile + 1 }) },
-	"winning_take":   func(m moment) any { return m.winning(func(move engine.Move) any { return move.Take }) },
-	"winning_from":   func(m moment) any { return m.winning(func(move engine.Move) any { return m.Pile(move.Pile) }) },
-	"winning_leave":  func(m moment) any { return m.winning(m.left) },
-	"grundy":         func(m moment) any { return m.grundy() },
-	"perfect_winner": func(m moment) any { return m.winner(m.MoverWins()) },
-	"misere_winner":  func(m moment) any { return m.winner(m.MoverWinsMisere()) },
-}
-
-// Values of move k, which need their @k.
-var moveValues = map[string]func(engine.Turn) any{
-	"player": func(t engine.Turn) any { return t.Player },
-	"pile":   func(t engine.Turn) any { return t.Move.Pile + 1 },
-	"take":   func(t engine.Turn) any { return t.Move.Take },
-	"drop":   func(t engine.Turn) any { return new(big.Int).Sub(t.Before.Measure(), t.After.Measure()) },
-}
-
-// Values of the game as it was played.
-var gameValues = map[string]func(*Game) any{
-	"winner":     (*Game).winner,
-	"moves":      func(g *Game) any { return g.Len() },
-	"explosions": func(g *Game) any { return g.Explosions },
-	"peak_n":     func(g *Game) any { return g.PeakStones },
-	"peak_move":  func(g *Game) any { return g.PeakMove },
-	"factor":     func(g *Game) any { return g.Start().Factor() },
-}
-
-// ValueNames lists every value that a game has.
-func ValueNames() []string {
-	return slices.Concat(slices.Sorted(maps.Keys(positionValues)), slices.Sorted(maps.Keys(moveValues)), slices.Sorted(maps.Keys(gameValues)))
-}
-
-var valueName = regexp.MustCompile(`^([^@.]*)(?:@([^.]*))?(?:\.(.*))?$`)
-
-// Value returns a value by its name, such as "winner", "piles@2" or "measure.digits".
-func (g *Game) Value(name string) (Value, error) {
-	return g.values.Get(name, func() (Value, error) {
-		parts := valueName.FindStringSubmatch(name)
-		if parts == nil {
-			return Value{}, fault.Unknown("value", name, ValueNames())
-		}
-		return write(g.compute(input.Fold(parts[1]), parts[2]), input.Fold(parts[3]))
-	})
-}
-
-func (g *Game) compute(name, at string) any {
-	move, err := strconv.Atoi("0" + at)
-	switch {
-	case !slices.Contains(ValueNames(), name):
-		return fault.Unknown("value", name, ValueNames())
-	case gameValues[name] != nil && at != "":
-		return fmt.Errorf("%s belongs to the whole game; remove @%s", name, at)
-	case gameValues[name] != nil:
-		return gameValues[name](g)
-	case err != nil || move > g.Len():
-		return fmt.Errorf("%s has no move %s; it has %s", g.Name, at, number.Count(g.Len(), "move"))
-	case positionValues[name] != nil:
-		return positionValues[name](moment{g.At(move), engine.Player(move % 2)})
-	case move == 0:
-		return fmt.Errorf("%s belongs to a move; say which, as in %[1]s@1", name)
-	}
-	return moveValues[name](g.Turn(move))
-}
-
-func (g *Game) winner() any {
-	if winner, finished := g.Winner(); finished {
-		return winner
-	}
-	return fmt.Errorf("the game is unfinished after %s, so it has no winner; raise its max_moves, or use perfect_winner", number.Count(g.Len(), "move"))
-}
-
-func (m moment) winner(moverWins bool, err error) any {
+func (m moment) winner(moverWins bool, err error) (Value, error) {
 	switch {
 	case err != nil:
-		return tooLargeToSearch(m.Position)
+		return Value{}, tooLargeToSearch(m.Position)
 	case moverWins:
-		return m.toMove
+		return player(m.toMove)
 	}
-	return m.toMove.Other()
+	return player(m.toMove.Other())
 }
 
-// winning returns a part of the move that perfect play makes.
-func (m moment) winning(part func(engine.Move) any) any {
-	moves, err := m.WinningMoves()
-	switch {
-	case err != nil:
-		return tooLargeToSearch(m.Position)
-	case len(moves) == 0:
-		return fmt.Errorf("%v has no winning move from %s; change the game, or this text", m.toMove, PileList(m.Position).Text)
-	}
-	return part(moves[0])
+// A win is the move that perfect play makes, and the size of its pile.
+type win struct {
+	engine.Move
+	from *big.Int
 }
 
-func (m moment) left(move engine.Move) any { return new(big.Int).Sub(m.Pile(move.Pile), move.Take) }
+func winning(part func(win) (Value, error)) func(moment) (Value, error) {
+	return func(m moment) (Value, error) {
+		moves, err := m.WinningMoves()
+		switch {
+		case err != nil:
+			return Value{}, tooLargeToSearch(m.Position)
+		case len(moves) == 0:
+			return Value{}, fmt.Errorf("%v has no winning move from %s; change the game, or this text", m.toMove, PileList(m.Position).Text)
+		}
+		return part(win{moves[0], m.Pile(moves[0].Pile)})
+	}
+}
 
 // bound is M/f: no game has more moves, since the lightest stone weighs f.
 func (m moment) bound() *big.Int {
@@ -136,25 +154,20 @@ func (m moment) bound() *big.Int {
 }
 
 // slack is the bound over the longest game's length, to the nearest whole number.
-func (m moment) slack() any {
+func (m moment) slack() (Value, error) {
 	if m.Over() {
-		return errors.New("no move is left, so there is no slack")
+		return Value{}, errors.New("no move is left, so there is no slack")
 	}
 	longest := m.Longest()
 	rounded := new(big.Int).Add(m.bound(), new(big.Int).Rsh(longest, 1))
-	return rounded.Quo(rounded, longest)
+	return whole(rounded.Quo(rounded, longest))
 }
 
-func (m moment) grundy() any {
-	tooLarge := fmt.Errorf("a Grundy value takes a search, and this position is past its limit of %s", SearchLimit)
-	piles, small := SmallPiles(m.Position)
-	if !small {
-		return tooLarge
+func (m moment) grundy() (Value, error) {
+	if piles, small := SmallPiles(m.Position); small {
+		if value, err := engine.NewSolver(m.Factor(), engine.SearchBudget).Grundy(piles...); err == nil {
+			return count(value)
+		}
 	}
-	solver := engine.NewSolver(m.Factor(), engine.SearchBudget)
-	value, err := solver.Grundy(piles...)
-	if err != nil {
-		return tooLarge
-	}
-	return value
+	return Value{}, fmt.Errorf("a Grundy value takes a search, and this position is past its limit of %s", SearchLimit)
 }

@@ -22,54 +22,53 @@ type Value struct {
 	TeX   string
 }
 
-// Suffixes lists what may follow a value's name and a dot.
-var Suffixes = []string{"digits", "binary", "powers", "plain", "xor"}
+// Endings lists what may follow a value's name and a dot.
+var Endings = []string{"digits", "binary", "powers", "plain", "xor"}
 
 var errTooManyBits = errors.New("this has more than 64 binary digits, too many for a line; show it in a binary figure")
 
-func write(fact any, suffix string) (Value, error) {
-	switch x := fact.(type) {
-	case error:
-		return Value{}, x
-	case int:
-		return write(big.NewInt(int64(x)), suffix)
-	case *big.Int:
-		switch suffix {
-		case "":
-			return Value{x, number.Text(x), number.HTML(x), number.TeX(x)}, nil
-		case "plain":
-			return plain(x), nil
-		case "digits":
-			return write(number.Digits(x), "")
-		case "binary", "powers":
-			if x.BitLen() > 64 {
-				return Value{}, errTooManyBits
-			}
-			text := x.Text(2)
-			if suffix == "powers" {
-				text = powers(x.Uint64())
-			}
-			return Value{x, text, template.HTML(text), text}, nil
-		}
-	case engine.Player:
-		if suffix == "" {
-			return Value{x, x.String(), PlayerHTML(x), `\text{` + x.String() + `}`}, nil
-		}
-	case engine.Position:
-		switch suffix {
-		case "":
-			return PileList(x), nil
-		case "binary":
-			return binaryPiles(x)
-		case "xor":
-			return joinPiles(x, " ⊕ ", ` \oplus `, `\cdots`), nil
-		}
-	}
-	if slices.Contains(Suffixes, suffix) {
-		return Value{}, fmt.Errorf(".%s does not go with this value; .xor follows piles, .binary follows piles or a number, and the others follow a number", suffix)
-	}
-	return Value{}, fault.Unknown("ending", suffix, Suffixes)
+// These three return an error, which is always nil, so that each line in the tables of values is one call.
+
+func whole(x *big.Int) (Value, error) {
+	return Value{x, number.Text(x), number.HTML(x), number.TeX(x)}, nil
 }
+
+func count(n int) (Value, error) { return whole(big.NewInt(int64(n))) }
+
+func player(p engine.Player) (Value, error) {
+	return Value{p, p.String(), PlayerHTML(p), `\text{` + p.String() + `}`}, nil
+}
+
+// with returns the value as an ending asks for it.
+func (v Value) with(ending string) (Value, error) {
+	x, isNumber := v.Exact.(*big.Int)
+	pos, isPiles := v.Exact.(engine.Position)
+	switch {
+	case ending == "":
+		return v, nil
+	case isNumber && ending == "plain":
+		return plain(x), nil
+	case isNumber && ending == "digits":
+		return count(number.Digits(x))
+	case isNumber && (ending == "binary" || ending == "powers") && x.BitLen() > 64:
+		return Value{}, errTooManyBits
+	case isNumber && ending == "binary":
+		return verbatim(x, x.Text(2)), nil
+	case isNumber && ending == "powers":
+		return verbatim(x, powers(x.Uint64())), nil
+	case isPiles && ending == "binary":
+		return binaryPiles(pos)
+	case isPiles && ending == "xor":
+		return joinPiles(pos, " ⊕ ", ` \oplus `, `\cdots`), nil
+	case slices.Contains(Endings, ending):
+		return Value{}, fmt.Errorf(".%s does not go with this value; "+
+			".xor follows piles, .binary follows piles or a number, and the others follow a number", ending)
+	}
+	return Value{}, fault.Unknown("ending", ending, Endings)
+}
+
+// verbatim is a value that is written in the same way everywhere.
+func verbatim(exact any, text string) Value { return Value{exact, text, template.HTML(text), text} }
 
 func plain(x *big.Int) Value {
 	return Value{x, number.Plain(x), number.PlainHTML(x), number.PlainTeX(x)}
@@ -96,8 +95,7 @@ func binaryPiles(pos engine.Position) (Value, error) {
 	for _, pile := range pos.Piles() {
 		rows = append(rows, fmt.Sprintf("%0*b", width, pile))
 	}
-	text := strings.Join(rows, ", ")
-	return Value{pos, text, template.HTML(text), text}, nil
+	return verbatim(pos, strings.Join(rows, ", ")), nil
 }
 
 // PlayerHTML writes a player's name in that player's colour.

@@ -37,7 +37,7 @@ func TestTheManualsExamplesBuild(t *testing.T) {
 func TestTheReferenceNamesEverything(t *testing.T) {
 	reference := doc(t, "reference.md")
 	names := slices.Concat(sample.Keys, sample.ValueNames(), markdown.Callouts)
-	for _, suffix := range sample.Suffixes {
+	for _, suffix := range sample.Endings {
 		names = append(names, "."+suffix)
 	}
 	for _, name := range names {

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
@@ -36,10 +37,12 @@ func (v gameView) Decided() bool {
 func (v gameView) Finished() bool   { return v.game.Position().Over() }
 func (v gameView) Moves() string    { return number.Count(v.game.Len(), "move") }
 func (v gameView) Factor() int      { return v.game.Start().Factor() }
-func (v gameView) Scripted() int    { return v.game.Scripted }
-func (v gameView) PlayedOn() bool   { return v.game.Len() > v.game.Scripted }
+func (v gameView) Scripted() int    { return v.game.Scripted() }
+func (v gameView) PlayedOn() bool   { return v.game.Len() > v.game.Scripted() }
 func (v gameView) Alpha() string    { return v.game.Strategy(engine.Alpha) }
 func (v gameView) Beta() string     { return v.game.Strategy(engine.Beta) }
+func (v gameView) Alike() bool      { return v.game.Alike() }
+func (v gameView) Piles() int       { return v.game.Start().NonEmpty() }
 func (v gameView) FileName() string { return v.game.Source.Name }
 
 // Outline returns the points of a thumbnail of n over the game, on a log scale, in a box of 100 by 100.
@@ -55,54 +58,42 @@ func (v gameView) Outline() string {
 	return outline.String()
 }
 
-func (w *writer) gamePage() error {
-	game := w.page.play()
+// gamePage returns the body of a game's page.
+func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
+	game := w.figures.Games.Of(w.page.file)
 	if game == nil {
-		return errors.Join(fault.ErrReported, w.checkAbout())
+		return "", fault.ErrReported
 	}
-	defer w.build.begin("drawing " + w.page.source)()
-	w.page.Title = game.Title
-	w.page.Description = fmt.Sprintf("Explosive Nim on piles %s: %s.", sample.PileList(game.Start()).Text, game.Result())
+	w.body.description = fmt.Sprintf("Explosive Nim on piles %s: %s.", sample.PileList(game.Start()).Text, game.Result())
+	view := gameView{game: game, Title: game.Title, About: about}
+	view.File = markdown.Highlight(fault.Clip(strings.TrimSpace(game.Source.Text), 4000), "yaml")
 
-	view := gameView{game: game, Title: game.Title}
-	view.File = w.build.code.Highlight(fault.Clip(strings.TrimSpace(game.Source.Text), 4000), "yaml")
-	draw := func(kind string, caption template.HTML) (template.HTML, error) {
-		figure, err := w.figures.DrawGame(&fault.Source{Text: "kind: " + kind}, game, caption)
-		return figure, fault.File(w.page.source).Locate(err)
+	number := w.page.count("Figure")
+	draw := func(kind string) (template.HTML, error) {
+		number++
+		caption, captionErr := w.figures.Theme.Render(kind+":caption", view)
+		html, err := w.draw(figure.Request{Spec: figure.Plain(kind), Game: game, Number: number, Caption: caption})
+		return html, errors.Join(captionErr, fault.File(w.page.file).Locate(err))
 	}
-	var errs [5]error
-	if game.About != nil {
-		view.About, errs[0] = w.markdown.Render(game.About)
+	var replayErr, tableErr, warning error
+	view.Replay, replayErr = draw("replay")
+	view.Table, tableErr = draw("table")
+	if !figure.Replayable(game) {
+		warning = fault.File(w.page.file).Warnf("the moves of %s are over the 1 MB that a page carries, "+
+			"so its figures are still pictures; to replay it, lower its max_moves or use smaller piles", game.Name)
 	}
-	view.Replay, errs[1] = draw("replay", `The piles, their weight bars and their binary columns, above the whole game’s plot. Whatever the stones do, <i class="measure">M</i> falls.`)
-	view.Table, errs[2] = draw("table", `Each move and the position that it leaves. A diamond marks an explosion.`)
-	w.page.Body, errs[3] = w.build.layout.render("game.html", view)
-	if record, _ := w.build.studio.Record(game); record == "" {
-		errs[4] = fault.File(w.page.source).Warnf("the moves of %s are over the 1 MB that a page carries, so its figures are still pictures; "+
-			"to replay it, lower its max_moves or use smaller piles", game.Name)
-	}
-	return errors.Join(errs[:]...)
+	html, err := w.figures.Theme.Render("game.html", view)
+	return html, errors.Join(replayErr, tableErr, warning, err)
 }
 
-// checkAbout finds the faults in the Markdown of a game that cannot be played.
-func (w *writer) checkAbout() (err error) {
-	if source, _ := input.ReadFile(w.build.source, w.page.source); source != nil { // or that is the game's fault
-		if about := sample.About(source); about != nil {
-			_, err = w.markdown.Render(about)
-		}
-	}
-	return err
-}
-
-// gallery adds the list of games to the page, after whatever content/games/index.md says.
-func (w *writer) gallery() error {
+// gallery returns the list of games, after whatever content/games/index.md says.
+func (w *writer) gallery(introduction template.HTML) (template.HTML, error) {
 	var views []gameView
-	for _, p := range w.build.gamePages {
-		if game := p.play(); game != nil {
-			views = append(views, gameView{game: game, Title: game.Title, URL: relative(w.page.Path, p.Path)})
+	for _, page := range w.index.games {
+		if game := w.figures.Games.Of(page.file); game != nil {
+			views = append(views, gameView{game: game, Title: game.Title, URL: relative(w.page.path, page.path)})
 		}
 	}
-	list, err := w.build.layout.render("gallery.html", views)
-	w.page.Body += list
-	return err
+	list, err := w.figures.Theme.Render("gallery.html", views)
+	return introduction + list, err
 }

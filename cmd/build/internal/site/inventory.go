@@ -3,16 +3,14 @@ package site
 import (
 	"errors"
 	"io/fs"
-	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
-	explosivenim "github.com/explosive-nim/explosive-nim"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
 // Paths that every site has, or may have.
@@ -24,55 +22,48 @@ const (
 	sitemapPath  = "sitemap.xml"
 )
 
-// An inventory is what a source holds, and what each file will become.
+// An inventory says what each file of a source will become, going by its name alone.
 type inventory struct {
-	gamePages, chapters []*page
-	pageAt              map[string]*page
-	copies              map[string][]byte // content that is published as it is, by its path in the site
-	static              map[string][]byte // by path under static
-	settingsFile        string
-
-	targets map[string]string // from each name that a link may use to a path in the site
-	owners  map[string]owner  // by folded path in the site
-	errs    []error
+	gameFiles, chapters, copies []listing
+	settingsFile                string
+	names
 }
 
-func takeInventory(source fs.FS) (*inventory, error) {
-	inv := &inventory{
-		pageAt: map[string]*page{}, copies: map[string][]byte{}, static: map[string][]byte{},
-		targets: map[string]string{}, owners: map[string]owner{},
-	}
-	inv.claim("the offline copy", offlinePath)
-	inv.claim("the page for missing addresses", notFoundPath)
-	for _, folder := range []fs.FS{explosivenim.Files, source} {
-		inv.walk(folder, "static", func(name string) {
-			inv.static[norm.NFC.String(strings.TrimPrefix(name, "static/"))] = inv.read(folder, name)
-		})
-	}
-	delete(inv.static, "third_party/katex/katex.min.js") // formulas are typeset already
-	for _, name := range slices.Sorted(maps.Keys(inv.static)) {
-		inv.claim("static/"+name, "static/"+name)
-	}
-	inv.walk(source, "content", func(name string) { inv.add(source, name) })
-	if p := inv.pageAt[galleryPath]; len(inv.gamePages) > 0 && (p == nil || p.game) {
-		inv.addPage(&page{Path: galleryPath}, "the gallery of games")
-	}
-	if inv.pageAt[homePath] == nil && inv.copies[homePath] == nil {
-		inv.addPage(&page{Path: homePath}, "the home page")
-		inv.errs = append(inv.errs, fault.File("content/index.md").Warnf("there is no such file, so the home page only lists the other pages"))
-	}
-	if _, err := fs.Stat(source, "site.yaml"); err == nil && inv.settingsFile == "" {
-		inv.errs = append(inv.errs, fault.File("site.yaml").Warnf("this is not read here; move it into content"))
-	}
-	inv.checkFolders()
-	return inv, errors.Join(inv.errs...)
+// A listing is a source file and its path in the site.
+type listing struct {
+	file string // "" for a page that the build adds
+	path string
 }
 
-var looksLikeGame = regexp.MustCompile(`(?im)^piles:`)
+// takeInventory lists the content, which shares the site with some static files.
+func takeInventory(folder fs.FS, static []string) (*inventory, error) {
+	inv := &inventory{names: newNames()}
+	errs := []error{inv.claim("the offline copy", offlinePath), inv.claim("the page for missing addresses", notFoundPath)}
+	for _, name := range static {
+		errs = append(errs, inv.claim("static/"+name, "static/"+name))
+	}
+	files, err := input.List(folder, "content")
+	errs = append(errs, err)
+	for _, file := range files {
+		errs = append(errs, checkPortable(file), inv.add(file))
+	}
+	isGallery := func(l listing) bool { return l.path == galleryPath }
+	if len(inv.gameFiles) > 0 && !slices.ContainsFunc(inv.chapters, isGallery) {
+		errs = append(errs, inv.addPage(&inv.chapters, listing{path: galleryPath}, "the gallery of games"))
+	}
+	if inv.targets[homePath] == "" {
+		errs = append(errs, inv.addPage(&inv.chapters, listing{path: homePath}, "the home page"),
+			fault.File("content/index.md").Warnf("there is no such file, so the home page only lists the other pages"))
+	}
+	if _, err := fs.Stat(folder, "site.yaml"); err == nil && inv.settingsFile == "" {
+		errs = append(errs, fault.File("site.yaml").Warnf("this is not read here; move it into content"))
+	}
+	return inv, errors.Join(append(errs, inv.checkFolders())...)
+}
 
 // add decides what a file of content becomes.
-func (inv *inventory) add(source fs.FS, name string) {
-	inside := norm.NFC.String(strings.TrimPrefix(name, "content/")) // macOS may split é in two, and Git there joins it
+func (inv *inventory) add(file string) (err error) {
+	inside := norm.NFC.String(strings.TrimPrefix(file, "content/")) // macOS may split é in two, and Git there joins it
 	target := inside
 	first, rest, nested := strings.Cut(inside, "/")
 	inGames := nested && strings.EqualFold(first, "games")
@@ -80,7 +71,7 @@ func (inv *inventory) add(source fs.FS, name string) {
 		target = "games/" + rest
 	}
 	ending := strings.ToLower(path.Ext(target))
-	stem := target[:len(target)-len(path.Ext(target))]
+	stem := strings.TrimSuffix(target, path.Ext(target))
 	if strings.EqualFold(path.Base(stem), "index") {
 		stem = path.Join(path.Dir(stem), "index")
 	}
@@ -88,38 +79,28 @@ func (inv *inventory) add(source fs.FS, name string) {
 	switch {
 	case ending == ".md" || ending == ".markdown":
 		target = stem + ".html"
-		inv.addPage(&page{Path: target, source: name}, name)
+		err = inv.addPage(&inv.chapters, listing{file, target}, file)
 	case isYAML && inGames:
 		target = stem + ".html"
-		inv.addPage(&page{Path: target, source: name, game: true}, name)
+		err = inv.addPage(&inv.gameFiles, listing{file, target}, file)
 	case isYAML && strings.EqualFold(stem, "site"):
 		if inv.settingsFile != "" {
-			inv.errs = append(inv.errs, fault.File(name).Errorf("%s holds the site's settings too; keep one of them", inv.settingsFile))
+			err = fault.File(file).Errorf("%s holds the site's settings too; keep one of them", inv.settingsFile)
 		}
-		inv.settingsFile = name
-		return
+		inv.settingsFile = file
+		return err
 	default:
-		inv.claim(name, target)
-		inv.copies[target] = inv.read(source, name)
-		if data := inv.copies[target]; looksLikeGame.Match(data[:min(len(data), 2000)]) {
-			inv.errs = append(inv.errs, fault.File(name).Warnf("this looks like a game, but is only copied; a game is content/games/NAME.yaml"))
-		} else if strings.HasSuffix(strings.ToLower(name), ".md.txt") {
-			inv.errs = append(inv.errs, fault.File(name).Warnf("this looks like a page, but is only copied; remove .txt from its name"))
-		}
+		inv.copies = append(inv.copies, listing{file, target})
+		err = inv.claim(file, target)
 	}
 	inv.targets[inside] = target
+	return err
 }
 
-func (inv *inventory) addPage(p *page, source string) {
-	if !inv.claim(source, p.Path) {
-		return
+func (inv *inventory) addPage(pages *[]listing, page listing, owner string) error {
+	if err := inv.claim(owner, page.path); err != nil {
+		return err
 	}
-	if inv.pageAt[p.Path] = p; p.game {
-		inv.gamePages = append(inv.gamePages, p)
-	} else {
-		inv.chapters = append(inv.chapters, p)
-	}
+	*pages = append(*pages, page)
+	return nil
 }
-
-// pages lists the games' pages first, since a plot is a build's longest job.
-func (inv *inventory) pages() []*page { return slices.Concat(inv.gamePages, inv.chapters) }

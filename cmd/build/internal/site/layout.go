@@ -2,93 +2,135 @@ package site
 
 import (
 	"errors"
+	"fmt"
 	"html/template"
-	"io/fs"
-	"maps"
-	"path"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	explosivenim "github.com/explosive-nim/explosive-nim"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
 )
 
-// A layout is the templates and static files, with an author's own in place of the built-in ones.
-type layout struct {
-	*assets
-	templates *template.Template
-	sources   map[string]*fault.Source
+// A page is what templates know of one HTML file of the site.
+type page struct {
+	Path        string
+	Title       string
+	Description string
+	Body        template.HTML
+	HasHeading  bool // the body has its own level-1 heading
+	HasMath     bool
+	Scripts     []string // under static, in order
+
+	Previous, Next *page
+
+	body *body // nil for the offline copy and the page for missing addresses
+	game bool
+	rank int // among the chapters, or among the games
 }
 
-// newLayout returns nil if a template cannot be parsed.
-func newLayout(source fs.FS, assets *assets) (*layout, error) {
-	l := &layout{assets: assets, templates: template.New(""), sources: map[string]*fault.Source{}}
+// documents are the files that templates make.
+type documents struct {
+	pages                      []*document
+	offline, notFound, sitemap []byte // the last is nil if the site's address is not known
+}
+
+// A document is a page as it was laid out.
+type document struct {
+	*page
+	html      []byte // nil if its template failed
+	ids       map[string]bool
+	addresses []string
+}
+
+func (d *documents) generated() []string {
+	paths := []string{offlinePath, notFoundPath}
+	for _, page := range d.pages {
+		paths = append(paths, page.Path)
+	}
+	return paths
+}
+
+func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body) (*documents, error) {
+	chapters, chaptersErr := newPages(sources, index.chapters, bodies)
+	games, gamesErr := newPages(sources, index.games, bodies)
+	site := view{Site: sources.settings, Chapters: chapters, Games: games, baseURL: b.BaseURL, assets: sources.assets}
+	site.Site.Title = index.title
+	if i := slices.IndexFunc(chapters, func(p *page) bool { return p.Path == galleryPath }); i >= 0 {
+		site.gallery = chapters[i]
+	}
+
+	pages, pagesErr := each(slices.Concat(chapters, games), 1, func(p *page) (*document, error) {
+		html, err := sources.theme.Render("page.html", site.of(p))
+		if err != nil {
+			return &document{page: p}, err
+		}
+		return scan(p, string(html)), nil
+	})
+	offline, offlineErr := layOutOffline(sources, site, pages)
+	// Pages serves this at whatever address was missing, so it can have no relative links.
+	notFound, notFoundErr := sources.theme.Render("404.html", site.alone(&page{Path: notFoundPath, Title: "Page not found"}))
+	return &documents{pages, offline, []byte(notFound), sitemap(site)},
+		errors.Join(chaptersErr, gamesErr, pagesErr, offlineErr, notFoundErr)
+}
+
+// newPages makes a run of pages, each linked to its neighbours.
+func newPages(sources *sources, entries []*entry, bodies map[string]*body) ([]*page, error) {
+	var pages []*page
 	var errs []error
-	for _, folder := range []fs.FS{explosivenim.Files, source} {
-		names, _ := fs.Glob(folder, "templates/*.[hH][tT][mM][lL]") // the pattern is valid
-		for _, name := range names {
-			if Ignored(path.Base(name)) {
-				continue
-			}
-			text, err := input.ReadFile(folder, name)
-			if errs = append(errs, err); err == nil {
-				l.sources[strings.ToLower(path.Base(name))] = text
-			}
+	for i, e := range entries {
+		body := bodies[e.path]
+		records, err := renderRecords(sources.theme, body.follows)
+		p := &page{
+			Path: e.path, Title: e.title, Description: body.description, Body: body.html + records,
+			HasHeading: e.hasHeading, HasMath: body.hasMath, Scripts: sources.assets.Order(body.scripts...),
+			body: body, game: e.game != nil, rank: i,
+		}
+		if i > 0 {
+			pages[i-1].Next, p.Previous = p, pages[i-1]
+		}
+		pages, errs = append(pages, p), append(errs, err)
+	}
+	return pages, errors.Join(errs...)
+}
+
+func renderRecords(t *theme.Theme, games []*sample.Game) (all template.HTML, err error) {
+	for _, game := range games {
+		record, err := figure.Record(t, game)
+		if err != nil {
+			return "", err
+		}
+		all += record
+	}
+	return all, nil
+}
+
+// scan notes the ids and the addresses in a page.
+func scan(p *page, html string) *document {
+	before, after, hasBody := strings.Cut(html, string(p.body.html))
+	tags := findTags(before + after).tags
+	if hasBody {
+		tags = append(tags, tagsOf(p.body.html).tags...)
+	}
+	d := &document{page: p, html: []byte(html), ids: map[string]bool{}}
+	for key, value := range attributes(tags) {
+		switch key {
+		case "id":
+			d.ids[value] = true
+		case "href", "src":
+			d.addresses = append(d.addresses, value)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(l.sources)) {
-		_, err := l.templates.New(name).Parse(l.sources[name].Text)
-		errs = append(errs, l.explain(name, err))
-	}
-	if err := errors.Join(errs...); err != nil {
-		return nil, err
-	}
-	return l, nil
+	return d
 }
 
-func (l *layout) render(name string, data any) (template.HTML, error) {
-	if l == nil {
-		return "", fault.ErrReported
-	}
-	var out strings.Builder
-	err := l.templates.ExecuteTemplate(&out, name, data)
-	return template.HTML(out.String()), l.explain(name, err)
-}
-
-var (
-	templateError = regexp.MustCompile(`(?s)template: ?([^:]+):(?:(\d+):)?(?:(\d+):)? (?:executing "[^"]*" at <.*?>: )?(?:error calling \w+: )?(.*)`)
-	unknownField  = regexp.MustCompile(`can't evaluate field (\w+).*`)
-)
-
-// explain places an error from the template package in the template's file.
-func (l *layout) explain(name string, err error) error {
-	if err == nil {
+func sitemap(site view) []byte {
+	if site.baseURL == "" {
 		return nil
 	}
-	parts := templateError.FindStringSubmatch(err.Error())
-	if parts == nil || l.sources[parts[1]] == nil {
-		return fault.File("templates/" + name).Locate(err)
+	xml := []byte(`<?xml version="1.0" encoding="UTF-8"?>` + "\n" + `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">` + "\n")
+	for _, p := range slices.Concat(site.Chapters, site.Games) {
+		xml = fmt.Appendf(xml, "<url><loc>%s</loc></url>\n", template.HTMLEscapeString(site.Address(p.Path)))
 	}
-	source := l.sources[parts[1]]
-	line, _ := strconv.Atoi(parts[2])
-	column, _ := strconv.Atoi(parts[3])
-	problem := unknownField.ReplaceAllString(parts[4], "there is no field $1 here; the built-in template of this name shows what there is")
-	if strings.Contains(problem, "nil pointer") {
-		problem = "some pages do not have this; guard it, as in {{with .Page.Next}}{{.Title}}{{end}}"
-	} else if strings.Contains(problem, "non-text context") {
-		problem = "the template ends inside a tag or a quotation; close it"
-	}
-	return source.At(source.LineStart(line)+column).Errorf("%s", problem)
-}
-
-func (b *build) layOut(p *page) error {
-	html, err := b.layout.render("page.html", b.view(p))
-	if err == nil {
-		p.html = []byte(html)
-		b.scan(p, string(html))
-	}
-	return err
+	return append(xml, "</urlset>\n"...)
 }

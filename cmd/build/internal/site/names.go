@@ -1,6 +1,7 @@
 package site
 
 import (
+	"errors"
 	"maps"
 	"path"
 	"regexp"
@@ -10,44 +11,53 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
+// names are the paths that a site has, and the names by which links may ask for them.
+type names struct {
+	targets map[string]string // from each name that a link may use to a path in the site
+	owners  map[string]owner  // by path in lower case, since Windows and macOS tell no more apart
+}
+
 // An owner is the source that has claimed a path in the site.
 type owner struct{ source, path string }
 
-// claim gives a path in the site to a source. On Windows and macOS, letter case does not tell files apart.
-func (inv *inventory) claim(source, target string) bool {
-	key := foldPath(target)
-	if rival, taken := inv.owners[key]; taken {
-		inv.clash(source, rival.source, target)
-		return false
+func newNames() names { return names{map[string]string{}, map[string]owner{}} }
+
+// claim gives a path in the site to a source.
+func (n names) claim(source, target string) error {
+	key := strings.ToLower(target)
+	if rival, taken := n.owners[key]; taken {
+		return clash(source, rival.source, target)
 	}
-	inv.owners[key], inv.targets[target] = owner{source, target}, target
-	return true
+	n.owners[key], n.targets[target] = owner{source, target}, target
+	return nil
 }
 
-func foldPath(name string) string { return strings.ToLower(name) }
-
 // checkFolders looks for a name that would be both a file and a folder, or two folders.
-func (inv *inventory) checkFolders() {
+func (n names) checkFolders() error {
+	var errs []error
 	folders := map[string]owner{}
-	for _, key := range slices.Sorted(maps.Keys(inv.owners)) {
-		file := inv.owners[key]
+	for _, key := range slices.Sorted(maps.Keys(n.owners)) {
+		file := n.owners[key]
 		for folder := path.Dir(file.path); folder != "."; folder = path.Dir(folder) {
-			if rival, taken := inv.owners[foldPath(folder)]; taken {
-				inv.clash(rival.source, file.source, rival.path)
-			} else if rival, taken := folders[foldPath(folder)]; taken && rival.path != folder {
-				inv.errs = append(inv.errs, fault.File(file.source).Errorf("its folder %s and that of %s differ only in letter case; rename one", folder, rival.source))
+			key := strings.ToLower(folder)
+			if rival, taken := n.owners[key]; taken {
+				errs = append(errs, clash(rival.source, file.source, rival.path))
+			} else if rival, taken := folders[key]; taken && rival.path != folder {
+				errs = append(errs, fault.File(file.source).Errorf("its folder %s and that of %s differ only in letter case; rename one",
+					folder, rival.source))
 			} else {
-				folders[foldPath(folder)] = owner{file.source, folder}
+				folders[key] = owner{file.source, folder}
 			}
 		}
 	}
+	return errors.Join(errs...)
 }
 
-func (inv *inventory) clash(source, rival, target string) {
+func clash(source, rival, target string) error {
 	if !strings.Contains(source, "/") { // it is the build's own, and the rival is the author's
 		source, rival = rival, source
 	}
-	inv.errs = append(inv.errs, fault.File(source).Errorf("this and %s would both become %s, ignoring letter case; rename one", rival, target))
+	return fault.File(source).Errorf("this and %s would both become %s, ignoring letter case; rename one", rival, target)
 }
 
 var notOnWindows = regexp.MustCompile(`(?i)[<>:"\\|?*\x00-\x1f]|[. ](?:/|$)|/(?:con|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³]) *(?:[./]|$)`)

@@ -1,14 +1,13 @@
 package site
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
-	"math"
 	"strings"
 
 	"golang.org/x/text/language"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
@@ -17,42 +16,29 @@ type settings struct {
 	Title, Description, Language string
 }
 
-func readSettings(source fs.FS, name string) (settings, error) {
+func loadSettings(folder fs.FS, file string) (settings, error) {
 	s := settings{Language: "en"}
-	if name == "" {
+	if file == "" {
 		return s, nil
 	}
-	text, err := input.ReadFile(source, name)
+	text, err := input.ReadFile(folder, file)
 	if err != nil {
 		return s, err
 	}
-	keys, err := readTitles(text, "language", &s.Title, &s.Description)
-	name, languageErr := keys["language"].Text()
-	if name != "" {
-		s.Language = strings.ReplaceAll(name, "_", "-")
-		if _, err := language.Parse(s.Language); err != nil {
-			languageErr = keys["language"].Errorf("%v is not a language code; use one such as en, fr or pt-BR", keys["language"])
-		}
+	root, yamlErr := input.ParseYAML(text)
+	keys, keysErr := root.Map("title", "description", "language")
+	var titleErr, descriptionErr, languageErr error
+	s.Title, titleErr = keys["title"].Prose()
+	s.Description, descriptionErr = keys["description"].Prose()
+	s.Language, languageErr = readLanguage(keys["language"])
+	return s, errors.Join(yamlErr, keysErr, titleErr, descriptionErr, languageErr)
+}
+
+func readLanguage(node input.Node) (string, error) {
+	name, err := node.Text()
+	code := strings.ReplaceAll(cmp.Or(name, "en"), "_", "-")
+	if _, err := language.Parse(code); err != nil {
+		return code, node.Errorf("%v is not a language code; use one such as en, fr or pt-BR", node)
 	}
-	return s, errors.Join(err, languageErr)
-}
-
-// unweighted puts a page without a weight after those that have one.
-const unweighted = math.MaxInt32
-
-func (p *page) readFrontMatter(text *fault.Source) error {
-	keys, err := readTitles(text, "weight", &p.Title, &p.Description)
-	var weightErr error
-	p.weight, weightErr = keys["weight"].Int(-1_000_000_000, 1_000_000_000, unweighted)
-	return errors.Join(err, weightErr)
-}
-
-// readTitles reads YAML that may have a title, a description and one other key.
-func readTitles(text *fault.Source, other string, title, description *string) (map[string]input.Node, error) {
-	root, err := input.ParseYAML(text)
-	keys, keysErr := root.Map("title", "description", other)
-	var titleErr, descriptionErr error
-	*title, titleErr = keys["title"].Prose()
-	*description, descriptionErr = keys["description"].Prose()
-	return keys, errors.Join(err, keysErr, titleErr, descriptionErr)
+	return code, err
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -55,6 +56,7 @@ func buildRepeatedly(t *testing.T, source fs.FS) map[string][]byte {
 		return built.Files
 	}
 	first, builder := build(new(Builder)), new(Builder)
+	memo.Forget()
 	for _, which := range []string{"a fresh build", "a rebuild from memory"} {
 		if !maps.EqualFunc(build(builder), first, bytes.Equal) {
 			t.Errorf("%s differs", which)
@@ -97,9 +99,9 @@ func TestTheCheckoutsContentBuilds(t *testing.T) {
 	}
 	files := buildRepeatedly(t, checkout)
 	checkIDs(t, offlinePath, files[offlinePath])
-	inv, _ := takeInventory(checkout) // to leave out HTML that is only copied
-	for name := range inv.pageAt {
-		checkIDs(t, name, files[name])
+	inv, _ := takeInventory(checkout, nil) // to leave out HTML that is only copied
+	for _, page := range slices.Concat(inv.chapters, inv.gameFiles) {
+		checkIDs(t, page.path, files[page.path])
 	}
 }
 
@@ -212,6 +214,7 @@ func TestIDsAreUniqueAndTheOfflineCopyStandsAlone(t *testing.T) {
 func TestAWrongRuleStopsEveryBuild(t *testing.T) {
 	right := theorems
 	defer func() { theorems = right }()
+	theorems = new(*right)
 	theorems.MoverWins = func(pos engine.Position) bool { return pos.Stones().Bit(0) == 1 }
 	built, err := new(Builder).Build(t.Context(), folder(map[string]string{"content/index.md": "# Home"}))
 	if built != nil || !strings.Contains(fault.Report(err, ""), "the smallest counterexample is 2:") {

@@ -1,10 +1,14 @@
 package site
 
 import (
+	"html/template"
+	"iter"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
 // A tagged is HTML together with its tags that have an id or an address.
@@ -51,26 +55,21 @@ func (t tagged) edit(change func(*html.Token)) string {
 }
 
 // tagsOf finds the tags in a page's body, which is most of the page and seldom changes between builds.
-func (b *build) tagsOf(p *page) tagged {
-	tags, _ := b.bodies.Get(p.Body, func() (tagged, error) { return findTags(string(p.Body)), nil })
+func tagsOf(body template.HTML) tagged {
+	tags, _ := bodyTags(body) // it cannot fail
 	return tags
 }
 
-// scan notes the ids and the addresses in a page as it was laid out.
-func (b *build) scan(p *page, whole string) {
-	before, after, hasBody := strings.Cut(whole, string(p.Body))
-	tags := findTags(before + after).tags
-	if hasBody {
-		tags = append(tags, b.tagsOf(p).tags...)
-	}
-	p.ids = map[string]bool{}
-	for _, tag := range tags {
-		for _, attribute := range tag.Attr {
-			switch attribute.Key {
-			case "id":
-				p.ids[attribute.Val] = true
-			case "href", "src":
-				p.urls = append(p.urls, attribute.Val)
+var bodyTags = memo.Func(func(body template.HTML) (tagged, error) { return findTags(string(body)), nil })
+
+// attributes yields the keys and values in some tags.
+func attributes(tags []tag) iter.Seq2[string, string] {
+	return func(yield func(key, value string) bool) {
+		for _, tag := range tags {
+			for _, attribute := range tag.Attr {
+				if !yield(attribute.Key, attribute.Val) {
+					return
+				}
 			}
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/asset"
 )
 
 // A view is what the templates for whole pages see.
@@ -19,12 +21,20 @@ type view struct {
 
 	gallery *page // nil if there is none
 	baseURL string
-	assets  *assets
-	alone   bool // the file must work with no other beside it
+	assets  *asset.Set
+	inline  bool // static files come inside the page
 }
 
-func (b *build) view(p *page) view {
-	return view{Site: b.settings, Page: p, Chapters: b.chapters, Games: b.gamePages, gallery: b.pageAt[galleryPath], baseURL: b.BaseURL, assets: b.layout.assets}
+// of returns the view from a page.
+func (v view) of(p *page) view {
+	v.Page = p
+	return v
+}
+
+// alone is like of, for a page that must work with no other file beside it.
+func (v view) alone(p *page) view {
+	v.inline = true
+	return v.of(p)
 }
 
 // Link returns the address of a file of the site, as seen from this page.
@@ -64,7 +74,7 @@ func (v view) Nearby() []*page {
 		return v.Chapters
 	}
 	here := v.Page
-	if here.game {
+	if here.game && v.gallery != nil {
 		here = v.gallery
 	}
 	first := max(0, min(here.rank-listed/2, len(v.Chapters)-listed))
@@ -78,20 +88,19 @@ func (v view) Nearby() []*page {
 // Asset returns the address of a static file: one that changes with the file, or the file itself.
 func (v view) Asset(name string) (template.URL, error) {
 	name = norm.NFC.String(name)
-	if _, ok := v.assets.files[name]; !ok {
+	if !v.assets.Has(name) {
 		return "", fmt.Errorf("there is no file static/%s", name)
 	}
-	if v.alone {
-		return template.URL(dataURL(name, v.assets.files[name])), nil
+	if v.inline {
+		return template.URL(v.assets.DataURL(name)), nil
 	}
-	return template.URL(v.Link("static/"+name) + v.assets.versions[name]), nil
+	return template.URL(v.Link("static/"+name) + v.assets.Version(name)), nil
 }
 
 // Style returns the element that brings in a style sheet.
 func (v view) Style(name string) (template.HTML, error) {
-	if _, ok := v.assets.files[name]; ok && v.alone {
-		code, err := v.assets.inline(name)
-		return template.HTML("<style>" + code + "</style>"), err
+	if v.inline && v.assets.Has(name) {
+		return template.HTML("<style>" + v.assets.Inline(name) + "</style>"), nil
 	}
 	address, err := v.Asset(name)
 	return template.HTML(`<link rel="stylesheet" href="` + template.HTMLEscapeString(string(address)) + `">`), err
@@ -99,13 +108,12 @@ func (v view) Style(name string) (template.HTML, error) {
 
 // Script returns the element that runs a script without holding up the text. Put it after the figures.
 func (v view) Script(name string) (template.HTML, error) {
-	if _, ok := v.assets.files[name]; ok && v.alone {
-		code, err := v.assets.inline(name)
-		return template.HTML("<script>" + code + "</script>"), err
+	if v.inline && v.assets.Has(name) {
+		return template.HTML("<script>" + v.assets.Inline(name) + "</script>"), nil
 	}
 	address, err := v.Asset(name)
 	return template.HTML(`<script defer src="` + template.HTMLEscapeString(string(address)) + `"></script>`), err
 }
 
 // Text returns a static file's text.
-func (v view) Text(name string) string { return string(v.assets.files[name]) }
+func (v view) Text(name string) string { return v.assets.Text(name) }

@@ -37,15 +37,11 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Problem }
 
-// A Typesetter sets each formula once. Its zero value is ready, and it is safe for concurrent use.
-type Typesetter struct {
-	memo.Table[Formula, template.HTML]
-}
-
 // Typeset returns the markup for a formula. Where the formula is at fault, the error is an *Error.
-func (t *Typesetter) Typeset(f Formula) (template.HTML, error) {
-	return t.Get(f, func() (template.HTML, error) { return typeset(f) })
-}
+var Typeset = memo.Func(typeset)
+
+// Prepare starts the work that the first formula would otherwise wait for.
+func Prepare() { katex.Prepare() }
 
 var comment = regexp.MustCompile(`(?:^|[^\\])(?:\\\\)*%`)
 

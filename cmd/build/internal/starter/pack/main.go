@@ -8,7 +8,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
 func main() {
@@ -19,7 +19,7 @@ func main() {
 
 // pack neither compresses nor dates the files, so that the same content gives the same bytes.
 func pack(checkout fs.FS, to string) error {
-	names, err := site.List(checkout, "content")
+	names, err := input.List(checkout, "content")
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,5 @@
-package site
+// Package quote cuts declarations out of the engine's source, for pages to show.
+package quote
 
 import (
 	"fmt"
@@ -17,9 +18,9 @@ import (
 
 type declaration struct{ code, file string }
 
-// quote returns the source of one of the engine's symbols, such as Move or Position.Play.
+// Source returns the source of one of the engine's symbols, such as Move or Position.Play.
 // It reads the very files that were compiled into this command.
-func quote(symbol string) (code, file string, err error) {
+func Source(symbol string) (code, file string, err error) {
 	declarations, err := engineSource()
 	if err != nil {
 		return "", "", err

@@ -1,4 +1,4 @@
-package site
+package input
 
 import (
 	"errors"
@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
 var ignored = regexp.MustCompile(`(?i)^\.|^#.*#$|^~\$|~$|\.(bak|sw[a-p]|tmp|orig)$|___jb_\w+___$|^(thumbs\.db|desktop\.ini|4913)$`)
@@ -25,7 +24,7 @@ func list(source fs.FS, folder string, above []fs.FileInfo) (names []string, err
 	var errs []error
 	entries, err := fs.ReadDir(source, folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		errs = append(errs, input.Unreadable(folder, err))
+		errs = append(errs, Unreadable(folder, err))
 	}
 	for _, entry := range entries {
 		if Ignored(entry.Name()) {
@@ -36,7 +35,7 @@ func list(source fs.FS, folder string, above []fs.FileInfo) (names []string, err
 		case !utf8.ValidString(name):
 			errs = append(errs, fault.File(name).Errorf("this name is not UTF-8, so it cannot be an address; rename it"))
 		case err != nil:
-			errs = append(errs, input.Unreadable(name, err))
+			errs = append(errs, Unreadable(name, err))
 		case info.IsDir() && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) }):
 			errs = append(errs, fault.File(name).Errorf("this link leads back to a folder that holds it; remove it"))
 		case info.IsDir():
@@ -51,19 +50,11 @@ func list(source fs.FS, folder string, above []fs.FileInfo) (names []string, err
 	return names, errors.Join(errs...)
 }
 
-func (inv *inventory) walk(source fs.FS, folder string, visit func(name string)) {
-	names, err := List(source, folder)
-	inv.errs = append(inv.errs, err)
-	for _, name := range names {
-		inv.errs = append(inv.errs, checkPortable(name))
-		visit(name)
-	}
-}
-
-func (inv *inventory) read(source fs.FS, name string) []byte {
-	data, err := fs.ReadFile(source, name)
+// ReadBytes reads a file that is only to be copied.
+func ReadBytes(folder fs.FS, name string) ([]byte, error) {
+	data, err := fs.ReadFile(folder, name)
 	if err != nil {
-		inv.errs = append(inv.errs, input.Unreadable(name, err))
+		return nil, Unreadable(name, err)
 	}
-	return data
+	return data, nil
 }

@@ -1,10 +1,8 @@
-// Package markdown renders CommonMark with GitHub's tables, footnotes and callouts, and with
-// formulas. It knows the syntax of values, figures and quoted source, and asks its hooks for their
-// meaning. Raw HTML is shown as text.
 package markdown
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"html/template"
@@ -12,22 +10,20 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/renderer/html"
-	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
 )
+
+// Values look up a computed value, as in ("puzzle", "n@2").
+type Values func(game, name string) (Value, error)
 
 // Hooks give meaning to what a page refers to. An error without a place gets that of the reference.
 type Hooks interface {
-	// Value looks up a computed value, as in ("puzzle", "n@2").
-	Value(game, name string) (Value, error)
-	// Figure draws the figure that a fence describes. The caption may be empty.
-	Figure(spec *fault.Source, caption template.HTML) (template.HTML, error)
+	// Figure draws a figure. The caption may be empty.
+	Figure(figure *Figure, caption template.HTML) (template.HTML, error)
 	// Source returns the Go source of a symbol, and the name of its file.
 	Source(symbol string) (code, file string, err error)
 	// Link returns the address for a link's or an image's destination.
@@ -41,89 +37,35 @@ type Value struct {
 	TeX  string
 }
 
-// A Page renders the Markdown of one web page, which may come in several passages.
+// A Page renders the Markdown of one web page, which may come in several documents.
 type Page struct {
-	Hooks Hooks
-	Math  *tex.Typesetter
-	Code  *Highlighter
-
-	Abandoned func() bool // optional; once it is true, nothing more is rendered
-
-	Title   string // the text of the first level-1 heading so far
-	Titled  bool   // nothing comes before that heading
-	HasMath bool
+	Values Values
+	Hooks  Hooks
+	Titled bool // the first document's level-1 heading is the page's
 
 	ids      map[string]int
 	passages int
 }
 
-var markdownParser = parser.NewParser(
-	parser.WithBlockParsers(
-		util.Prioritized(parser.NewSetextHeadingParser(), 100),
-		util.Prioritized(parser.NewThematicBreakParser(), 200),
-		util.Prioritized(parser.NewListParser(), 300),
-		util.Prioritized(parser.NewListItemParser(), 400),
-		util.Prioritized(parser.NewCodeBlockParser(), 500),
-		util.Prioritized(parser.NewATXHeadingParser(), 600),
-		util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
-		util.Prioritized(mathBlockParser{}, 750),
-		util.Prioritized(parser.NewBlockquoteParser(), 800),
-		util.Prioritized(commentBlockParser{}, 900),
-		util.Prioritized(extension.NewFootnoteBlockParser(), 999),
-		util.Prioritized(parser.NewParagraphParser(), 1000),
-	),
-	parser.WithInlineParsers(
-		util.Prioritized(parser.NewCodeSpanParser(), 100),
-		util.Prioritized(extension.NewFootnoteParser(), 101),
-		util.Prioritized(mathParser{}, 150),
-		util.Prioritized(parser.NewLinkParser(), 200),
-		util.Prioritized(parser.NewAutoLinkParser(), 300),
-		util.Prioritized(commentParser{parser.NewRawHTMLParser()}, 400),
-		util.Prioritized(parser.NewEmphasisParser(), 500),
-		util.Prioritized(strikeParser{extension.NewStrikethroughParser()}, 500),
-	),
-	parser.WithParagraphTransformers(
-		util.Prioritized(calloutFinder{}, 50),
-		util.Prioritized(parser.LinkReferenceParagraphTransformer, 100),
-		util.Prioritized(extension.NewTableParagraphTransformer(), 200),
-	),
-	parser.WithASTTransformers(
-		util.Prioritized(extension.NewTableASTTransformer(), 0),
-		util.Prioritized(unusedFootnotes{}, 998),
-		util.Prioritized(extension.NewFootnoteASTTransformer(), 999),
-	),
-)
-
-// A passage is one run of the parser and renderer.
+// A passage is one run of the renderer.
 type passage struct {
 	*Page
-	source   *fault.Source
-	bytes    []byte
+	*Document
+	ctx      context.Context
+	number   int // on its page
 	renderer renderer.Renderer
 	faults   []error
 	linked   int // bytes of addresses and titles so far
 }
 
-var passageKey = parser.NewContextKey()
-
-func passageOf(pc parser.Context) *passage { return pc.Get(passageKey).(*passage) }
-
-// Render returns the HTML for some Markdown, with every fault in it. The error may hold only warnings.
-func (page *Page) Render(source *fault.Source) (template.HTML, error) {
-	if err := checkSource(source); err != nil {
-		return "", err
-	}
-	p := &passage{Page: page, source: source, bytes: []byte(source.Text)}
-	context := parser.NewContext()
-	context.Set(passageKey, p)
-	document := markdownParser.Parse(text.NewReader(p.bytes), parser.WithContext(context))
-	if err := p.checkTree(document); err != nil {
-		return "", err
-	}
-
+// Render returns a document's HTML, with every fault in it. The error may hold only warnings.
+// Once ctx is done, nothing more is rendered.
+func (page *Page) Render(ctx context.Context, d *Document) (template.HTML, error) {
+	page.passages++
+	p := &passage{Page: page, Document: d, ctx: ctx, number: page.passages}
 	var footnotePrefix string
-	if page.passages++; page.passages > 1 {
-		footnotePrefix = fmt.Sprintf("%d:", page.passages)
+	if p.number > 1 {
+		footnotePrefix = fmt.Sprintf("%d:", p.number)
 	}
 	p.renderer = renderer.NewRenderer(renderer.WithNodeRenderers(
 		util.Prioritized(p, 0),
@@ -132,7 +74,7 @@ func (page *Page) Render(source *fault.Source) (template.HTML, error) {
 		util.Prioritized(extension.NewFootnoteHTMLRenderer(extension.WithFootnoteIDPrefix(footnotePrefix)), 500),
 		util.Prioritized(html.NewRenderer(), 1000),
 	))
-	out := p.children(document)
+	out := p.children(d.root)
 	return out, errors.Join(p.faults...)
 }
 
@@ -154,11 +96,12 @@ func (p *passage) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		ast.KindRawHTML:         nothing,
 		east.KindTable:          p.table,
 		kindCalloutTitle:        nothing,
+		kindFigure:              p.figure,
 		kindMath:                p.math,
 		kindMathBlock:           p.mathBlock,
 	} {
 		r.Register(kind, func(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
-			if entering && len(p.faults) <= fault.MostPerFile && (p.Abandoned == nil || !p.Abandoned()) {
+			if entering && len(p.faults) <= fault.MostPerFile && p.ctx.Err() == nil {
 				w.WriteString(string(render(node)))
 			}
 			return ast.WalkSkipChildren, nil
@@ -181,8 +124,6 @@ type buffer struct{ bytes.Buffer }
 
 func (*buffer) Buffered() int { return 0 }
 func (*buffer) Flush() error  { return nil }
-
-func (p *passage) place(node ast.Node) fault.Place { return p.source.At(max(node.Pos(), 0)) }
 
 // fail records err, if there is one, as a fault at node.
 func (p *passage) fail(node ast.Node, err error) {

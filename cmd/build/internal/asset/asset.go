@@ -1,0 +1,136 @@
+// Package asset publishes the static files: with a hash in each address, or inside a page.
+package asset
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// A Set is the static files as they are published, by their paths under static. It never changes.
+type Set struct {
+	files, builtIn map[string][]byte
+	versions       map[string]string
+	definers       map[string]string // the script that defines each global name
+}
+
+// New lays an author's own files over the built-in ones. It puts a hash in each address inside
+// the style sheets, and then hashes those in turn. The set is usable even with faults.
+func New(builtIn, own map[string][]byte) (*Set, error) {
+	s := &Set{files: maps.Clone(builtIn), builtIn: builtIn, versions: map[string]string{}, definers: definers(own, builtIn)}
+	maps.Copy(s.files, own)
+	for name, data := range s.files {
+		s.versions[name] = version(data)
+	}
+	var errs []error
+	sheets := map[string][]byte{}
+	for name := range s.files {
+		if path.Ext(name) == ".css" {
+			sheet, err := s.addVersions(name)
+			sheets[name], errs = sheet, append(errs, err)
+		}
+	}
+	for name, sheet := range sheets {
+		s.files[name], s.versions[name] = sheet, version(sheet)
+	}
+	return s, errors.Join(errs...)
+}
+
+func version(data []byte) string {
+	sum := sha256.Sum256(data)
+	return fmt.Sprintf("?v=%x", sum[:5])
+}
+
+func (s *Set) addVersions(sheet string) ([]byte, error) {
+	var errs []error
+	code := s.replaceURLs(sheet, func(written, target string) string {
+		if !s.Has(target) && !strings.HasPrefix(target, "../") {
+			source := &fault.Source{Name: "static/" + sheet, Text: s.Text(sheet)}
+			at := source.At(strings.Index(source.Text, written))
+			errs = append(errs, at.Errorf("there is no file static/%s; add it, or correct this address", target))
+		}
+		if strings.ContainsAny(written, "?#") {
+			return written
+		}
+		return written + s.versions[target]
+	})
+	return []byte(code), errors.Join(errs...)
+}
+
+// Names lists the files in order.
+func (s *Set) Names() []string { return slices.Sorted(maps.Keys(s.files)) }
+
+// Bytes returns a file, which must not be changed.
+func (s *Set) Bytes(name string) []byte { return s.files[name] }
+
+// Has reports whether there is such a file.
+func (s *Set) Has(name string) bool { _, ok := s.files[name]; return ok }
+
+// Text returns a file's text.
+func (s *Set) Text(name string) string { return string(s.files[name]) }
+
+// Version returns the query that makes a file's address change with the file.
+func (s *Set) Version(name string) string { return s.versions[name] }
+
+// DataURL returns an address that holds a file.
+func (s *Set) DataURL(name string) string { return DataURL(name, s.files[name]) }
+
+// cssURL also matches comments, with no address, so as to pass over those in them.
+var cssURL = regexp.MustCompile(`(?s)/\*.*?\*/|url\(\s*["']?([^"')]+?)["']?\s*\)`)
+
+// replaceURLs returns a style sheet with each address of a local file replaced.
+func (s *Set) replaceURLs(sheet string, replace func(written, target string) string) string {
+	code := s.Text(sheet)
+	if !strings.Contains(code, "url(") { // most have none, and the pattern is slow
+		return code
+	}
+	return cssURL.ReplaceAllStringFunc(code, func(match string) string {
+		written := cssURL.FindStringSubmatch(match)[1]
+		address, err := url.Parse(written)
+		if err != nil || address.Scheme != "" || address.Host != "" || address.Path == "" {
+			return match
+		}
+		if !norm.NFC.IsNormalString(address.Path) { // as the file's published name is
+			address.Path = norm.NFC.String(address.Path)
+			written = address.String()
+		}
+		return `url("` + replace(written, path.Join(path.Dir(sheet), address.Path)) + `")`
+	})
+}
+
+// Inline returns a script, or a style sheet with its fonts and pictures, as it may stand inside an element.
+func (s *Set) Inline(name string) string {
+	code := s.Text(name)
+	if path.Ext(name) == ".css" {
+		code = s.replaceURLs(name, func(written, target string) string {
+			if s.Has(target) {
+				return s.DataURL(target)
+			}
+			return written
+		})
+	}
+	for _, closer := range []string{"</script", "</style", "<!--"} {
+		code = strings.ReplaceAll(code, closer, `<\`+closer[1:])
+	}
+	return code
+}
+
+// DataURL goes by a file's first bytes, since the system's table of endings differs between machines.
+func DataURL(name string, data []byte) string {
+	unsniffable := map[string]string{".svg": "image/svg+xml", ".avif": "image/avif", ".css": "text/css"}
+	kind := cmp.Or(unsniffable[strings.ToLower(path.Ext(name))], strings.ReplaceAll(http.DetectContentType(data), " ", ""))
+	return "data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(data)
+}

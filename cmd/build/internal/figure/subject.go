@@ -1,0 +1,68 @@
+package figure
+
+import (
+	"math/big"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+)
+
+// A subject is all that a kind may draw on. Its methods read the keys that several kinds share.
+type subject struct {
+	Request
+	site   Site
+	artist artist
+}
+
+// scene returns the game after a move, for templates to draw.
+func (s *subject) scene(move int) scene { return scene{artist: s.artist, game: s.Game, Move: move} }
+
+// replayable reports whether a script could follow the game's moves.
+func (s *subject) replayable() bool { return s.Game != nil && Replayable(s.Game) }
+
+// moments reads the key after, which lists at most a number of moves. It defaults to the start.
+func (s *subject) moments(most int) ([]int, error) {
+	node := s.keys["after"]
+	if !node.Given() {
+		return []int{0}, nil
+	}
+	numbers, err := node.Integers()
+	if err != nil {
+		return nil, err
+	}
+	if len(numbers) == 0 || len(numbers) > most {
+		return nil, node.Errorf("after lists %d moves; this figure shows at least 1 and at most %d", len(numbers), most)
+	}
+	var moves []int
+	for _, move := range numbers {
+		if move.Cmp(big.NewInt(int64(s.Game.Len()))) > 0 {
+			return nil, node.Errorf("%s has no move %s; it has %s", s.Game.Name, number.Text(move), number.Count(s.Game.Len(), "move"))
+		}
+		moves = append(moves, int(move.Int64()))
+	}
+	return moves, nil
+}
+
+// moment reads the key after, for a figure of one position.
+func (s *subject) moment() (int, error) {
+	moves, err := s.moments(1)
+	if err != nil {
+		return 0, err
+	}
+	return moves[0], nil
+}
+
+// show reads the key show, which picks among a figure's parts. It defaults to all of them.
+func (s *subject) show(parts ...string) (map[string]bool, error) {
+	shown := map[string]bool{}
+	for _, part := range parts {
+		shown[part] = s.keys["show"].Empty()
+	}
+	for _, word := range s.keys["show"].Words() {
+		part, err := word.Choice("part", parts)
+		if err != nil {
+			return nil, err
+		}
+		shown[part] = true
+	}
+	return shown, nil
+}

@@ -1,0 +1,100 @@
+// Package markdown parses and renders CommonMark with GitHub's tables, footnotes and callouts, and
+// with formulas. It knows the syntax of values, figures and quoted source, and asks its hooks for
+// their meaning. Raw HTML is shown as text.
+package markdown
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// A Document is parsed Markdown. Nothing changes it.
+type Document struct {
+	Figures []*Figure // in order
+	HasMath bool
+
+	source *fault.Source
+	bytes  []byte
+	root   ast.Node
+}
+
+var markdownParser = parser.NewParser(
+	parser.WithBlockParsers(without(parser.DefaultBlockParsers(), parser.NewHTMLBlockParser())...),
+	parser.WithBlockParsers(
+		util.Prioritized(mathBlockParser{}, 750),
+		util.Prioritized(commentBlockParser{}, 900),
+		util.Prioritized(extension.NewFootnoteBlockParser(), 999),
+	),
+	parser.WithInlineParsers(without(parser.DefaultInlineParsers(), parser.NewRawHTMLParser())...),
+	parser.WithInlineParsers(
+		util.Prioritized(extension.NewFootnoteParser(), 101),
+		util.Prioritized(mathParser{}, 150),
+		util.Prioritized(commentParser{parser.NewRawHTMLParser()}, 400),
+		util.Prioritized(strikeParser{extension.NewStrikethroughParser()}, 500),
+	),
+	parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
+	parser.WithParagraphTransformers(
+		util.Prioritized(calloutFinder{}, 50),
+		util.Prioritized(extension.NewTableParagraphTransformer(), 200),
+	),
+	parser.WithASTTransformers(
+		util.Prioritized(extension.NewTableASTTransformer(), 0),
+		util.Prioritized(unusedFootnotes{}, 998),
+		util.Prioritized(extension.NewFootnoteASTTransformer(), 999),
+	),
+)
+
+// without leaves out one of goldmark's parsers.
+func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedValue {
+	return slices.DeleteFunc(parsers, func(p util.PrioritizedValue) bool { return reflect.TypeOf(p.Value) == reflect.TypeOf(unwanted) })
+}
+
+// A reading is one run of the parser. Its parts reach it through the parser's context.
+type reading struct {
+	*Document
+	faults []error
+}
+
+var readingKey = parser.NewContextKey()
+
+func readingOf(pc parser.Context) *reading { return pc.Get(readingKey).(*reading) }
+
+// Parse reads some Markdown. The document is nil if it is past a limit. The error may hold only warnings.
+func Parse(source *fault.Source) (*Document, error) {
+	if err := checkSource(source); err != nil {
+		return nil, err
+	}
+	d := &Document{source: source, bytes: []byte(source.Text)}
+	r := &reading{Document: d}
+	context := parser.NewContext()
+	context.Set(readingKey, r)
+	d.root = markdownParser.Parse(text.NewReader(d.bytes), parser.WithContext(context))
+	if err := d.checkTree(); err != nil {
+		return nil, err
+	}
+	d.Figures = d.findFigures()
+	d.HasMath = slices.ContainsFunc(descendants[ast.Node](d.root), d.isFormula)
+	return d, errors.Join(r.faults...)
+}
+
+func (d *Document) place(node ast.Node) fault.Place { return d.source.At(max(node.Pos(), 0)) }
+
+// descendants returns the nodes of one type under a node, in order.
+func descendants[T ast.Node](node ast.Node) (found []T) {
+	_ = ast.Walk(node, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // it returns no error
+		if wanted, ok := node.(T); ok && entering {
+			found = append(found, wanted)
+		}
+		return ast.WalkContinue, nil
+	})
+	return found
+}

@@ -1,0 +1,80 @@
+package site
+
+import (
+	"errors"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+const offlineGoal = 4_000_000
+
+// checkDocuments checks their links and sizes, and returns them with the site's other files.
+func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
+	files := map[string][]byte{offlinePath: d.offline, notFoundPath: d.notFound, ".nojekyll": {}}
+	if _, authors := sources.owners[sitemapPath]; d.sitemap != nil && !authors {
+		files[sitemapPath] = d.sitemap
+	}
+	maps.Copy(files, sources.plainFiles())
+	at := map[string]*document{}
+	for _, page := range d.pages {
+		files[page.Path], at[page.Path] = page.html, page
+	}
+
+	var errs []error
+	for _, page := range d.pages {
+		for _, anchor := range page.body.anchors {
+			errs = append(errs, checkAnchor(anchor, at[anchor.target]))
+		}
+		for _, address := range page.addresses {
+			errs = append(errs, checkAddress(sources.names, page.Path, address))
+		}
+	}
+	if len(d.offline) > offlineGoal {
+		errs = append(errs, fault.File("content").Warnf("%s comes to %.1f MB, over the 4 MB that is easy to hand out; "+
+			"use smaller images, or fewer pages", offlinePath, float64(len(d.offline))/1e6))
+	}
+	return files, errors.Join(errs...)
+}
+
+// checkAnchor takes nil for a target that is not a page.
+func checkAnchor(a anchor, target *document) error {
+	if target == nil || !target.lacks(a.fragment) {
+		return nil
+	}
+	ids := slices.DeleteFunc(slices.Collect(maps.Keys(target.ids)), func(id string) bool { return id == "page:main" })
+	return a.at.Locate(fault.Unknown("anchor", a.fragment, ids))
+}
+
+// lacks reports whether a fragment is known to lead nowhere on the page.
+func (d *document) lacks(fragment string) bool {
+	switch {
+	case d.html == nil || d.ids[fragment] || fragment == "top":
+		return false
+	case strings.HasPrefix(fragment, sharedGame):
+		return !d.body.faulty && !slices.Contains(d.Scripts, "js/play.js")
+	}
+	// A fault may have cost the page a figure, or all of its body.
+	return !d.body.faulty || d.Body != "" && !strings.Contains(fragment, ":")
+}
+
+// checkAddress checks a link in a laid-out page. Only a template's can be wrong by now.
+func checkAddress(n names, from, raw string) error {
+	const mend = `link with {{.Link "name.html"}}`
+	address, err := url.Parse(raw)
+	if err != nil || external(address) || address.Path == "" {
+		return nil
+	}
+	if name := norm.NFC.String(rooted(from, address.Path)); n.targets[name] != name {
+		return fault.File("templates").Errorf("a template links to “%s”, which is not in the site; %s", raw, mend)
+	}
+	if !norm.NFC.IsNormalString(address.Path) {
+		return fault.File("templates").Warnf("a template links to “%s” with an accent typed apart from its letter; %s", raw, mend)
+	}
+	return nil
+}

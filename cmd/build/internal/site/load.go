@@ -1,0 +1,138 @@
+package site
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/unicode/norm"
+
+	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/asset"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
+)
+
+// sources are every file of a site, read and parsed.
+type sources struct {
+	names
+	settings  settings
+	chapters  []*pageSource
+	gameFiles []*pageSource
+	copies    map[string][]byte // content that is published as it is, by its path in the site
+	assets    *asset.Set
+	theme     *theme.Theme
+}
+
+// A pageSource is what one page is made from.
+type pageSource struct {
+	listing
+	front frontMatter
+	prose prose
+	game  *sample.File // nil for a chapter
+}
+
+func (s *sources) pages() []*pageSource { return slices.Concat(s.gameFiles, s.chapters) }
+
+func load(folder fs.FS) (*sources, error) {
+	assets, assetsErr := loadAssets(folder)
+	inv, inventoryErr := takeInventory(folder, assets.Names())
+	if len(inv.gameFiles) > 0 {
+		go plot.Prepare()
+	}
+	chapters, chaptersErr := each(inv.chapters, 1, func(l listing) (*pageSource, error) { return loadChapter(folder, l) })
+	if slices.ContainsFunc(chapters, func(p *pageSource) bool { return p.prose.hasMath() }) {
+		go tex.Prepare()
+	}
+	gameFiles, gamesErr := each(inv.gameFiles, 1, func(l listing) (*pageSource, error) { return loadGame(folder, l) })
+	copies, copiesErr := loadCopies(folder, inv.copies)
+	settings, settingsErr := loadSettings(folder, inv.settingsFile)
+	templates, themeErr := theme.Load(folder)
+	return &sources{inv.names, settings, chapters, gameFiles, copies, assets, templates},
+		errors.Join(assetsErr, inventoryErr, chaptersErr, gamesErr, copiesErr, settingsErr, themeErr)
+}
+
+func loadChapter(folder fs.FS, l listing) (*pageSource, error) {
+	page := &pageSource{listing: l, front: frontMatter{weight: unweighted}}
+	if l.file == "" {
+		return page, nil
+	}
+	source, err := input.ReadFile(folder, l.file)
+	if err != nil {
+		page.prose.broken = true
+		return page, err
+	}
+	front, body, splitErr := markdown.SplitFrontMatter(source)
+	var frontErr error
+	page.front, frontErr = readFrontMatter(front)
+	page.prose, err = parseProse(body)
+	return page, errors.Join(splitErr, frontErr, err)
+}
+
+func loadGame(folder fs.FS, l listing) (*pageSource, error) {
+	source, err := input.ReadFile(folder, l.file)
+	if err != nil {
+		return &pageSource{listing: l, game: sample.Unreadable(l.file)}, err
+	}
+	game, gameErr := sample.Read(source)
+	prose, err := parseProse(game.About)
+	return &pageSource{listing: l, game: game, prose: prose}, errors.Join(gameErr, err)
+}
+
+var looksLikeGame = regexp.MustCompile(`(?im)^piles:`)
+
+func loadCopies(folder fs.FS, listings []listing) (map[string][]byte, error) {
+	copies := map[string][]byte{}
+	var errs []error
+	for _, l := range listings {
+		data, err := input.ReadBytes(folder, l.file)
+		if looksLikeGame.Match(data[:min(len(data), 2000)]) {
+			err = fault.File(l.file).Warnf("this looks like a game, but is only copied; a game is content/games/NAME.yaml")
+		} else if err == nil && strings.HasSuffix(strings.ToLower(l.file), ".md.txt") {
+			err = fault.File(l.file).Warnf("this looks like a page, but is only copied; remove .txt from its name")
+		}
+		copies[l.path], errs = data, append(errs, err)
+	}
+	return copies, errors.Join(errs...)
+}
+
+func loadAssets(folder fs.FS) (*asset.Set, error) {
+	builtIn, builtInErr := builtInStatic()
+	own, ownErr := readStatic(folder)
+	assets, err := asset.New(builtIn, own)
+	return assets, errors.Join(builtInErr, ownErr, err)
+}
+
+var builtInStatic = sync.OnceValues(func() (map[string][]byte, error) { return readStatic(explosivenim.Files) })
+
+// readStatic returns a folder's static files, by their paths under static.
+func readStatic(folder fs.FS) (map[string][]byte, error) {
+	static := map[string][]byte{}
+	files, err := input.List(folder, "static")
+	errs := []error{err}
+	for _, file := range files {
+		if file != "static/third_party/katex/katex.min.js" { // formulas are typeset already
+			static[norm.NFC.String(strings.TrimPrefix(file, "static/"))], err = input.ReadBytes(folder, file)
+			errs = append(errs, err, checkPortable(file))
+		}
+	}
+	return static, errors.Join(errs...)
+}
+
+// plainFiles returns the files of the site that no template makes, by their paths.
+func (s *sources) plainFiles() map[string][]byte {
+	files := maps.Clone(s.copies)
+	for _, name := range s.assets.Names() {
+		files["static/"+name] = s.assets.Bytes(name)
+	}
+	return files
+}

@@ -1,0 +1,83 @@
+package site
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+)
+
+// prose is some Markdown that has been parsed, with the figures in it and the Markdown in those.
+type prose struct {
+	document *markdown.Document // nil if there is none
+	fences   []*fence           // in order
+	broken   bool               // there is text, but it could not be parsed
+}
+
+// A fence is a figure as it was typed.
+type fence struct {
+	node     *markdown.Figure
+	spec     *figure.Spec // nil if even its kind is not known
+	passages []prose
+	sound    bool
+}
+
+// parseProse takes nil for no text.
+func parseProse(source *fault.Source) (prose, error) {
+	if source == nil {
+		return prose{}, nil
+	}
+	document, err := markdown.Parse(source)
+	if document == nil {
+		return prose{broken: true}, err
+	}
+	p, errs := prose{document: document}, []error{err}
+	for _, node := range document.Figures {
+		f, err := parseFence(node)
+		p.fences, errs = append(p.fences, f), append(errs, err)
+	}
+	return p, errors.Join(errs...)
+}
+
+func parseFence(node *markdown.Figure) (*fence, error) {
+	spec, err := figure.Read(node.YAML)
+	f := &fence{node: node, spec: spec, sound: !fault.Fatal(err)}
+	errs := []error{node.Place.Locate(err)}
+	if spec != nil {
+		for _, source := range spec.Passages {
+			passage, err := parseProse(source)
+			f.passages, errs = append(f.passages, passage), append(errs, err)
+		}
+	}
+	return f, errors.Join(errs...)
+}
+
+// allFences returns the figures at any depth, each after those inside it.
+func (p prose) allFences() (all []*fence) {
+	for _, f := range p.fences {
+		for _, passage := range f.passages {
+			all = append(all, passage.allFences()...)
+		}
+		all = append(all, f)
+	}
+	return all
+}
+
+// documents returns the Markdown at any depth.
+func (p prose) documents() (all []*markdown.Document) {
+	if p.document != nil {
+		all = append(all, p.document)
+	}
+	for _, f := range p.fences {
+		for _, passage := range f.passages {
+			all = append(all, passage.documents()...)
+		}
+	}
+	return all
+}
+
+func (p prose) hasMath() bool {
+	return slices.ContainsFunc(p.documents(), func(d *markdown.Document) bool { return d.HasMath })
+}

@@ -1,0 +1,128 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"html/template"
+	"slices"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/quote"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+)
+
+// A body is a page's own part, rendered, and what it asks of the page around it.
+type body struct {
+	html        template.HTML
+	description string
+	hasMath     bool
+	scripts     []string       // under static, without those that they need in turn
+	follows     []*sample.Game // whose records the page must hold
+	anchors     []anchor
+	faulty      bool // so some of it may be missing
+}
+
+// An anchor is an author's link to a part of a page, which can be checked only when every page is laid out.
+type anchor struct {
+	link
+	at fault.Place
+}
+
+// render returns each page's body, by its path.
+func (b *Builder) render(ctx context.Context, sources *sources, played played, index *index) (map[string]*body, error) {
+	const perCore = 8 // most pages wait for a formula or a plot
+	figures := figure.Site{Theme: sources.theme, Scripts: figure.NewScripts(sources.assets), Games: played.games, Search: played.search}
+	entries := index.entries()
+	list, err := each(entries, perCore, func(page *entry) (*body, error) {
+		defer b.begin("writing " + cmp.Or(page.file, page.path))()
+		w := &writer{ctx: ctx, names: sources.names, index: index, figures: figures, page: page}
+		return w.write()
+	})
+	bodies := map[string]*body{}
+	for i, page := range entries {
+		bodies[page.path] = list[i]
+	}
+	return bodies, err
+}
+
+// A writer writes one page's body. It is that page's markdown.Hooks.
+type writer struct {
+	ctx     context.Context
+	names   names
+	index   *index
+	figures figure.Site
+	page    *entry
+
+	markdown markdown.Page
+	body     body
+}
+
+func (w *writer) write() (*body, error) {
+	w.markdown = markdown.Page{Values: values(w.figures.Games), Hooks: w, Titled: w.page.hasHeading}
+	w.body.description, w.body.hasMath = w.page.front.description, w.page.prose.hasMath()
+	html, textErr := w.prose(w.page.prose)
+	var err error
+	switch {
+	case w.page.game != nil:
+		html, err = w.gamePage(html)
+	case w.page.path == galleryPath:
+		html, err = w.gallery(html)
+	}
+	err = errors.Join(textErr, err)
+	w.body.html, w.body.faulty = html, fault.Fatal(err)
+	return &w.body, err
+}
+
+func (w *writer) prose(p prose) (template.HTML, error) {
+	switch {
+	case p.broken:
+		return "", fault.ErrReported
+	case p.document == nil:
+		return "", nil
+	}
+	return w.markdown.Render(w.ctx, p.document)
+}
+
+func (w *writer) Figure(node *markdown.Figure, caption template.HTML) (template.HTML, error) {
+	f := w.page.figures[node]
+	request := figure.Request{Spec: f.spec, Game: f.game, Number: f.number, Caption: caption}
+	var errs []error
+	for _, passage := range f.passages {
+		html, err := w.prose(passage)
+		request.Rendered, errs = append(request.Rendered, html), append(errs, err)
+	}
+	if !f.drawable {
+		return "", errors.Join(append(errs, fault.ErrReported)...)
+	}
+	html, err := w.draw(request)
+	return html, errors.Join(append(errs, node.Place.Locate(err))...)
+}
+
+func (w *writer) draw(request figure.Request) (template.HTML, error) {
+	drawn, err := w.figures.Draw(w.ctx, request)
+	w.body.scripts = append(w.body.scripts, drawn.Scripts...)
+	if drawn.Follows != nil && !slices.Contains(w.body.follows, drawn.Follows) {
+		w.body.follows = append(w.body.follows, drawn.Follows)
+	}
+	return drawn.HTML, err
+}
+
+func (w *writer) Link(destination string, image bool, at fault.Place) (string, error) {
+	l, err := w.names.follow(w.page.path, destination, image)
+	switch {
+	case err != nil:
+		return "", err
+	case l.target == "":
+		return destination, nil
+	case image && w.index.at[l.target] != nil:
+		return "", errors.New("this is a page, not an image; remove the ! to link to it")
+	case l.fragment != "":
+		w.body.anchors = append(w.body.anchors, anchor{l, at})
+	}
+	return l.address(w.page.path), nil
+}
+
+func (w *writer) Source(symbol string) (code, file string, err error) { return quote.Source(symbol) }

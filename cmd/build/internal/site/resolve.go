@@ -1,0 +1,121 @@
+package site
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+)
+
+// An index is what one page may need to know of the others, before any is rendered.
+type index struct {
+	title           string   // the site's
+	chapters, games []*entry // each in reading order
+	at              map[string]*entry
+}
+
+// An entry is a page in the index.
+type entry struct {
+	*pageSource
+	title      string
+	hasHeading bool // its own text gives it a level-1 heading
+	figures    map[*markdown.Figure]placed
+}
+
+// A placed figure has its game and its number.
+type placed struct {
+	*fence
+	game     *sample.Game
+	number   int
+	drawable bool
+}
+
+// entries lists the games' pages first, since a plot is a build's longest job.
+func (x *index) entries() []*entry { return slices.Concat(x.games, x.chapters) }
+
+// resolve names the pages and puts them in order, numbers their figures, and checks what those claim.
+func resolve(sources *sources, games sample.Games) (*index, error) {
+	x := &index{title: sources.settings.Title, at: map[string]*entry{}}
+	var errs []error
+	for _, page := range sources.pages() {
+		e := &entry{pageSource: page}
+		e.title, e.hasHeading = name(page, sources.settings, values(games))
+		var err error
+		e.figures, err = placeFigures(page.prose, games)
+		errs = append(errs, err)
+		if x.at[page.path] = e; page.game != nil {
+			x.games = append(x.games, e)
+		} else {
+			x.chapters = append(x.chapters, e)
+		}
+	}
+	if home := x.at[homePath]; home != nil {
+		x.title = cmp.Or(x.title, home.title)
+	}
+	slices.SortStableFunc(x.chapters, readingOrder)
+	return x, errors.Join(errs...)
+}
+
+// name returns a page's title, and whether the page's own text has a heading to show it.
+func name(page *pageSource, site settings, values markdown.Values) (title string, hasHeading bool) {
+	if page.game != nil {
+		return page.game.Title, false
+	}
+	title = page.front.title
+	if page.prose.document != nil {
+		heading, leads := page.prose.document.Title(values)
+		title, hasHeading = cmp.Or(title, heading), leads || title == "" && heading != ""
+	}
+	usual := map[string]string{homePath: cmp.Or(site.Title, "Home"), galleryPath: "Games"}
+	return cmp.Or(title, usual[page.path], input.TitleFrom(sample.Name(page.path))), hasHeading
+}
+
+// readingOrder puts the home page first, and the gallery last among pages of its weight.
+func readingOrder(a, b *entry) int {
+	first, last := map[string]int{homePath: -1}, map[string]int{galleryPath: 1}
+	return cmp.Or(first[a.path]-first[b.path], cmp.Compare(a.front.weight, b.front.weight), last[a.path]-last[b.path])
+}
+
+func placeFigures(p prose, games sample.Games) (map[*markdown.Figure]placed, error) {
+	figures, counts := map[*markdown.Figure]placed{}, map[string]int{}
+	var errs []error
+	for _, f := range p.allFences() {
+		if f.spec == nil {
+			figures[f.node] = placed{fence: f}
+			continue
+		}
+		counts[f.spec.Label]++
+		game, err := f.spec.FindGame(games)
+		figures[f.node] = placed{f, game, counts[f.spec.Label], f.sound && err == nil}
+		if game != nil {
+			err = f.spec.Expect(game)
+		}
+		errs = append(errs, err)
+	}
+	return figures, errors.Join(errs...)
+}
+
+// values lets Markdown quote the games.
+func values(games sample.Games) markdown.Values {
+	return func(gameName, name string) (markdown.Value, error) {
+		game, err := games.Find(gameName)
+		if err != nil {
+			return markdown.Value{}, err
+		}
+		value, err := game.Value(name)
+		return markdown.Value{Text: value.Text, HTML: value.HTML, TeX: value.TeX}, err
+	}
+}
+
+// count returns the number of a page's figures that have a label.
+func (e *entry) count(label string) (n int) {
+	for _, f := range e.figures {
+		if f.spec != nil && f.spec.Label == label {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,112 @@
+// Package theme holds the templates, with an author's own in place of the built-in ones,
+// and places their errors in their files.
+package theme
+
+import (
+	"context"
+	"errors"
+	"html/template"
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+)
+
+// A Theme is a set of templates, each named by its path under templates. It is safe for concurrent use.
+type Theme struct {
+	templates *template.Template
+	sources   map[string]*fault.Source
+}
+
+// Functions are what every template may call.
+var Functions = template.FuncMap{
+	"number": number.HTML,
+	"text":   number.Text,
+	"int":    number.Int,
+	"count":  number.Count,
+	"player": sample.PlayerHTML,
+}
+
+// Load reads the templates. If an author's are at fault it returns the built-in theme too,
+// so that a build can go on to find its other faults.
+func Load(folder fs.FS) (*Theme, error) {
+	t, err := load(explosivenim.Files, folder)
+	if err != nil {
+		t, _ = load(explosivenim.Files)
+	}
+	return t, err
+}
+
+func load(folders ...fs.FS) (*Theme, error) {
+	t := &Theme{templates: template.New("").Funcs(Functions), sources: map[string]*fault.Source{}}
+	var errs []error
+	for _, folder := range folders {
+		pages, _ := fs.Glob(folder, "templates/*.[hH][tT][mM][lL]") // the patterns are valid
+		figures, _ := fs.Glob(folder, "templates/figures/*.[hH][tT][mM][lL]")
+		for _, name := range slices.Concat(pages, figures) {
+			if input.Ignored(path.Base(name)) {
+				continue
+			}
+			source, err := input.ReadFile(folder, name)
+			if errs = append(errs, err); err == nil {
+				t.sources[strings.ToLower(strings.TrimPrefix(name, "templates/"))] = source
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(t.sources)) {
+		text := t.sources[name].Text
+		if path.Dir(name) == "figures" { // which stand inside one another
+			text = strings.TrimSuffix(text, "\n")
+		}
+		_, err := t.templates.New(name).Parse(text)
+		errs = append(errs, t.explain(name, err))
+	}
+	return t, errors.Join(errs...)
+}
+
+// Has reports whether there is a template of this name, as a file or defined in one.
+func (t *Theme) Has(name string) bool { return t.templates.Lookup(name) != nil }
+
+// Render fills a template.
+func (t *Theme) Render(name string, data any) (template.HTML, error) {
+	var out strings.Builder
+	err := t.templates.ExecuteTemplate(&out, name, data)
+	return template.HTML(out.String()), t.explain(name, err)
+}
+
+var (
+	templateError = regexp.MustCompile(`(?s)template: ?([^:]+):(?:(\d+):)?(?:(\d+):)? ` +
+		`(?:executing "[^"]*" at <.*?>: )?(?:error calling \w+: )?(.*)`)
+	unknownField = regexp.MustCompile(`can't evaluate field (\w+).*`)
+)
+
+// explain places an error from the template package in the template's file.
+func (t *Theme) explain(name string, err error) error {
+	if _, inScript := errors.AsType[js.Error](err); err == nil || inScript || errors.Is(err, context.Canceled) {
+		return err // which is not the template's
+	}
+	parts := templateError.FindStringSubmatch(err.Error())
+	if parts == nil || t.sources[parts[1]] == nil {
+		return fault.File("templates/" + name).Locate(err)
+	}
+	source := t.sources[parts[1]]
+	line, _ := strconv.Atoi(parts[2])
+	column, _ := strconv.Atoi(parts[3])
+	problem := unknownField.ReplaceAllString(parts[4], "there is no field $1 here; the built-in template of this name shows what there is")
+	if strings.Contains(problem, "nil pointer") {
+		problem = "some pages do not have this; guard it, as in {{with .Page.Next}}{{.Title}}{{end}}"
+	} else if strings.Contains(problem, "non-text context") {
+		problem = "the template ends inside a tag or a quotation; close it"
+	}
+	return source.At(source.LineStart(line)+column).Errorf("%s", problem)
+}
