@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
 // A Set is the static files as they are published, by their paths under static. It never changes.
@@ -91,24 +92,24 @@ func (s *Set) DataURL(name string) string { return DataURL(name, s.files[name]) 
 // cssURL also matches comments, with no address, so as to pass over those in them.
 var cssURL = regexp.MustCompile(`(?s)/\*.*?\*/|url\(\s*["']?([^"')]+?)["']?\s*\)`)
 
+var findURLs = memo.Func(func(code string) ([][]int, error) { return cssURL.FindAllStringSubmatchIndex(code, -1), nil })
+
 // replaceURLs returns a style sheet with each address of a local file replaced.
 func (s *Set) replaceURLs(sheet string, replace func(written, target string) string) string {
-	code := s.Text(sheet)
-	if !strings.Contains(code, "url(") { // most have none, and the pattern is slow
-		return code
-	}
-	return cssURL.ReplaceAllStringFunc(code, func(match string) string {
-		written := cssURL.FindStringSubmatch(match)[1]
+	source := &fault.Source{Text: s.Text(sheet)}
+	matches, _ := findURLs(source.Text) // it cannot fail
+	return source.Replace(matches, func(match []int) string {
+		written := source.Text[max(match[2], 0):max(match[3], 0)]
 		address, err := url.Parse(written)
 		if err != nil || address.Scheme != "" || address.Host != "" || address.Path == "" {
-			return match
+			return source.Text[match[0]:match[1]]
 		}
 		if !norm.NFC.IsNormalString(address.Path) { // as the file's published name is
 			address.Path = norm.NFC.String(address.Path)
 			written = address.String()
 		}
 		return `url("` + replace(written, path.Join(path.Dir(sheet), address.Path)) + `")`
-	})
+	}).Text
 }
 
 // Inline returns a script, or a style sheet with its fonts and pictures, as it may stand inside an element.

@@ -22,3 +22,17 @@ func BenchmarkPages(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkRebuild builds the checkout's site with nothing changed, which is what every save costs at least.
+func BenchmarkRebuild(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(300))
+	build := func() {
+		if built, err := new(site.Builder).Build(b.Context(), os.DirFS("../../../..")); built == nil {
+			b.Fatal(err)
+		}
+	}
+	build()
+	for b.Loop() {
+		build()
+	}
+}

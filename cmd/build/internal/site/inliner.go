@@ -15,7 +15,7 @@ import (
 
 // An inliner turns a page's addresses into anchors and data.
 type inliner struct {
-	pageAt        map[string]*document
+	pageAt        map[string]*page
 	files         map[string][]byte
 	shown, linked map[string]int // how often each file is an image, and how often a link leads to it
 	shared        []sharedFile
@@ -32,17 +32,17 @@ type sharedFile struct {
 	path string
 }
 
-func newInliner(files map[string][]byte, documents []*document) *inliner {
+func newInliner(files map[string][]byte, pages []*page) *inliner {
 	in := &inliner{
-		pageAt: map[string]*document{}, files: files,
+		pageAt: map[string]*page{}, files: files,
 		shown: map[string]int{}, linked: map[string]int{}, rules: map[string]string{},
 	}
 	uses := map[string]map[string]int{"src": in.shown, "href": in.linked}
-	for _, d := range documents {
-		in.pageAt[d.Path] = d
-		for key, value := range attributes(tagsOf(d.body.html).tags) {
+	for _, p := range pages {
+		in.pageAt[p.Path] = p
+		for key, value := range attributes(tagsOf(p.body.html).tags) {
 			if address, err := url.Parse(value); uses[key] != nil && err == nil && !external(address) {
-				uses[key][rooted(d.Path, address.Path)]++
+				uses[key][rooted(p.Path, address.Path)]++
 			}
 		}
 	}
@@ -86,7 +86,7 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 		case strings.HasPrefix(address.Fragment, sharedGame):
 			tag.Attr[i].Val = "#" + address.EscapedFragment()
 		case in.pageAt[target] != nil:
-			if !in.pageAt[target].ids[address.Fragment] { // "top"
+			if address.Fragment == "top" && !strings.Contains(string(in.pageAt[target].Body), `id="top"`) {
 				address.Fragment = ""
 			}
 			tag.Attr[i].Val = (&url.URL{Fragment: offlineID(target, address.Fragment)}).String()

@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
@@ -60,6 +61,9 @@ func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body
 		site.gallery = chapters[i]
 	}
 
+	// The offline copy takes as long as all the other pages, so it starts first.
+	offline := sync.OnceValues(func() ([]byte, error) { return layOutOffline(sources, site) })
+	go offline()
 	pages, pagesErr := each(slices.Concat(chapters, games), 1, func(p *page) (*document, error) {
 		html, err := sources.theme.Render("page.html", site.of(p))
 		if err != nil {
@@ -67,10 +71,10 @@ func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body
 		}
 		return scan(p, string(html)), nil
 	})
-	offline, offlineErr := layOutOffline(sources, site, pages)
+	whole, offlineErr := offline()
 	// Pages serves this at whatever address was missing, so it can have no relative links.
 	notFound, notFoundErr := sources.theme.Render("404.html", site.alone(&page{Path: notFoundPath, Title: "Page not found"}))
-	return &documents{pages, offline, []byte(notFound), sitemap(site)},
+	return &documents{pages, whole, []byte(notFound), sitemap(site)},
 		errors.Join(chaptersErr, gamesErr, pagesErr, offlineErr, notFoundErr)
 }
 

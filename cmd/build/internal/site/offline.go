@@ -15,14 +15,15 @@ type offlineView struct {
 }
 
 // layOutOffline returns the whole site as one file. A page's id is its path, and its ids get that as a prefix.
-func layOutOffline(sources *sources, site view, documents []*document) ([]byte, error) {
-	in := newInliner(sources.plainFiles(), documents)
+func layOutOffline(sources *sources, site view) ([]byte, error) {
+	pages := slices.Concat(site.Chapters, site.Games)
+	in := newInliner(sources.plainFiles(), pages)
 	whole := &page{Path: offlinePath, Title: site.Site.Title}
 	var scripts []string
 	var chapters, games []*page
 	held := map[*sample.Game]bool{}
-	for _, d := range documents {
-		follows := slices.DeleteFunc(slices.Clone(d.body.follows), func(game *sample.Game) bool { return held[game] })
+	for _, p := range pages {
+		follows := slices.DeleteFunc(slices.Clone(p.body.follows), func(game *sample.Game) bool { return held[game] })
 		for _, game := range follows {
 			held[game] = true
 		}
@@ -30,14 +31,14 @@ func layOutOffline(sources *sources, site view, documents []*document) ([]byte, 
 		if err != nil {
 			return nil, err
 		}
-		part := *d.page
-		part.Path, part.Body = offlineID(d.Path, ""), in.inline(d.page)+records
-		if d.game {
+		part := *p
+		part.Path, part.Body = offlineID(p.Path, ""), in.inline(p)+records
+		if p.game {
 			games = append(games, &part)
 		} else {
 			chapters = append(chapters, &part)
 		}
-		whole.HasMath, scripts = whole.HasMath || d.HasMath, append(scripts, d.Scripts...)
+		whole.HasMath, scripts = whole.HasMath || p.HasMath, append(scripts, p.Scripts...)
 	}
 	if len(in.shared) > 0 {
 		list, err := sources.theme.Render("offline-files.html", in.shared)

@@ -18,6 +18,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
@@ -48,7 +49,7 @@ func Load(folder fs.FS) (*Theme, error) {
 }
 
 func load(folders ...fs.FS) (*Theme, error) {
-	t := &Theme{templates: template.New("").Funcs(Functions), sources: map[string]*fault.Source{}}
+	var files []string
 	var errs []error
 	for _, folder := range folders {
 		pages, _ := fs.Glob(folder, "templates/*.[hH][tT][mM][lL]") // the patterns are valid
@@ -59,10 +60,21 @@ func load(folders ...fs.FS) (*Theme, error) {
 			}
 			source, err := input.ReadFile(folder, name)
 			if errs = append(errs, err); err == nil {
-				t.sources[strings.ToLower(strings.TrimPrefix(name, "templates/"))] = source
+				files = append(files, name, source.Text)
 			}
 		}
 	}
+	t, err := parse(strings.Join(files, "\x00"))
+	return t, errors.Join(append(errs, err)...)
+}
+
+// parse takes each file's name and text in turn, between NULs, which neither can hold. A later file wins.
+var parse = memo.Func(func(files string) (*Theme, error) {
+	t := &Theme{templates: template.New("").Funcs(Functions), sources: map[string]*fault.Source{}}
+	for file := range slices.Chunk(strings.Split(files, "\x00"), 2) {
+		t.sources[strings.ToLower(strings.TrimPrefix(file[0], "templates/"))] = &fault.Source{Name: file[0], Text: file[1]}
+	}
+	var errs []error
 	for _, name := range slices.Sorted(maps.Keys(t.sources)) {
 		text := t.sources[name].Text
 		if path.Dir(name) == "figures" { // which stand inside one another
@@ -72,7 +84,7 @@ func load(folders ...fs.FS) (*Theme, error) {
 		errs = append(errs, t.explain(name, err))
 	}
 	return t, errors.Join(errs...)
-}
+})
 
 // Has reports whether there is a template of this name, as a file or defined in one.
 func (t *Theme) Has(name string) bool { return t.templates.Lookup(name) != nil }
