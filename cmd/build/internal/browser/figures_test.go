@@ -2,8 +2,10 @@ package browser
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -85,6 +87,33 @@ func TestMotionCanBeReduced(t *testing.T) {
 	b.until("getComputedStyle($('.heap .burst')).animationName", "burst")
 	b.emulate("", "prefers-reduced-motion", "reduce")
 	b.until("[...document.querySelectorAll('figure *')].every((e) => getComputedStyle(e).animationName === 'none')", "true")
+}
+
+func TestMotionWaitsForTheReader(t *testing.T) {
+	const moving = "[...document.querySelectorAll('body *')].filter((e) => getComputedStyle(e).animationName !== 'none').length"
+	// Just after an explosion, in piles that are tall enough to be drawn as bars.
+	source := t.TempDir()
+	err := os.CopyFS(source, fstest.MapFS{
+		"content/games/tall.yaml": {Data: []byte("piles: 1, 40, 50\nmoves: [{pile: 1, take: 1}]")},
+		"content/index.md": {Data: []byte("# Tall\n\n```figure\nkind: board\ngame: tall\nafter: 1\n```\n\n" +
+			"```figure\nkind: replay\ngame: tall\nafter: 1\n```\n")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := openAt(t, publish(t, source).home, "index.html")
+	b.until("$('.kind-board .tower .new') !== null", "true")
+	if count := b.eval(moving); count != "0" {
+		t.Errorf("%s parts of tall piles move on load", count)
+	}
+	b.keys(part("move"), kb.Home+kb.ArrowRight)
+	b.until("getComputedStyle($('.panel .tower .new')).animationName", "grow")
+
+	for _, page := range []string{"figures.html", "play.html", "games/opening.html"} {
+		if count := open(t, page).eval(moving); count != "0" {
+			t.Errorf("%s parts of %s move on load", count, page)
+		}
+	}
 }
 
 func TestFindingTheBase(t *testing.T) {
