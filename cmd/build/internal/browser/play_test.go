@@ -76,6 +76,7 @@ func TestPositionsAreSharedAndChecked(t *testing.T) {
 	for typed, message := range map[string]string{
 		"1, x": "“x” is not a whole number", "1..99999": "at most 25,000 piles", "9^99999": "at most 1,000 digits",
 		"1,000": "one pile or several", "0 0": "at least one pile a stone", "<b>1</b>": "“<b>1</b>” is not",
+		"3-4-5": "“-5” is not a whole number",
 	} {
 		b.keys(part("piles"), typed+kb.Enter)
 		b.says(part("setup-message"), message)

@@ -13,18 +13,45 @@ import (
 // mostRecord is the most bytes of piles and moves that a page carries for one game.
 const mostRecord = 1_000_000
 
-// gameData is the GameData type of static/js/figures.js.
+// mostListed is the most consecutive piles that are given one by one.
+const mostListed = 8
+
+// gameData is the GameData type of static/js/figures.js. Piles are strings, since JSON's numbers would round them.
 type gameData struct {
-	Piles  string `json:"piles"`
-	Factor int    `json:"factor"`
-	Moves  string `json:"moves,omitempty"`
+	Sizes  []string `json:"sizes,omitempty"`
+	Run    run      `json:"run,omitzero"`
+	Factor int      `json:"factor"`
+	Moves  string   `json:"moves,omitempty"`
+
+	Piles string `json:"-"` // for the field in which a reader edits them
+}
+
+// A run is piles that count up by one.
+type run struct {
+	First string `json:"first"`
+	Count int    `json:"count"`
+}
+
+func isRun(pos engine.Position) bool { return pos.Len() > mostListed && sample.Consecutive(pos) }
+
+// pilesText writes piles as a reader would type them, and as Piles.write does in static/js/piles.js.
+func pilesText(pos engine.Position) string {
+	if isRun(pos) {
+		return fmt.Sprintf("%v..%v", pos.Pile(0), pos.Pile(pos.Len()-1))
+	}
+	return strings.ReplaceAll(pos.String(), ",", ", ")
 }
 
 func positionData(pos engine.Position) gameData {
-	if pos.Len() > 8 && sample.Consecutive(pos) {
-		return gameData{Piles: fmt.Sprintf("%v..%v", pos.Pile(0), pos.Pile(pos.Len()-1)), Factor: pos.Factor()}
+	data := gameData{Factor: pos.Factor(), Piles: pilesText(pos)}
+	if isRun(pos) {
+		data.Run = run{pos.Pile(0).String(), pos.Len()}
+		return data
 	}
-	return gameData{Piles: strings.ReplaceAll(pos.String(), ",", ", "), Factor: pos.Factor()}
+	for _, pile := range pos.Piles() {
+		data.Sizes = append(data.Sizes, pile.String())
+	}
+	return data
 }
 
 // movesData packs a game for the browser to replay, unless it is too heavy. Doubling gives most
@@ -32,7 +59,10 @@ func positionData(pos engine.Position) gameData {
 func movesData(game *sample.Game) (data gameData, fits bool) {
 	data = positionData(game.Start())
 	moves := make([]string, game.Len())
-	size := len(data.Piles)
+	size := len(data.Run.First)
+	for _, pile := range data.Sizes {
+		size += len(pile) + len(`"",`)
+	}
 	for i := 0; i < len(moves) && size <= mostRecord; i++ {
 		move := game.Move(i)
 		moves[i] = strconv.Itoa(move.Pile)

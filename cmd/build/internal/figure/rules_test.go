@@ -1,9 +1,11 @@
 package figure
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -14,10 +16,29 @@ import (
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-// browser replays a game from its data as a page would, then takes every move back.
+// browser reads a game from its data as a page would. Its replay then takes every move back.
 var browser = js.New(`
+const gameIn = (json) => Figures.game({ querySelector: () => ({ textContent: json, getAttribute: () => null }) });
+
+function written(json) {
+  return Piles.write(gameIn(json).start);
+}
+
+function everythingSaid(json) {
+  const game = gameIn(json);
+  const moves = [undefined, ...game.turns];
+  const tallies = moves.map((_, move) => ({ p: game.pAfter(move), n: game.stonesAfter(move) }));
+  const told = moves.map((turn) => Words.tell(turn, game.startMeasure, game.factor));
+  return [...told, Trial.verdict(tallies, 100 * game.factor, game.factor)].join('\n');
+}
+
+function hint(json) {
+  const { start, factor } = gameIn(json);
+  return Words.hint(start, factor, Rules.winningMove(start, factor));
+}
+
 function replay(json) {
-  const record = Figures.game({ querySelector: () => ({ textContent: json, getAttribute: () => null }) });
+  const record = gameIn(json);
   const game = new Game(record.start, record.factor);
   const say = (move) => move.pile + ':' + move.take;
   const line = () => [game.piles(), game.p, game.measure, Words.number(game.measure), Rules.nimSum(game.piles()),
@@ -26,7 +47,31 @@ function replay(json) {
   for (const turn of record.turns) lines.push(game.play(turn).exploded + ' ' + line());
   while (game.turns.length) game.undo();
   return [...lines, line()].join('\n');
-}`, "static/js/rules.js", "static/js/words.js", "static/js/figures.js")
+}`, "static/js/rules.js", "static/js/words.js", "static/js/figures.js", "static/js/piles.js", "static/js/draw/trial.js")
+
+func loadGame(t *testing.T, yaml string) *sample.Game {
+	t.Helper()
+	game, err := sample.Load(t.Context(), &fault.Source{Name: "g.yaml", Text: yaml})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+// ask calls one of browser's functions with a game's data.
+func ask(t *testing.T, function string, game *sample.Game) string {
+	t.Helper()
+	data, _ := movesData(game)
+	shipped, err := json.Marshal(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	answer, err := browser.Call(function, string(shipped))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return answer
+}
 
 func line(t *testing.T, pos engine.Position) string {
 	var choices []string
@@ -52,18 +97,52 @@ func TestTheBrowsersRulesAgreeWithTheEngine(t *testing.T) {
 		}
 		yaml := fmt.Sprintf("piles: %s\nfactor: %d\nalpha: random\nbeta: %s\nseed: %d\nmax_moves: 40",
 			strings.Join(piles, ", "), shape.factor, []string{"random", "perfect", "smallest"}[round%3], round)
-		game, err := sample.Load(t.Context(), &fault.Source{Name: "g.yaml", Text: yaml})
-		if err != nil {
-			t.Fatal(err)
-		}
+		game := loadGame(t, yaml)
 		want := []string{line(t, game.Start())}
 		for turn := range game.Turns() {
 			want = append(want, fmt.Sprint(turn.Exploded(), " ", line(t, turn.After)))
 		}
-		data, _ := movesData(game)
-		got, err := browser.Call("replay", fmt.Sprintf(`{"piles": %q, "factor": %d, "moves": %q}`, data.Piles, data.Factor, data.Moves))
-		if want := strings.Join(append(want, want[0]), "\n"); err != nil || got != want {
-			t.Fatalf("%s\n%v\ngot\n%.2000s\nwant\n%.2000s", yaml, err, got, want)
+		if got, want := ask(t, "replay", game), strings.Join(append(want, want[0]), "\n"); got != want {
+			t.Fatalf("%s\ngot\n%.2000s\nwant\n%.2000s", yaml, got, want)
+		}
+	}
+}
+
+func TestPilesAreShippedWholeAndWrittenAlike(t *testing.T) {
+	var cases struct{ Written map[string]string }
+	table, err := os.ReadFile("../input/testdata/piles.json")
+	if err != nil || json.Unmarshal(table, &cases) != nil || len(cases.Written) == 0 {
+		t.Fatal("no cases: ", err)
+	}
+	for typed, want := range cases.Written {
+		game := loadGame(t, "max_moves: 1\npiles: "+typed)
+		if build, browser := pilesText(game.Start()), ask(t, "written", game); build != want || browser != want {
+			t.Errorf("%s: the build writes %q and the browser %q; want %q", typed, build, browser, want)
+		}
+	}
+}
+
+func TestALongRunShipsSmall(t *testing.T) {
+	shipped, err := json.Marshal(positionData(loadGame(t, "piles: 1..25000\nmax_moves: 1").Start()))
+	if err != nil || len(shipped) > 100 {
+		t.Errorf("%d bytes, %v", len(shipped), err)
+	}
+}
+
+func TestNothingExplodesWithFactorOne(t *testing.T) {
+	for factor, explodes := range map[int]bool{1: false, 2: true} {
+		said := ask(t, "everythingSaid", loadGame(t, fmt.Sprint("piles: 1, 2, 3\nfactor: ", factor)))
+		if strings.Contains(said, "explo") != explodes {
+			t.Errorf("with factor %d:\n%s", factor, said)
+		}
+	}
+}
+
+func TestAHintPointsToTheBoxOnlyWhenItRounds(t *testing.T) {
+	for piles, rounds := range map[string]bool{"7": false, "2^80": false, "3^80": true, "3^80, 3^80": false} {
+		hint := ask(t, "hint", loadGame(t, "max_moves: 1\npiles: "+piles))
+		if strings.Contains(hint, "The exact amount is in the box.") != rounds {
+			t.Errorf("%s: %s", piles, hint)
 		}
 	}
 }

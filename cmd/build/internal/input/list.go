@@ -20,6 +20,7 @@ const (
 
 // Integers reads a list of whole numbers, such as a game's piles, however it is typed:
 // [1, 2, 3] or 1 2 3 or 1..3 or 1, 2, ..., 2015.
+// static/js/piles.js has the same grammar, and testdata/piles.json holds the two together.
 func (n Node) Integers() ([]*big.Int, error) {
 	if n.Empty() {
 		return nil, n.Errorf("%s has no value; give numbers, such as 1, 2, 3", n.Key)
@@ -48,7 +49,7 @@ func (n Node) Integers() ([]*big.Int, error) {
 		}
 		pieces = append(pieces, item.pieces()...)
 	}
-	return parseList(n.source.Passage(pieces...))
+	return parseList(n.Key, n.source.Passage(pieces...))
 }
 
 // setItems returns the members of {1, 2, 3}, which to YAML are keys without values.
@@ -82,17 +83,18 @@ var (
 )
 
 type listParser struct {
+	key     string // whose value the list is
 	source  *fault.Source
 	rest    string
 	end     int // the offset at which rest ends
 	numbers []*big.Int
 }
 
-func parseList(source *fault.Source) ([]*big.Int, error) {
+func parseList(key string, source *fault.Source) ([]*big.Int, error) {
 	if err := refuseAmbiguity(source); err != nil {
 		return nil, err
 	}
-	p := listParser{source: source, rest: strings.TrimRightFunc(source.Text, unicode.IsSpace)}
+	p := listParser{key: key, source: source, rest: strings.TrimRightFunc(source.Text, unicode.IsSpace)}
 	p.end = len(p.rest)
 	p.rest = strings.TrimSpace(p.rest)
 	if last := len(p.rest) - 1; last > 0 && strings.Contains("() [] {}", p.rest[:1]+p.rest[last:]) {
@@ -115,11 +117,13 @@ func refuseAmbiguity(source *fault.Source) error {
 	if match != nil {
 		start, end := match[2], match[3]
 		text := fault.Clip(source.Text[start:end], 40)
-		return source.At(start).Errorf("“%s” may be one number with a thousands separator, or several numbers; write %s for one, or put a comma and a space between several",
+		return source.At(start).Errorf("“%s” may be one number with a thousands separator, or several numbers; "+
+			"write %s for one, or put a comma and a space between several",
 			text, notDigit.ReplaceAllString(text, ""))
 	}
 	if match := decimalComma.FindStringIndex(source.Text); match != nil && strings.Contains(source.Text, ";") {
-		return source.At(match[0]).Errorf("among semicolons this comma may be a decimal point; separate whole numbers with commas or with semicolons, not both")
+		return source.At(match[0]).Errorf("among semicolons this comma may be a decimal point; " +
+			"separate whole numbers with commas or with semicolons, not both")
 	}
 	return nil
 }
@@ -142,19 +146,29 @@ func (p *listParser) item() error {
 	if err != nil {
 		return err
 	}
-	last := first
 	minus := strings.HasPrefix(strings.TrimSpace(p.rest), "-")
-	if tightDots.MatchString(p.rest) && p.skip(listDots) || !openDots.MatchString(p.rest) && p.skip(listRange) {
+	last := first
+	if p.skipRangeSign() {
 		if last, err = p.integer(); err != nil {
 			return err
 		}
-		if last.Cmp(first) < 0 && minus {
-			return start.Errorf("a - makes a range, and this one runs backwards; put the smaller number first, or if you meant to subtract, write the result")
-		} else if last.Cmp(first) < 0 {
-			return start.Errorf("this range runs backwards; put the smaller number first, or count down as in 5, 4, ..., 1")
-		}
 	}
-	return p.add(start, first, big.NewInt(1), last)
+	switch {
+	case last.Cmp(first) >= 0:
+		return p.add(start, first, big.NewInt(1), last)
+	case minus:
+		return start.Errorf("a - makes a range, and this one runs backwards; " +
+			"put the smaller number first, or if you meant to subtract, write the result")
+	}
+	return start.Errorf("this range runs backwards; put the smaller number first, or count down as in 5, 4, ..., 1")
+}
+
+// skipRangeSign passes what joins a range's ends. Three dots do so only when they touch both.
+func (p *listParser) skipRangeSign() bool {
+	if tightDots.MatchString(p.rest) {
+		return p.skip(listDots)
+	}
+	return !openDots.MatchString(p.rest) && p.skip(listRange)
 }
 
 func (p *listParser) integer() (*big.Int, error) {
@@ -165,12 +179,13 @@ func (p *listParser) integer() (*big.Int, error) {
 		if word == "" {
 			return nil, start.Errorf("a number is missing here")
 		}
-		return nil, start.Errorf("“%s” is not a whole number, 0 or more; write numbers like 7, 1_000 or 2^64, and ranges like 1..5", fault.Clip(word, 40))
+		return nil, start.Errorf("“%s” is not a whole number, 0 or more; "+
+			"write numbers like 7, 1_000 or 2^64, and ranges like 1..5", fault.Clip(word, 40))
 	}
 	p.rest = p.rest[len(parts[0]):]
 	x, err := power(parts[1], parts[2], maxPileDigits)
 	if err != nil {
-		return nil, start.Errorf("this number has more than %s digits, which is the limit for a pile", number.Int(maxPileDigits))
+		return nil, p.tooLong(start)
 	}
 	return x, nil
 }
@@ -209,11 +224,27 @@ func (p *listParser) progression(dots fault.Place) error {
 func (p *listParser) add(at fault.Place, first, step, last *big.Int) error {
 	steps := new(big.Int).Sub(last, first)
 	if steps.Quo(steps, step).Cmp(big.NewInt(int64(maxPiles-len(p.numbers)))) >= 0 {
-		return at.Errorf("this makes more than %s piles, which is the limit", number.Int(maxPiles))
+		return p.tooMany(at)
 	}
 	for range steps.Int64() + 1 {
 		p.numbers = append(p.numbers, first)
 		first = new(big.Int).Add(first, step)
 	}
 	return nil
+}
+
+// The limits are those of a game's piles. Other keys have lower ones of their own, so none is promised to them.
+
+func (p *listParser) tooLong(at fault.Place) error {
+	if p.key == "piles" {
+		return at.Errorf("this number has more than %s digits, which is the limit for a pile", number.Int(maxPileDigits))
+	}
+	return at.Errorf("this number has more than %s digits; give %s a smaller one", number.Int(maxPileDigits), p.key)
+}
+
+func (p *listParser) tooMany(at fault.Place) error {
+	if p.key == "piles" {
+		return at.Errorf("this makes more than %s piles, which is the limit", number.Int(maxPiles))
+	}
+	return at.Errorf("this makes more than %s numbers; give %s a shorter list", number.Int(maxPiles), p.key)
 }

@@ -10,8 +10,10 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-func readPiles(text string) ([]*big.Int, error) {
-	source, err := Read("g.yaml", strings.NewReader("piles: "+text))
+func readPiles(text string) ([]*big.Int, error) { return readList("piles", text) }
+
+func readList(key, text string) ([]*big.Int, error) {
+	source, err := Read("g.yaml", strings.NewReader(key+": "+text))
 	if err != nil {
 		return nil, err
 	}
@@ -19,53 +21,25 @@ func readPiles(text string) ([]*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	keys, err := root.Map("piles")
+	keys, err := root.Map(key)
 	if err != nil {
 		return nil, err
 	}
-	return keys["piles"].Integers()
+	return keys[key].Integers()
 }
 
-// Each spelling with its piles, or with words from its fault.
+// Spellings in which YAML has a part, each with its piles or with words from its fault. The rest are in testdata/piles.json.
 var spellings = map[string]string{
-	"1,2,3":            "[1 2 3]",
-	"1 - 3, 7":         "[1 2 3 7]",
-	"1...4":            "[1 2 3 4]",
-	"1 … 3":            "[1 2 3]",
-	"1,2,...,4":        "[1 2 3 4]",
-	"0, 5, ..., 15, 1": "[0 5 10 15 1]",
-	"2 ^ 3..9":         "[8 9]",
-	"0^0 1^999999999":  "[1 1]",
-	"007, 010":         "[7 10]",
-	"1\u00a02":         "[1 2]",
-	"1000,200":         "[1000 200]",
-	"['1','500']":      "[1 500]",
-	"[ ]":              "[]",
-	"1, 5...7":         "[1 5 6 7]",
-	"3, ..., 1":        "[3 2 1]",
-	"1,2,..,4":         "[1 2 3 4]",
-	"100 200":          "[100 200]",
-	"\n - 1\n  - 5":    "line the dashes up",
-	"2^10-1":           "subtract",
-	"[1,500,2,500]":    "thousands",
-	"1 500; 2 500":     "thousands",
-	"1, 000":           "thousands",
-	"100,200":          "thousands",
-	"[5, 1,500]":       "thousands",
-	"[5,1,000]":        "thousands",
-	"1\u202f500":       "thousands",
-	"3 -1":             "“-1”",
-	"1-2-3":            "“-3”",
-	"1e3":              "“1e3”",
-	"1__0":             "“1__0”",
-	"2^3^2":            "“2^3^2”",
-	"2²":               "“2²”",
-	"1,,2":             "missing",
-	"1..":              "missing",
-	"(1, 2":            "“(1”",
-	"[[1, 2]]":         "expected a number",
-	"{1: 2}":           "expected a number",
-	"5, 5, ..., 5":     "equal steps",
+	"1,2,3":         "[1 2 3]",
+	"1 - 3, 7":      "[1 2 3 7]",
+	"['1','500']":   "[1 500]",
+	"[ ]":           "[]",
+	"\n - 1\n  - 5": "line the dashes up",
+	"[1,500,2,500]": "thousands",
+	"[5, 1,500]":    "thousands",
+	"[5,1,000]":     "thousands",
+	"[[1, 2]]":      "expected a number",
+	"{1: 2}":        "expected a number",
 }
 
 func TestSpellings(t *testing.T) {
@@ -73,6 +47,15 @@ func TestSpellings(t *testing.T) {
 		piles, err := readPiles(text)
 		if got := fmt.Sprint(piles); err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %s, %v; want %s", text, got, err, want)
+		}
+	}
+}
+
+func TestLimitsSpeakOfTheKeyBeingRead(t *testing.T) {
+	for _, text := range []string{"0..30000", "10^1000"} {
+		_, err := readList("after", text)
+		if err == nil || !strings.Contains(err.Error(), "give after a") || strings.Contains(err.Error(), "pile") {
+			t.Errorf("after: %s: %v", text, err)
 		}
 	}
 }
@@ -85,6 +68,9 @@ var (
 // Whatever is typed gives piles within the limits, which read back the same, or a fault with a place.
 func FuzzPiles(f *testing.F) {
 	for text := range spellings {
+		f.Add(text)
+	}
+	for text := range readTable(f).Lists {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -14,8 +14,24 @@ const (
 	marginRight = 18
 	titleRoom   = 36
 	axisRoom    = 28
-	zoomAbove   = 60 // moves
 )
+
+// Zooming, in moves.
+const (
+	zoomAbove = 60
+	leastSpan = 10
+)
+
+// tuning goes out with the options, so that the browser plots by the same numbers. It is Tuning in static/js/series.js.
+var tuning = struct {
+	ExactBelow     int64 `json:"exactBelow"`     // a game whose measure starts lower is plotted unscaled
+	MostPoints     int   `json:"mostPoints"`     // a longer curve is thinned
+	MostMarks      int   `json:"mostMarks"`      // explosions marked on a thinned curve
+	MostDots       int   `json:"mostDots"`       // a curve with more points has no dots
+	MostLargeMarks int   `json:"mostLargeMarks"` // more marks are drawn small
+	LargeMark      int   `json:"largeMark"`      // in pixels
+	SmallMark      int   `json:"smallMark"`
+}{ExactBelow: 1_000_000, MostPoints: 240, MostMarks: 24, MostDots: 41, MostLargeMarks: 16, LargeMark: 12, SmallMark: 8}
 
 var panelHeights = [...]int{170, 110}
 
@@ -69,13 +85,15 @@ func options(s series, panels []Panel) ([]byte, error) {
 	}
 	layers := make([]layer, len(chart.MultiSeries))
 	for i, series := range chart.MultiSeries {
-		layers[i].SingleSeries, layers[i].Z, layers[i].Emphasis.Disabled = series, 2+i, true
+		layers[i] = layer{SingleSeries: series, Panel: panels[series.XAxisIndex], Z: 2 + i}
+		layers[i].Emphasis.Disabled = true
 	}
 	axes := make([]ticklessAxis, len(chart.YAxisList))
 	for i, axis := range chart.YAxisList {
 		axes[i].YAxis, axes[i].AxisTick.Show = axis, opts.Bool(false)
 	}
 	option["grid"], option["series"], option["yAxis"] = grids, layers, axes
+	option["tuning"] = tuning
 	if moves > zoomAbove {
 		option["dataZoom"] = []zoom{newZoom(len(panels))}
 	}
@@ -113,7 +131,8 @@ func addSeries(chart *charts.Line, s series, grid int, panel Panel) {
 	}
 	chart.AddSeries(string(panel), line,
 		charts.WithLineChartOpts(opts.LineChart{
-			XAxisIndex: grid, YAxisIndex: grid, Symbol: "circle", SymbolSize: 5, ShowSymbol: opts.Bool(len(line) <= 41),
+			XAxisIndex: grid, YAxisIndex: grid, Symbol: "circle", SymbolSize: 5,
+			ShowSymbol: opts.Bool(len(line) <= tuning.MostDots),
 		}),
 		charts.WithLineStyleOpts(opts.LineStyle{Color: colours[panel], Width: 2}),
 		charts.WithItemStyleOpts(opts.ItemStyle{Color: colours[panel]}),
@@ -123,9 +142,9 @@ func addSeries(chart *charts.Line, s series, grid int, panel Panel) {
 	for _, move := range s.marks {
 		marks = append(marks, opts.ScatterData{Value: []float64{float64(move), s.value(panel, move)}})
 	}
-	size := 12
-	if len(marks) > 16 {
-		size = 8
+	size := tuning.LargeMark
+	if len(marks) > tuning.MostLargeMarks {
+		size = tuning.SmallMark
 	}
 	chart.Overlap(charts.NewScatter().AddSeries(string(panel)+" explosions", marks,
 		charts.WithScatterChartOpts(opts.ScatterChart{XAxisIndex: grid, YAxisIndex: grid, Symbol: "diamond", SymbolSize: size}),
@@ -137,7 +156,8 @@ func addSeries(chart *charts.Line, s series, grid int, panel Panel) {
 // the colour under the pointer, which it cannot do to a variable.
 type layer struct {
 	charts.SingleSeries
-	Z        int `json:"z"`
+	Panel    Panel `json:"panel"` // tells the browser what to fill it with
+	Z        int   `json:"z"`
 	Emphasis struct {
 		Disabled bool `json:"disabled"`
 	} `json:"emphasis"`
@@ -170,7 +190,7 @@ type zoom struct {
 func newZoom(panels int) zoom {
 	return zoom{
 		DataZoom: opts.DataZoom{Type: "slider", XAxisIndex: []int{0, 1}[:panels], FilterMode: "none"},
-		Left:     marginLeft, Right: marginRight, Bottom: 8, Height: 24, MinValueSpan: 10,
+		Left:     marginLeft, Right: marginRight, Bottom: 8, Height: 24, MinValueSpan: leastSpan,
 		BorderColor: "var(--rule)", FillerColor: "var(--measure-wash)",
 	}
 }

@@ -8,14 +8,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
-// static/js/series.js makes the same choices in the browser.
-const (
-	exactBelow = 1_000_000
-	mostPoints = 240
-	mostMarks  = 24
-)
-
-// A series is a game's values as a plot shows them.
+// A series is a game's values as a plot shows them. static/js/series.js makes the same choices in the browser.
 type series struct {
 	points []sample.Point
 	exact  bool  // M and n themselves, not M in percent of its start and n in digits
@@ -29,9 +22,9 @@ type series struct {
 func newSeries(game *sample.Game) series {
 	s := series{
 		points:    game.Points,
-		exact:     game.Start().Measure().Cmp(big.NewInt(exactBelow)) < 0,
-		step:      (len(game.Points) + mostPoints - 1) / mostPoints,
-		markEvery: (game.Explosions + mostMarks - 1) / mostMarks,
+		exact:     game.Start().Measure().Cmp(big.NewInt(tuning.ExactBelow)) < 0,
+		step:      (len(game.Points) + tuning.MostPoints - 1) / tuning.MostPoints,
+		markEvery: (game.Explosions + tuning.MostMarks - 1) / tuning.MostMarks,
 	}
 	if s.step == 1 {
 		s.markEvery = 1
