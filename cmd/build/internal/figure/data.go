@@ -22,8 +22,6 @@ type gameData struct {
 	Run    run      `json:"run,omitzero"`
 	Factor int      `json:"factor"`
 	Moves  string   `json:"moves,omitempty"`
-
-	Piles string `json:"-"` // for the field in which a reader edits them
 }
 
 // A run is piles that count up by one.
@@ -43,7 +41,7 @@ func pilesText(pos engine.Position) string {
 }
 
 func positionData(pos engine.Position) gameData {
-	data := gameData{Factor: pos.Factor(), Piles: pilesText(pos)}
+	data := gameData{Factor: pos.Factor()}
 	if isRun(pos) {
 		data.Run = run{pos.Pile(0).String(), pos.Len()}
 		return data
