@@ -4,13 +4,8 @@
 Figures.each('base', (figure) => {
   const game = Figures.once(() => Figures.game(figure));
   const tallies = Figures.once(() => {
-    const { start, startMeasure, turns, factor } = game();
-    /** @type {(p: number, measure: bigint) => Tally} */
-    const tally = (p, measure) => ({ p, n: measure / BigInt(factor) ** BigInt(p) });
-    return [
-      tally(start.filter((size) => size > 0n).length, startMeasure),
-      ...turns.map((turn) => tally(turn.p - Number(turn.exploded), turn.measure)),
-    ];
+    const played = game();
+    return Array.from({ length: played.turns.length + 1 }, (_, move) => ({ p: played.pAfter(move), n: played.stonesAfter(move) }));
   });
 
   const slider = Figures.part(figure, 'base');

@@ -21,7 +21,9 @@ Figures.each('binary', (figure) => {
     Figures.enable(Figures.part(figure, 'win'), Rules.nimSumDecides(piles, factor) && Rules.nimSum(piles) !== 0n);
   }
 
-  field.addEventListener('input', () => Figures.attempt(field, message, () => show(Piles.parse(field.value), { typed: true })));
+  field.addEventListener('input', () => {
+    Figures.attempt(field, message, () => show(Piles.parse(field.value), { typed: true }));
+  });
 
   table.addEventListener('click', (event) => {
     const cell = /** @type {Element} */ (event.target).closest('tr[data-pile] td');
@@ -32,15 +34,15 @@ Figures.each('binary', (figure) => {
   });
 
   Figures.onPress(figure, 'double', () => {
-    show(piles.map((size) => size * 2n), { slid: true, news: 'Every digit has slid one column left.' });
+    show(piles.map((size) => size * 2n), { slid: true, news: Words.binary.doubled });
   });
 
   Figures.onPress(figure, 'win', () => {
     const move = Rules.balancingMove(piles);
     if (!move) return;
     const game = new Game(piles, factor);
-    const slid = game.play(move).exploded && !game.over && factor > 1;
-    show(game.piles(), { slid: slid && factor === 2, news: slid ? `That emptied pile ${move.pile + 1}, so the others grew.` : '' });
+    const grew = game.play(move).exploded && !game.over && factor > 1;
+    show(game.piles(), { slid: grew && factor === 2, news: grew ? Words.binary.emptied(move.pile) : '' });
   });
 
   Figures.onPress(figure, 'reset', () => {

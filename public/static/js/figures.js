@@ -4,7 +4,8 @@
 
 /**
  * @typedef {object} GameData
- * @property {string} piles "1..2015" or "3, 4, 5"
+ * @property {string[]} [sizes] the piles, in decimal
+ * @property {{first: string, count: number}} [run] in place of sizes, piles that count up by one
  * @property {number} factor
  * @property {string} [moves] each is "pile" for all of it, "pile:take", or "pile:m:e" to take m·2^e
  */
@@ -42,6 +43,13 @@ const Figures = (() => {
     return () => (made ??= make());
   }
 
+  /** @type {(data: GameData) => bigint[]} */
+  function startOf({ sizes = [], run }) {
+    if (!run) return sizes.map(BigInt);
+    const first = BigInt(run.first);
+    return Array.from({ length: run.count }, (_, i) => first + BigInt(i));
+  }
+
   /**
    * Sets a figure's game up and plays its moves. Positions are never shipped.
    * @type {(figure: Element) => Game}
@@ -53,11 +61,7 @@ const Figures = (() => {
     const holder = record ? document.querySelector(`script[data-record="${CSS.escape(record)}"]`) : own;
     /** @type {GameData} */
     const data = JSON.parse(holder?.textContent ?? '');
-    const [first, last] = data.piles.split('..');
-    const piles = last
-      ? Array.from({ length: Number(BigInt(last) - BigInt(first)) + 1 }, (_, i) => BigInt(first) + BigInt(i))
-      : first.split(', ').map(BigInt);
-    const played = new Game(piles, data.factor);
+    const played = new Game(startOf(data), data.factor);
     for (const move of data.moves?.split(' ') ?? []) {
       const [index, take, twos = '0'] = move.split(':');
       const pile = Number(index);

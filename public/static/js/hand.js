@@ -43,7 +43,7 @@ class Hand {
       if (!slice) return;
       // A bar is too coarse to aim at, so a click on it only fills in the form.
       this.suggest(slice, current);
-      Figures.part(figure, 'status').innerHTML = `Press <b>Take</b> to take ${Words.count(slice.take, 'stone')} from pile ${slice.pile + 1}, or change the amount first.`;
+      Figures.part(figure, 'status').innerHTML = Words.play.confirm(slice);
     });
   }
 
@@ -67,9 +67,12 @@ class Hand {
     if (!area) return null;
     const box = area.getBoundingClientRect();
     const piles = game.piles();
-    const pile = Number(area.closest('.pile')?.getAttribute('data-pile') ?? Math.floor(((event.clientX - box.left) / box.width) * piles.length));
+    const across = (event.clientX - box.left) / box.width;
+    const pile = Number(area.closest('.pile')?.getAttribute('data-pile') ?? Math.floor(across * piles.length));
     if (!piles[pile]) return null;
-    const leave = (Board.scale({ piles, factor: game.factor, turn: game.turns.at(-1) }) * BigInt(Math.max(0, Math.round((1000 * (box.bottom - event.clientY)) / box.height)))) / 1000n;
+    const top = Board.scale({ piles, factor: game.factor, turn: game.turns.at(-1) });
+    const thousandthsUp = Math.max(0, Math.round((1000 * (box.bottom - event.clientY)) / box.height));
+    const leave = (top * BigInt(thousandthsUp)) / 1000n;
     return { pile, take: leave < piles[pile] ? piles[pile] - leave : 1n };
   }
 
@@ -81,12 +84,13 @@ class Hand {
    */
   read(game, all) {
     const pile = this.pile.valueAsNumber - 1;
-    if (!Number.isInteger(pile) || pile < 0 || pile >= game.start.length) throw new RangeError(`Choose a pile from 1 to ${game.start.length}.`);
+    const piles = game.start.length;
+    if (!Number.isInteger(pile) || pile < 0 || pile >= piles) throw new RangeError(Words.refusal.noSuchPile(piles));
     const size = game.size(pile);
-    if (size === 0n) throw new RangeError(`Pile ${pile + 1} is empty. Choose another.`);
-    const typed = this.amount.value.trim().replace(/,(?=\d{3}\b)/g, '');
-    const take = all || typed.toLowerCase() === 'all' ? size : Piles.integer(typed || '0', 30000);
-    if (take < 1n || take > size) throw new RangeError(Words.plain(`Pile ${pile + 1} holds ${Words.count(size, 'stone')}. Take at least one, and no more than that.`));
+    if (size === 0n) throw new RangeError(Words.refusal.emptyPile(pile));
+    const typed = this.amount.value.trim();
+    const take = all || typed.toLowerCase() === Words.play.all ? size : Piles.amount(typed || '0');
+    if (take < 1n || take > size) throw new RangeError(Words.refusal.badAmount(pile, size));
     return { pile, take };
   }
 
@@ -116,8 +120,10 @@ class Hand {
 
     this.board.querySelector('.slice')?.remove();
     const top = Board.scale({ piles: game.piles(), factor: game.factor, turn: game.turns.at(-1) });
-    const style = `bottom:${Board.percent(game.size(move.pile) - move.take, top)}%;height:${Board.percent(move.take, top)}%`;
-    this.board.querySelector(`[data-pile="${move.pile}"] .tower`)?.insertAdjacentHTML('beforeend', `<i class="slice" style="${style}"></i>`);
+    const bottom = Board.percent(game.size(move.pile) - move.take, top);
+    const height = Board.percent(move.take, top);
+    const tower = this.board.querySelector(`[data-pile="${move.pile}"] .tower`);
+    tower?.insertAdjacentHTML('beforeend', `<i class="slice" style="bottom:${bottom}%;height:${height}%"></i>`);
   }
 
   /**

@@ -25,9 +25,8 @@ Figures.each('play', (figure) => {
   function status() {
     const moves = game.turns.length;
     const recent = game.turns.slice(readerToMove() || game.over ? -2 : -1).map((turn) => Words.move(turn, game.factor));
-    const you = Words.player(readerStarts ? 1 : 2);
-    let next = readerToMove() ? `Your move, ${you}.` : `${Words.player(moves + 1)} is thinking…`;
-    if (game.over) next = `${(moves % 2 === 1) === readerStarts ? 'You win' : 'You lose'} after ${Words.count(moves, 'move')}.`;
+    let next = readerToMove() ? Words.play.yourMove(moves + 1) : Words.play.thinking(moves + 1);
+    if (game.over) next = Words.play.over((moves % 2 === 1) === readerStarts, moves);
     return `${recent.join(' ')} <b>${next}</b>`;
   }
 
@@ -40,11 +39,11 @@ Figures.each('play', (figure) => {
     part('board').innerHTML = Board.draw(scene);
     // The columns change height, which would move the Stop button from under the pointer.
     if (part('columns') && !rushing) part('columns').innerHTML = Columns.draw(scene);
-    part('status').innerHTML = rushing ? `<b>Move ${Words.number(game.turns.length)}…</b>` : status();
+    part('status').innerHTML = rushing ? `<b>${Words.play.rushing(game.turns.length)}</b>` : status();
     part('status').setAttribute('aria-live', rushing ? 'off' : 'polite');
     part('advice').innerHTML = '';
-    part('tally').innerHTML = `${Words.M} = ${Words.number(game.measure)}`;
-    part('rush').textContent = rushing ? 'Stop' : 'Fast-forward';
+    part('tally').innerHTML = Words.measureIs(game.measure);
+    part('rush').textContent = rushing ? Words.play.stop : Words.play.rush;
     for (const name of ['take', 'all', 'hint']) Figures.enable(part(name), free);
     Figures.enable(part('rush'), !game.over);
     Figures.enable(part('undo'), decisions.length > 0);
@@ -63,7 +62,7 @@ Figures.each('play', (figure) => {
       if (!(error instanceof RangeError)) throw error;
       rushing = false;
       draw();
-      part('status').textContent = `With factor ${game.factor} only a search finds the best move, and this position is too large. Try fewer or smaller piles.`;
+      part('status').textContent = Words.play.tooLarge(game.factor);
     }
   }
 
@@ -91,15 +90,14 @@ Figures.each('play', (figure) => {
   function hint() {
     const scene = { piles: game.piles(), factor: game.factor };
     const move = Rules.winningMove(scene.piles, game.factor);
-    let words = Words.advice(scene.piles, game.factor);
-    if (!Rules.nimSumDecides(scene.piles, game.factor)) {
-      words += move ? ` A search finds that <b>taking ${move.take} from pile ${move.pile + 1}</b> wins.` : ' A search finds no winning move.';
-    }
-    if (words.includes('Take about')) words += ' The exact amount is in the box.';
+    const words = Words.hint(scene.piles, game.factor, move);
     const table = Columns.draw(scene, { advise: true });
-    if (part('columns')) part('columns').innerHTML = table;
-    part('advice').innerHTML = part('columns') ? `<p>${words}</p>`
-      : `<p>Write the piles in binary, and count the 1s in each column. ${words}</p><div class="scroll">${table}</div>`;
+    if (part('columns')) {
+      part('columns').innerHTML = table;
+      part('advice').innerHTML = `<p>${words}</p>`;
+    } else {
+      part('advice').innerHTML = `<p>${Words.play.method} ${words}</p><div class="scroll">${table}</div>`;
+    }
     if (move) hand.suggest(move, game);
   }
 
@@ -112,7 +110,8 @@ Figures.each('play', (figure) => {
   Figures.onPress(figure, 'hint', () => think(hint));
   Figures.onPress(figure, 'again', () => start(game.start, readerStarts));
   Figures.onPress(figure, 'undo', () => {
-    for (const length = decisions.pop() ?? 0; game.turns.length > length;) game.undo();
+    const length = decisions.pop() ?? 0;
+    while (game.turns.length > length) game.undo();
     carryOn();
   });
   Figures.onPress(figure, 'rush', () => {

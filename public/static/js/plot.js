@@ -2,7 +2,14 @@
 /* global echarts, Figures, Series, Words */
 /* exported Plot */
 
-/** @typedef {{series: {name: string}[], xAxis: {axisLabel: object}[], yAxis: object[], tooltip?: object, dataZoom?: object}} PlotOption */
+/**
+ * @typedef {object} PlotOption
+ * @property {{name: string, type: string, panel: 'measure' | 'stones'}[]} series
+ * @property {{axisLabel: object}[]} xAxis
+ * @property {object[]} yAxis
+ * @property {object} [tooltip]
+ * @property {{minValueSpan: number}[]} [dataZoom]
+ */
 
 class Plot {
   /**
@@ -16,6 +23,8 @@ class Plot {
     this.onPick = onPick;
     /** @type {EChart | undefined} */
     this.chart = undefined;
+    /** @type {Tuning} the same in the options for either scale */
+    this.tuning = JSON.parse(this.element.querySelector('script')?.textContent ?? '').tuning;
     /** @type {PlotOption} */
     this.option = { series: [], xAxis: [], yAxis: [] };
     /** @type {number[]} the moves that are plotted */
@@ -65,7 +74,7 @@ class Plot {
   redraw() {
     if (!this.chart) return;
     const game = this.game();
-    const exact = Series.exact(game);
+    const exact = Series.exact(game, this.tuning);
     this.element.classList.toggle('is-scaled', !exact);
     this.option = JSON.parse(Figures.part(this.element, exact ? 'exact' : 'scaled').textContent);
     // A game that is still being played gets some room to grow into.
@@ -93,18 +102,21 @@ class Plot {
    */
   fill(from, to) {
     const game = this.game();
-    const { moves, marks } = Series.choose(game, from, to);
-    const value = Series.values(game);
+    const { tuning } = this;
+    const { moves, marks } = Series.choose(game, from, to, tuning);
+    const value = Series.values(game, tuning);
     Object.assign(this, { moves, from, to });
     // Close up, a curve would be flat on the whole game's scale.
     const fitted = { scale: true, min: null, max: null, minInterval: 0, maxInterval: Infinity };
     const zoomed = from > 0 || to < game.turns.length;
+    const symbolSize = marks.length > tuning.mostLargeMarks ? tuning.smallMark : tuning.largeMark;
+    const showSymbol = moves.length <= tuning.mostDots;
     this.chart?.setOption({
       yAxis: this.option.yAxis.map((axis) => (zoomed ? fitted : { ...fitted, scale: false, ...axis })),
-      series: this.option.series.map(({ name }) => {
-        const [panel, explosions] = /** @type {['measure' | 'stones', string?]} */ (name.split(' '));
-        const data = (explosions ? marks : moves).map((move) => [move, value(move)[panel]]);
-        return explosions ? { name, data, symbolSize: marks.length > 16 ? 8 : 12 } : { name, data, showSymbol: moves.length <= 41 };
+      series: this.option.series.map(({ name, type, panel }) => {
+        /** @type {(move: number) => number[]} */
+        const point = (move) => [move, value(move)[panel]];
+        return type === 'line' ? { name, data: moves.map(point), showSymbol } : { name, data: marks.map(point), symbolSize };
       }),
     });
     this.mark(this.cursor);
@@ -115,12 +127,9 @@ class Plot {
    * @returns {string}
    */
   tell(move) {
-    const { turns, startMeasure, factor, start } = this.game();
-    const turn = turns[move - 1];
-    const stones = turn
-      ? turn.measure / BigInt(factor) ** BigInt(turn.p - Number(turn.exploded))
-      : start.reduce((sum, size) => sum + size);
-    return `${Words.tell(turn, startMeasure, factor)} Stones on the table: ${Words.about(stones)}.`;
+    const game = this.game();
+    const told = Words.tell(game.turns[move - 1], game.startMeasure, game.factor);
+    return `${told} ${Words.plot.stones(game.stonesAfter(move))}`;
   }
 
   /**
@@ -150,7 +159,8 @@ class Plot {
   zoom(middle, moves) {
     if (!this.option.dataZoom) return;
     const { length } = this.game().turns;
-    const span = Math.min(length, Math.max(10, Math.round(moves)));
+    const [{ minValueSpan }] = this.option.dataZoom;
+    const span = Math.min(length, Math.max(minValueSpan, Math.round(moves)));
     const startValue = Math.max(0, Math.min(Math.round(middle - span / 2), length - span));
     this.chart?.dispatchAction({ type: 'dataZoom', startValue, endValue: startValue + span });
   }

@@ -25,7 +25,7 @@ Figures.each('replay', (figure) => {
 
     const { factor, start } = game;
     const scene = { piles: game.piles(), factor, turn: game.turns[move - 1] };
-    const startStone = BigInt(factor) ** BigInt(record().turns[0]?.p ?? game.p);
+    const startStone = BigInt(factor) ** BigInt(record().pAfter(0));
     const slid = factor === 2 && scene.turn?.exploded && !game.over;
     figure.classList.add('is-moving');
     redraw('board', () => Board.draw(scene));
@@ -49,7 +49,7 @@ Figures.each('replay', (figure) => {
       show(slider.valueAsNumber + stride);
       if (slider.valueAsNumber === length) setPlaying(false);
     }, delay) : 0;
-    Figures.part(figure, 'play').textContent = playing ? 'Pause' : 'Play';
+    Figures.part(figure, 'play').textContent = playing ? Words.replay.pause : Words.replay.play;
     sentence.setAttribute('aria-live', playing && delay < 1600 ? 'off' : 'polite');
   }
 

@@ -58,6 +58,23 @@ class Game {
   }
 
   /**
+   * @param {number} move 0 for the start
+   * @returns {number} the non-empty piles after it
+   */
+  pAfter(move) {
+    return this.turns[move]?.p ?? this.p;
+  }
+
+  /**
+   * @param {number} move 0 for the start
+   * @returns {bigint} the stones on the table after it
+   */
+  stonesAfter(move) {
+    const measure = this.turns[move - 1]?.measure ?? this.startMeasure;
+    return measure / BigInt(this.factor) ** BigInt(this.pAfter(move));
+  }
+
+  /**
    * @param {Move} move
    * @returns {Turn}
    */

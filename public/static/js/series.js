@@ -1,50 +1,79 @@
-// Turns a game into the points of its plot, as the build does, for whatever stretch is in view.
+// Turns a game into the points of its plot, for whatever stretch is in view.
+// The tests hold this file to the build's plot/series.go.
 /* global Rules */
 /* exported Series */
 
+/**
+ * The numbers that the build plots by. They come with a plot's options; plot/options.go explains them.
+ * @typedef {object} Tuning
+ * @property {number} exactBelow
+ * @property {number} mostPoints
+ * @property {number} mostMarks
+ * @property {number} mostDots
+ * @property {number} mostLargeMarks
+ * @property {number} largeMark
+ * @property {number} smallMark
+ */
+
 const Series = (() => {
-  const EXACT_BELOW = 1000000n;
-  const MOST_POINTS = 240;
-  const MOST_MARKS = 24;
+  /** Logarithms closer than this may be in the wrong order. */
+  const BLUR = 1e-6;
 
   /** @type {WeakMap<Turn, number>} */
   const logs = new WeakMap();
 
-  /** @type {(game: Game) => boolean} */
-  const exact = (game) => game.startMeasure < EXACT_BELOW;
+  /** @type {(game: Game, move: number) => number} */
+  function logMeasure(game, move) {
+    const turn = game.turns[move - 1];
+    if (!turn) return Rules.log10(game.startMeasure);
+    const log = logs.get(turn) ?? Rules.log10(turn.measure);
+    logs.set(turn, log);
+    return log;
+  }
+
+  /** @type {(game: Game, move: number) => number} */
+  const logStones = (game, move) => logMeasure(game, move) - game.pAfter(move) * Math.log10(game.factor);
+
+  /** @type {(game: Game, tuning: Tuning) => boolean} */
+  const exact = (game, tuning) => game.startMeasure < BigInt(tuning.exactBelow);
 
   /**
    * M and n after a move: themselves in a small game, and else M in percent of its start, and n in digits.
-   * @type {(game: Game) => (move: number) => {measure: number, stones: number}}
+   * @type {(game: Game, tuning: Tuning) => (move: number) => {measure: number, stones: number}}
    */
-  function values(game) {
-    const startLog = Rules.log10(game.startMeasure);
-    const startP = game.turns[0]?.p ?? game.p;
+  function values(game, tuning) {
+    const startLog = logMeasure(game, 0);
     return (move) => {
-      const turn = game.turns[move - 1];
-      if (turn && !logs.has(turn)) logs.set(turn, Rules.log10(turn.measure));
-      const logMeasure = logs.get(turn) ?? startLog;
-      const logStones = logMeasure - (turn ? turn.p - Number(turn.exploded) : startP) * Math.log10(game.factor);
-      if (exact(game)) return { measure: Math.round(10 ** logMeasure), stones: Math.round(10 ** logStones) };
-      return { measure: 100 * 10 ** (logMeasure - startLog), stones: Math.max(0, 1 + logStones) };
+      const measure = logMeasure(game, move);
+      const stones = logStones(game, move);
+      if (exact(game, tuning)) return { measure: Math.round(10 ** measure), stones: Math.round(10 ** stones) };
+      return { measure: 100 * 10 ** (measure - startLog), stones: Math.max(0, 1 + stones) };
     };
+  }
+
+  /**
+   * The first of some moves to leave the most stones. Only those that come close are counted exactly.
+   * @type {(game: Game, moves: number[]) => number}
+   */
+  function peak(game, moves) {
+    const top = moves.reduce((most, move) => Math.max(most, logStones(game, move)), -Infinity);
+    const close = moves.filter((move) => logStones(game, move) >= top - BLUR);
+    return close.reduce((best, move) => (game.stonesAfter(move) > game.stonesAfter(best) ? move : best));
   }
 
   /**
    * The moves to plot between two, and those among them to mark as explosions.
    * A long stretch is thinned, but keeps its ends and the peak of n.
-   * @type {(game: Game, from: number, to: number) => {moves: number[], marks: number[]}}
+   * @type {(game: Game, from: number, to: number, tuning: Tuning) => {moves: number[], marks: number[]}}
    */
-  function choose(game, from, to) {
+  function choose(game, from, to, tuning) {
     const all = Array.from({ length: to - from + 1 }, (_, i) => from + i);
     const explosions = all.filter((move) => game.turns[move - 1]?.exploded);
-    const step = Math.ceil(all.length / MOST_POINTS);
-    const markEvery = step > 1 ? Math.ceil(explosions.length / MOST_MARKS) : 1;
+    const step = Math.ceil(all.length / tuning.mostPoints);
+    const markEvery = step > 1 ? Math.ceil(explosions.length / tuning.mostMarks) : 1;
     const marks = explosions.filter((_, i) => (explosions.length - 1 - i) % markEvery === 0);
-    const value = values(game);
-    const stones = all.map((move) => value(move).stones);
-    const peak = from + stones.indexOf(stones.reduce((a, b) => Math.max(a, b)));
-    const kept = new Set([from, peak, to - 1, to, ...marks]);
+    const highest = peak(game, [from, ...explosions]); // no other move raises n
+    const kept = new Set([from, highest, to - 1, to, ...marks]);
     return { moves: all.filter((move) => move % step === 0 || kept.has(move)), marks };
   }
 

@@ -1,5 +1,5 @@
 // Choosing a game's position and who starts, and sharing them in the address: #piles=3+4+5&first=you
-/* global Figures, Piles */
+/* global Figures, Piles, Words */
 /* exported Setup */
 
 const Setup = (() => {
@@ -55,7 +55,7 @@ const Setup = (() => {
       event.preventDefault();
       if (ownsAddress) history.replaceState(null, '', link.href);
       const say = (/** @type {string} */ words) => () => (Figures.part(figure, 'copied').textContent = words);
-      Promise.resolve().then(() => navigator.clipboard.writeText(link.href)).then(say('Copied.'), say(link.href));
+      Promise.resolve().then(() => navigator.clipboard.writeText(link.href)).then(say(Words.play.copied), say(link.href));
     });
 
     if (!ownsAddress) return;

@@ -1,62 +1,95 @@
-// Numbers and moves in words, as HTML. Numbers are written as they are at build time.
+// Every sentence and label that a script makes, in the browser or for a still picture. No script reads
+// them back, so they can be reworded freely. They are HTML, except where a comment says plain text.
 /* global Rules */
 /* exported Words */
 
 const Words = (() => {
-  const FULL = 10n ** 15n;
+  // Numbers, written as they are at build time.
+
+  const FULL_DIGITS = 15;
+  const FULL = 10n ** BigInt(FULL_DIGITS);
+  const TIMES = '\u00a0×\u00a0';
 
   /** @type {(x: bigint | number, separator?: string) => string} */
   function number(x, separator = ',') {
     const digits = String(x);
-    if (digits.length <= 15) return digits.replace(/\B(?=(\d{3})+$)/g, separator);
+    if (digits.length <= FULL_DIGITS) return digits.replace(/\B(?=(\d{3})+$)/g, separator);
     const rounded = String(Math.floor((Number(digits.slice(0, 4)) + 5) / 10));
-    return `${rounded[0]}.${rounded.slice(1, 3)}\u00a0×\u00a010<sup>${digits.length + rounded.length - 4}</sup>`;
+    return `${rounded[0]}.${rounded.slice(1, 3)}${TIMES}10<sup>${digits.length + rounded.length - 4}</sup>`;
   }
 
   /** @type {(x: bigint) => string} */
   const about = (x) => (x < FULL ? '' : 'about ') + number(x);
+
+  /** @type {(x: bigint) => number} */
+  const twosIn = (x) => Rules.bitLength(x & -x) - 1;
+
+  /**
+   * Whether a number is too long to write exactly, even as a short one times a power of two.
+   * @type {(x: bigint) => boolean}
+   */
+  const mustRound = (x) => x >= FULL && x >> BigInt(twosIn(x)) >= FULL;
 
   /**
    * A long number as a short one times a power of two, if it is one; doubling makes many such.
    * @type {(x: bigint) => string}
    */
   function exactly(x) {
-    if (x < FULL) return number(x);
-    const twos = Rules.bitLength(x & -x) - 1;
+    if (x < FULL || mustRound(x)) return about(x);
+    const twos = twosIn(x);
     const rest = x >> BigInt(twos);
-    if (rest >= FULL) return about(x);
-    return `${rest === 1n ? '' : `${number(rest)}\u00a0×\u00a0`}2<sup>${twos}</sup>`;
+    return `${rest === 1n ? '' : number(rest) + TIMES}2<sup>${twos}</sup>`;
   }
 
   /** @type {(x: bigint | number, noun: string) => string} */
   const count = (x, noun) => `${exactly(BigInt(x))} ${noun}${BigInt(x) === 1n ? '' : 's'}`;
 
-  /** @type {(move: number) => string} */
+  /** @type {(sizes: bigint[]) => string} */
+  const list = (sizes) => sizes.map((size) => number(size, '')).join(', ');
+
+  /** @type {(html: string) => string} */
+  const plain = (html) => html.replaceAll('<sup>', '^').replace(/<[^>]+>/g, '');
+
+  // Names.
+
+  const M = '<i class="measure">M</i>';
+
+  /**
+   * The CSS class of the player who makes a move.
+   * @type {(move: number) => string}
+   */
   const side = (move) => (move % 2 ? 'alpha' : 'beta');
 
   /** @type {(move: number) => string} */
   const player = (move) => `<span class="${side(move)}">${move % 2 ? 'Alpha' : 'Beta'}</span>`;
 
-  const M = '<i class="measure">M</i>';
+  /** @type {(index: number) => string} */
+  const pile = (index) => `pile ${index + 1}`;
+
+  /** @type {(measure: bigint) => string} */
+  const measureIs = (measure) => `${M} = ${number(measure)}`;
+
+  // Moves. With factor 1 nothing grows, so nothing is said to explode.
 
   /** @type {(turn: Turn, factor: number) => string} */
   function move(turn, factor) {
-    const takes = `${player(turn.number)} takes ${count(turn.take, 'stone')} from pile ${turn.pile + 1}`;
+    const takes = `${player(turn.number)} takes ${count(turn.take, 'stone')} from ${pile(turn.pile)}`;
     if (!turn.exploded) return `${takes}.`;
     if (turn.p === 1) return `${takes} and wins.`;
     if (factor === 1) return `${takes}, emptying it.`;
-    const one = turn.p === 2;
     const verb = ['double', 'triple'][factor - 2];
-    const grow = verb ? verb + (one ? 's' : '') : `${one ? 'is' : 'are'} multiplied by ${factor}`;
-    return `${takes}. It <span class="explosion">explodes</span>, and the other ${one ? 'pile' : 'piles'} ${grow}.`;
+    const oneGrows = verb ? `pile ${verb}s` : `pile is multiplied by ${factor}`;
+    const manyGrow = verb ? `piles ${verb}` : `piles are multiplied by ${factor}`;
+    return `${takes}. It <span class="explosion">explodes</span>, and the other ${turn.p === 2 ? oneGrows : manyGrow}.`;
   }
 
   /** @type {(turn: Turn, factor: number) => string} */
   function drop(turn, factor) {
     const fall = turn.take * BigInt(factor) ** BigInt(turn.p);
-    const take = exactly(turn.take);
-    const product = `${factor}<sup>${turn.p}</sup>\u00a0×\u00a0${take.startsWith('about') ? 'that many' : take}`;
-    return `${M} falls by ${fall < FULL ? `${product} = ${number(fall)}` : `exactly ${product}`}, to ${about(turn.measure)}.`;
+    const take = mustRound(turn.take) ? 'that many' : exactly(turn.take);
+    const product = `${factor}<sup>${turn.p}</sup>${TIMES}${take}`;
+    const amount = fall < FULL ? `${product} = ${number(fall)}` : `exactly ${product}`;
+    return `${M} falls by ${amount}, to ${about(turn.measure)}.`;
   }
 
   /**
@@ -68,6 +101,8 @@ const Words = (() => {
     return `<b>Move ${number(turn.number)}.</b> ${move(turn, factor)} ${drop(turn, factor)}`;
   }
 
+  // Advice.
+
   /** @type {(column: number) => string} */
   const place = (column) => (column <= 10 ? `${2 ** column}s column` : `column worth 2<sup>${column}</sup>`);
 
@@ -78,16 +113,159 @@ const Words = (() => {
   function advice(piles, factor) {
     if (piles.every((size) => size === 0n)) return 'No stones are left, and the nim-sum is 0.';
     const sum = Rules.nimSum(piles);
-    if (!Rules.nimSumDecides(piles, factor)) return `The nim-sum is ${about(sum)}, but with factor ${factor} it does not decide who wins.`;
+    if (!Rules.nimSumDecides(piles, factor)) {
+      return `The nim-sum is ${about(sum)}, but with factor ${factor} it does not decide who wins.`;
+    }
     const win = Rules.balancingMove(piles);
     if (!win) return 'Every column is even, so the nim-sum is 0. Any move makes some column odd: the player to move is losing.';
     const size = piles[win.pile];
-    return `The nim-sum is ${exactly(sum)}. Its leftmost 1 is in the ${place(Rules.bitLength(sum) - 1)}, and the pile of ${exactly(size)} has a 1 there. ` +
-      `<b>Take ${exactly(win.take)} from that pile</b> (pile ${win.pile + 1}), leaving ${exactly(size - win.take)}, and every column is even.`;
+    return `The nim-sum is ${exactly(sum)}. Its leftmost 1 is in the ${place(Rules.bitLength(sum) - 1)}, ` +
+      `and the pile of ${exactly(size)} has a 1 there. <b>Take ${exactly(win.take)} from that pile</b> (${pile(win.pile)}), ` +
+      `leaving ${exactly(size - win.take)}, and every column is even.`;
   }
 
-  /** @type {(html: string) => string} */
-  const plain = (html) => html.replaceAll('<sup>', '^').replace(/<[^>]+>/g, '');
+  /**
+   * Advice to a reader who is playing, and whose form now holds the winning move if there is one.
+   * @type {(piles: bigint[], factor: number, win: Move | null) => string}
+   */
+  function hint(piles, factor, win) {
+    const words = advice(piles, factor);
+    if (Rules.nimSumDecides(piles, factor)) return win && mustRound(win.take) ? `${words} The exact amount is in the box.` : words;
+    if (!win) return `${words} A search finds no winning move.`;
+    return `${words} A search finds that <b>taking ${win.take} from ${pile(win.pile)}</b> wins.`;
+  }
 
-  return { number, about, exactly, count, side, player, move, drop, tell, advice, plain, M };
+  // The pictures in draw/.
+
+  const board = {
+    /** @type {(piles: bigint[]) => string} */
+    label: (piles) => plain(`Piles of ${list(piles)}`),
+    /** @type {(left: number, tallest: bigint) => string} */
+    many: (left, tallest) => `${count(left, 'pile')}; the tallest holds ${count(tallest, 'stone')}`,
+    empty: 'No stones are left',
+  };
+
+  const bars = {
+    /** @type {(weights: bigint[]) => string} */
+    label: (weights) => plain(`Bars of length ${list(weights)}`),
+    /** @type {(cells: bigint, weight: number) => string} */
+    cells: (cells, weight) => `${count(cells, 'cell')} of weight ${weight}`,
+    /** @type {(factor: number, p: number, weight: bigint) => string} */
+    stone: (factor, p, weight) => `Each stone weighs ${factor}<sup>${p}</sup>${weight < 1000000n ? ` = ${number(weight)}` : ''}`,
+    many: 'The piles by weight',
+    empty: 'Nothing is left',
+  };
+
+  const columns = {
+    stones: 'stones',
+    powers: 'power of 2',
+    ones: 'count of 1s',
+    sum: 'nim-sum',
+    leave: 'leave',
+    /** @type {(shown: number, all: number) => string} */
+    some: (shown, all) => `${shown} of ${number(all)} columns`,
+  };
+
+  const POWER = '<i>b</i><sup><i>p</i></sup>';
+  const TRIED = `${POWER}·<i>n</i>`;
+
+  const trial = {
+    /** @type {(step: number) => string} */
+    scale(step) {
+      const when = step > 1 ? `the largest in each run of ${step} moves` : 'after each move';
+      return `${TRIED} ${when}; ▲ marks a failure to fall`;
+    },
+    /** @type {(failed: number[]) => string} */
+    here(failed) {
+      if (!failed.length) return `<b>${TRIED} falls on every move</b> of this game.`;
+      const listed = failed.slice(0, 12).join(', ') + (failed.length > 12 ? ', …' : '');
+      return `<b>${TRIED} fails to fall on ${count(failed.length, 'move')}</b> (${listed}).`;
+    },
+    /** @type {(b: number, factor: number) => string} */
+    always(b, factor) {
+      const growth = factor === 1 ? 'emptying a pile lowers <i>n</i>' : `an explosion multiplies <i>n</i> by less than ${factor}`;
+      return `It does in every game: ${growth}, and divides ${POWER} by ${b}.`;
+    },
+    /** @type {(b: number, factor: number, big: number, failsHere: boolean) => string} */
+    counterexample: (b, factor, big, failsHere) =>
+      `${failsHere ? 'It also' : 'But it'} fails on two piles, of 1 and ${big} stones: ` +
+      `taking the lone stone multiplies <i>n</i> by ${factor * big}/${big + 1}, and divides ${POWER} by only ${b}.`,
+  };
+
+  // The figures that readers handle.
+
+  const play = {
+    /** @type {(move: number) => string} */
+    yourMove: (move) => `Your move, ${player(move)}.`,
+    /** @type {(move: number) => string} */
+    thinking: (move) => `${player(move)} is thinking…`,
+    /** @type {(won: boolean, moves: number) => string} */
+    over: (won, moves) => `${won ? 'You win' : 'You lose'} after ${count(moves, 'move')}.`,
+    /** @type {(move: number) => string} */
+    rushing: (move) => `Move ${number(move)}…`,
+    /** @type {(move: Move) => string} */
+    confirm: (move) =>
+      `Press <b>Take</b> to take ${count(move.take, 'stone')} from ${pile(move.pile)}, or change the amount first.`,
+    method: 'Write the piles in binary, and count the 1s in each column.',
+
+    // Plain text.
+    /** @type {(factor: number) => string} */
+    tooLarge: (factor) =>
+      `With factor ${factor} only a search finds the best move, and this position is too large. Try fewer or smaller piles.`,
+    rush: 'Fast-forward',
+    stop: 'Stop',
+    copied: 'Copied.',
+    all: 'all', // what a reader may type, in lower case, to take a whole pile
+  };
+
+  const binary = {
+    doubled: 'Every digit has slid one column left.',
+    /** @type {(index: number) => string} */
+    emptied: (index) => `That emptied ${pile(index)}, so the others grew.`,
+  };
+
+  // Plain text.
+  const replay = { play: 'Play', pause: 'Pause' };
+
+  const plot = {
+    /** @type {(stones: bigint) => string} */
+    stones: (stones) => `Stones on the table: ${about(stones)}.`,
+  };
+
+  // Why what a reader typed cannot be used. Plain text.
+
+  const refusal = {
+    /** @type {(typed: string) => string} */
+    notWhole: (typed) => `“${typed}” is not a whole number.`,
+    /** @type {(typed: string) => string} */
+    thousands: (typed) =>
+      `“${typed}” could be one pile or several. Leave the separator out, or put a comma and a space between piles.`,
+    decimalComma: () => 'Among semicolons a comma could be a decimal point. Separate piles with one or the other.',
+    missing: () => 'A number is missing.',
+    backwards: () => 'This range runs backwards. Put the smaller number first.',
+    subtraction: () => 'A - makes a range, and this one runs backwards. Put the smaller number first, or write the difference.',
+    loneDots: () => 'The dots need a number on each side, as in 1, 2, ..., 9.',
+    unequalSteps: () => 'The numbers before the dots must rise or fall in equal steps.',
+    /** @type {(step: bigint, from: bigint, last: bigint) => string} */
+    neverReaches(step, from, last) {
+      const signed = step < 0n ? `-${number(-step, '')}` : number(step, '');
+      return plain(`Steps of ${signed} from ${number(from, '')} never reach ${number(last, '')}.`);
+    },
+    /** @type {(most: number) => string} */
+    tooLong: (most) => `A number may have at most ${number(most)} digits.`,
+    /** @type {(most: number) => string} */
+    tooMany: (most) => `A position may have at most ${number(most)} piles.`,
+    noStone: () => 'Give at least one pile a stone, as in 3 4 5.',
+    /** @type {(piles: number) => string} */
+    noSuchPile: (piles) => `Choose a pile from 1 to ${piles}.`,
+    /** @type {(index: number) => string} */
+    emptyPile: (index) => `Pile ${index + 1} is empty. Choose another.`,
+    /** @type {(index: number, size: bigint) => string} */
+    badAmount: (index, size) => plain(`Pile ${index + 1} holds ${count(size, 'stone')}. Take at least one, and no more than that.`),
+  };
+
+  return {
+    number, plain, side, pile, measureIs, move, tell, advice, hint,
+    board, bars, columns, trial, play, binary, replay, plot, refusal,
+  };
 })();

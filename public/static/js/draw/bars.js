@@ -17,10 +17,12 @@ const Bars = (() => {
     const stone = f ** BigInt(p);
     const measure = stone * piles.reduce((sum, size) => sum + size, 0n);
     const cell = finest ? f : stone;
-    const each = p === 0 ? 'Nothing is left' : finest ? `${Words.count(measure / f, 'cell')} of weight ${f}` : `Each stone weighs ${f}<sup>${p}</sup>${stone < 1000000n ? ` = ${Words.number(stone)}` : ''}`;
-    const total = `<p class="total"><span>${each}</span><b>${Words.M} = ${Words.number(measure)}</b></p>`;
+    let each = Words.bars.empty;
+    if (p > 0) each = finest ? Words.bars.cells(measure / f, factor) : Words.bars.stone(factor, p, stone);
+    const total = `<p class="total"><span>${each}</span><b>${Words.measureIs(measure)}</b></p>`;
     if (piles.length > MOST_BARS) {
-      return `<div class="bars many"><p class="scale">The piles by weight</p>${Board.skyline(piles, top, turn, stone)}${total}</div>`;
+      const skyline = Board.skyline(piles, top, turn, stone);
+      return `<div class="bars many"><p class="scale">${Words.bars.many}</p>${skyline}${total}</div>`;
     }
 
     const cellWidth = Board.percent(cell, top);
@@ -28,19 +30,26 @@ const Bars = (() => {
     function cells(weight) {
       if (cellWidth < 1.5) return '<i class="fine"></i>';
       const label = cellWidth >= 6 * String(cell).length ? cell : '';
-      return Array.from({ length: Number(weight / cell) }, (_, i) => `<i${turn?.exploded && i % factor ? ' class="cut"' : ''}>${label}</i>`).join('');
+      /** @type {(i: number) => string} */
+      const cut = (i) => (turn?.exploded && i % factor ? ' class="cut"' : '');
+      return Array.from({ length: Number(weight / cell) }, (_, i) => `<i${cut(i)}>${label}</i>`).join('');
     }
 
+    /** @type {(kind: string, weight: bigint, inside: string) => string} */
+    const span = (kind, weight, inside) => `<span class="${kind}" style="width:${Board.percent(weight, top)}%">${inside}</span>`;
     const rows = piles.map((size, i) => {
       const weight = size * stone;
-      const bar = size > 0n ? `<span class="bar" style="width:${Board.percent(weight, top)}%">${cells(weight)}</span>` : '';
-      const lost = turn?.pile === i ? `<span class="taken" style="width:${Board.percent(turn.take * f ** BigInt(turn.p), top)}%"></span>` : '';
-      return `<small>pile ${i + 1}</small><div class="track">${bar}${lost}</div><span class="weight">${Words.number(weight)}</span>`;
+      const bar = size > 0n ? span('bar', weight, cells(weight)) : '';
+      const lost = turn?.pile === i ? span('taken', turn.take * f ** BigInt(turn.p), '') : '';
+      return `<small>${Words.pile(i)}</small><div class="track">${bar}${lost}</div>` +
+        `<span class="weight">${Words.number(weight)}</span>`;
     });
-    const label = Words.plain(`Bars of length ${piles.map((size) => Words.number(size * stone, '')).join(', ')}`);
-    return `<div class="bars${turn ? ` by-${Words.side(turn.number)}` : ''}${piles.length > 6 ? ' thin' : ''}">` +
-      // The labels get the room of the longest, or the bars would lengthen as the labels shrank.
-      `<div class="rows" style="--digits:${Words.plain(Words.number(top)).length}" role="img" aria-label="${label}">${rows.join('')}</div>${total}</div>`;
+    const side = turn ? ` by-${Words.side(turn.number)}` : '';
+    const label = Words.bars.label(piles.map((size) => size * stone));
+    // The labels get the room of the longest, or the bars would lengthen as the labels shrank.
+    const digits = Words.plain(Words.number(top)).length;
+    return `<div class="bars${side}${piles.length > 6 ? ' thin' : ''}">` +
+      `<div class="rows" style="--digits:${digits}" role="img" aria-label="${label}">${rows.join('')}</div>${total}</div>`;
   }
 
   return { draw };

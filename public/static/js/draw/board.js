@@ -28,15 +28,22 @@ const Board = (() => {
    */
   function skyline(sizes, top, turn, stone = 1n) {
     const columns = Math.min(sizes.length, SKYLINE_COLUMNS);
+    /** @type {(column: number) => number} */
+    const firstIn = (column) => Math.floor((column * sizes.length) / columns);
     let path = 'M0 100';
     for (let column = 0; column < columns; column++) {
-      const share = sizes.slice(Math.floor((column * sizes.length) / columns), Math.floor(((column + 1) * sizes.length) / columns));
-      const tallest = largest(share) * stone;
-      path += `V${(100 - Math.max(percent(tallest, top), tallest > 0n ? 1 : 0)).toFixed(1)}h1`;
+      const tallest = largest(sizes.slice(firstIn(column), firstIn(column + 1))) * stone;
+      const height = Math.max(percent(tallest, top), tallest > 0n ? 1 : 0);
+      path += `V${(100 - height).toFixed(1)}h1`;
     }
-    const mark = turn ? `<span class="moved ${Words.side(turn.number)}" style="left:${(((turn.pile + 0.5) * 100) / sizes.length).toFixed(2)}%"></span>` : '';
-    return `<div class="skyline"><svg viewBox="0 0 ${columns} 100" preserveAspectRatio="none" aria-hidden="true"><path d="${path}V100z"/></svg>${mark}</div>` +
-      `<div class="ends"><span>pile 1</span><span>pile ${sizes.length}</span></div>`;
+    const svg = `<svg viewBox="0 0 ${columns} 100" preserveAspectRatio="none" aria-hidden="true"><path d="${path}V100z"/></svg>`;
+    let mark = '';
+    if (turn) {
+      const left = ((turn.pile + 0.5) * 100) / sizes.length;
+      mark = `<span class="moved ${Words.side(turn.number)}" style="left:${left.toFixed(2)}%"></span>`;
+    }
+    return `<div class="skyline">${svg}${mark}</div>` +
+      `<div class="ends"><span>${Words.pile(0)}</span><span>${Words.pile(sizes.length - 1)}</span></div>`;
   }
 
   /** @type {(size: number, old: number, taken: number) => string} */
@@ -64,15 +71,17 @@ const Board = (() => {
       picture = `<div class="tower">${block('stone', old)}${block('stone new', size - old)}${block('taken', taken)}</div>`;
     }
     return `<div class="pile${size === 0n ? ' empty' : ''}" data-pile="${index}"><div class="heap">${picture}</div>` +
-      `<b>${Words.number(size)}</b><small>pile ${index + 1}</small></div>`;
+      `<b>${Words.number(size)}</b><small>${Words.pile(index)}</small></div>`;
   }
 
   /**
    * The number of stones that fills a board's height. Few piles leave room for those just taken.
    * @type {(scene: Scene) => bigint}
    */
-  const scale = ({ piles, turn }) =>
-    largest([largest(piles), turn && !turn.exploded && piles.length <= MOST_PILES ? piles[turn.pile] + turn.take : 0n]);
+  function scale({ piles, turn }) {
+    const showsTaken = turn && !turn.exploded && piles.length <= MOST_PILES;
+    return largest([largest(piles), showsTaken ? piles[turn.pile] + turn.take : 0n]);
+  }
 
   /** @type {(scene: Scene) => string} */
   function draw(scene) {
@@ -80,13 +89,13 @@ const Board = (() => {
     const side = turn ? ` by-${Words.side(turn.number)}` : '';
     if (piles.length > MOST_PILES) {
       const tallest = largest(piles);
-      const left = Words.count(piles.filter((size) => size > 0n).length, 'pile');
-      const words = tallest === 0n ? 'No stones are left' : `${left}; the tallest holds ${Words.count(tallest, 'stone')}`;
+      const left = piles.filter((size) => size > 0n).length;
+      const words = left === 0 ? Words.board.empty : Words.board.many(left, tallest);
       return `<div class="board many"><p class="scale">${words}</p>${skyline(piles, tallest, turn)}</div>`;
     }
     const top = scale(scene);
-    const label = Words.plain(`Piles of ${piles.map((size) => Words.number(size, '')).join(', ')}`);
-    return `<div class="board${side}" role="img" aria-label="${label}">${piles.map((_, i) => pile(scene, i, top)).join('')}</div>`;
+    const heaps = piles.map((_, i) => pile(scene, i, top)).join('');
+    return `<div class="board${side}" role="img" aria-label="${Words.board.label(piles)}">${heaps}</div>`;
   }
 
   return { draw, scale, skyline, largest, percent };

@@ -29,7 +29,9 @@ const Columns = (() => {
   function chooseRows(piles, winner) {
     const all = piles.map((_, i) => i);
     if (all.length <= MOST_ROWS) return all;
-    return all.filter((i) => piles[i] > 0n).filter((i, n, kept) => kept.length <= MOST_ROWS || n < 3 || n >= kept.length - 2 || i === winner);
+    const held = all.filter((i) => piles[i] > 0n);
+    if (held.length <= MOST_ROWS) return held;
+    return held.filter((i, n) => n < 3 || n >= held.length - 2 || i === winner);
   }
 
   /** @type {(scene: Scene, options?: ColumnOptions) => string} */
@@ -46,15 +48,17 @@ const Columns = (() => {
     const win = advise && Rules.nimSumDecides(piles, factor) ? Rules.balancingMove(piles) : null;
 
     /** @type {(head: string, cell: (column: number, i: number) => string, attributes?: string) => string} */
-    const row = (head, cell, attributes = '') => `<tr${attributes}><th scope="row">${head}</th>${columns
-      .map((column, i) => `<td${ones[i] % 2 ? ' class="odd"' : ''}>${cell(column, i)}</td>`).join('')}</tr>`;
+    function row(head, cell, attributes = '') {
+      const cells = columns.map((column, i) => `<td${ones[i] % 2 ? ' class="odd"' : ''}>${cell(column, i)}</td>`);
+      return `<tr${attributes}><th scope="row">${head}</th>${cells.join('')}</tr>`;
+    }
     /** @type {(size: bigint) => (column: number) => string} */
     const bits = (size) => (column) => {
       const bit = (visible(size) >> (column - low)) & 1;
       return `<span class="bit${bit}${slid && column === 0 ? ' new' : ''}" data-column="${column}">${bit}</span>`;
     };
     /** @type {(i: number) => string} */
-    const name = (i) => (piles[i] < 1000000n ? Words.number(piles[i], '') : `pile ${i + 1}`);
+    const name = (i) => (piles[i] < 1000000n ? Words.number(piles[i], '') : Words.pile(i));
 
     const rows = chooseRows(piles, win?.pile ?? -1);
     const body = rows.map((i, n) => {
@@ -64,15 +68,17 @@ const Columns = (() => {
     });
     const powers = columns[0] > 10;
     const head = columns.map((column) => `<th scope="col">${powers ? column : 2 ** column}</th>`).join('');
-    let foot = row('count of 1s', (_, i) => String(ones[i]), ' class="ones"') +
-      row(`nim-sum${sum < 10000n && columns.length < 8 ? ` = ${sum}` : ''}`, bits(sum), ' class="sum"');
+    const sumName = sum < 10000n && columns.length < 8 ? `${Words.columns.sum} = ${sum}` : Words.columns.sum;
+    let foot = row(Words.columns.ones, (_, i) => String(ones[i]), ' class="ones"');
+    foot += row(sumName, bits(sum), ' class="sum"');
     if (win) {
       const left = piles[win.pile] - win.take;
-      foot += row(piles[win.pile] < 10000n ? `${piles[win.pile]} → ${left}` : 'leave', bits(left), ' class="winner"');
+      const change = piles[win.pile] < 10000n ? `${piles[win.pile]} → ${left}` : Words.columns.leave;
+      foot += row(change, bits(left), ' class="winner"');
     }
-    const note = columns.length < length ? `<caption>${columns.length} of ${Words.number(length)} columns</caption>` : '';
+    const note = columns.length < length ? `<caption>${Words.columns.some(columns.length, length)}</caption>` : '';
     return `<table class="columns${columns.length > 7 ? ' tight' : ''}${slid ? ' slid' : ''}">${note}` +
-      `<thead><tr><th scope="col">${powers ? 'power of 2' : 'stones'}</th>${head}</tr></thead>` +
+      `<thead><tr><th scope="col">${powers ? Words.columns.powers : Words.columns.stones}</th>${head}</tr></thead>` +
       `<tbody>${body.join('')}</tbody><tfoot>${foot}</tfoot></table>`;
   }
 
