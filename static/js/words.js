@@ -1,5 +1,6 @@
 // Every sentence and label that a script makes, in the browser or for a still picture. No script reads
 // them back, so they can be reworded freely. They are HTML, except where a comment says plain text.
+/* edition 2 */
 /* global Rules */
 /* exported Words */
 

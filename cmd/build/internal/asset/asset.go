@@ -32,11 +32,18 @@ type Set struct {
 // the style sheets, and then hashes those in turn. The set is usable even with faults.
 func New(builtIn, own map[string][]byte) (*Set, error) {
 	s := &Set{files: maps.Clone(builtIn), builtIn: builtIn, versions: map[string]string{}, definers: definers(own, builtIn)}
-	maps.Copy(s.files, own)
+	var errs []error
+	for name, data := range own {
+		if !outdated(data, builtIn[name]) {
+			s.files[name] = data
+			continue
+		}
+		errs = append(errs, fault.File("static/"+name).Warnf("this is a copy of another edition of the script, and would break the figures, "+
+			"so the built-in one is used; make your changes again in a copy of the one that is now published"))
+	}
 	for name, data := range s.files {
 		s.versions[name] = version(data)
 	}
-	var errs []error
 	sheets := map[string][]byte{}
 	for name := range s.files {
 		if path.Ext(name) == ".css" {

@@ -17,6 +17,14 @@ func declared(script []byte, keyword string) []string {
 	return strings.Fields(strings.ReplaceAll(string(names), ",", " "))
 }
 
+// outdated reports whether an author's script was copied from another edition of the built-in one.
+// Scripts of different editions do not work together, nor with the same pages.
+func outdated(own, builtIn []byte) bool {
+	copied := len(declared(own, "global"))+len(declared(own, "exported")) > 0
+	edition := declared(builtIn, "edition")
+	return copied && len(edition) > 0 && !slices.Equal(declared(own, "edition"), edition)
+}
+
 // definers finds the script that defines each name. A later set of files wins.
 func definers(sets ...map[string][]byte) map[string]string {
 	found := map[string]string{}

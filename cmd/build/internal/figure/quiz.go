@@ -22,7 +22,8 @@ func readQuiz(s *Spec) (passages []*fault.Source, err error) {
 		return nil, errors.New("a quiz needs from 2 to 26 choices, each with a text and a reply, " +
 			"and the letter of the right one, as in “right: B”")
 	}
-	var errs []error
+	_, err = s.rightChoice()
+	errs := []error{err}
 	for _, item := range items {
 		keys, err := item.Map("text", "reply")
 		if err == nil {
@@ -35,11 +36,16 @@ func readQuiz(s *Spec) (passages []*fault.Source, err error) {
 	return passages, errors.Join(errs...)
 }
 
+func (s *Spec) letters() []string {
+	return strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:len(s.keys["choices"].List())], "")
+}
+
+func (s *Spec) rightChoice() (string, error) { return s.keys["right"].Choice("choice", s.letters()) }
+
 func drawQuiz(s *subject) (drawing, error) {
-	letters := strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:len(s.Rendered)/2], "")
-	right, err := s.keys["right"].Choice("choice", letters)
+	right, err := s.rightChoice()
 	var choices []choice
-	for i, letter := range letters {
+	for i, letter := range s.letters() {
 		choices = append(choices, choice{letter, letter == right, inline(s.Rendered[2*i]), s.Rendered[2*i+1]})
 	}
 	return drawing{data: choices}, err

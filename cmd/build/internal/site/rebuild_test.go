@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -19,13 +20,13 @@ import (
 // The page has every kind of figure, so that none can be remembered past a change to what it shows.
 func everyFigure() string {
 	keys := map[string]string{
-		"digits": "value: longest\n", "grid": "size: 2\n", "grundy": "size: 2\n", "play": "offer: [b]\n", "replay": "show: board, bars, binary\n",
+		"grid": "size: 2\n", "grundy": "size: 2\n", "play": "offer: [b]\n", "replay": "show: board, bars, binary\n",
 		"exercise": "question: Is it `=b.n`?\nanswer: See [this](more.md).\n",
 		"quiz":     "right: a\nchoices: [{text: T, reply: 'It is `=b.n`.'}, {text: U, reply: S}]\n",
 	}
 	var page strings.Builder
 	for _, kind := range slices.Sorted(maps.Keys(figure.Keys())) {
-		fmt.Fprintf(&page, "```figure\nkind: %s\ngame: a\n%s```\n\n", kind, keys[kind])
+		fmt.Fprintf(&page, "```figure\nkind: %s\ngame: a\n%s```\n\n", kind, cmp.Or(keys[kind], requiredKeys[kind]))
 	}
 	return page.String()
 }

@@ -46,12 +46,12 @@ func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
 	}
 	documents, layoutErr := b.layOut(sources, index, bodies)
 	files, checkErr := checkDocuments(sources, documents)
+	memo.Sweep()
 
 	err := errors.Join(loadErr, playErr, resolveErr, renderErr, layoutErr, checkErr)
 	if fault.Fatal(err) {
 		return nil, err
 	}
-	memo.Sweep()
 	return &Site{Files: files, Pages: documents.generated(), Games: played.games.Played()}, err
 }
 

@@ -233,20 +233,22 @@ func TestARebuildPlaysOnlyTheGamesThatChanged(t *testing.T) {
 	}
 }
 
+// requiredKeys are what some kinds of figure cannot do without.
+var requiredKeys = map[string]string{
+	"digits": "value: longest\n", "exercise": "question: Q\nanswer: A\n",
+	"quiz": "right: a\nchoices: [{text: T, reply: R}, {text: U, reply: S}]\n",
+}
+
 func TestEveryKindOfFigureTakesAnyGame(t *testing.T) {
 	files := map[string]string{}
 	games := []string{"piles: 1", "piles: 0, 0, 5\nmax_moves: 0", "piles: 1..4\nfactor: 3", "piles: 1..7\nfactor: 1",
 		"piles: 2^900, 3^500, 7\nalpha: random", "piles: 1..300\nalpha: smallest\nbeta: largest\nfactor: 10"}
 	limited := map[string][]int{"blocks": {0, 2, 3, 5}, "grid": {0, 1, 2}, "grundy": {0, 1, 2, 3}, "turns": {0, 1, 2, 3}}
-	needs := map[string]string{
-		"digits": "value: longest\n", "exercise": "question: Q\nanswer: A\n",
-		"quiz": "right: a\nchoices: [{text: T, reply: R}, {text: U, reply: S}]\n",
-	}
 	for i, game := range games {
 		files[fmt.Sprintf("content/games/g%d.yaml", i)] = game
 		for kind := range figure.Keys() {
 			if only := limited[kind]; only == nil || slices.Contains(only, i) {
-				files["content/index.md"] += fmt.Sprintf("```figure\nkind: %s\ngame: g%d\n%s```\n", kind, i, needs[kind])
+				files["content/index.md"] += fmt.Sprintf("```figure\nkind: %s\ngame: g%d\n%s```\n", kind, i, requiredKeys[kind])
 			}
 		}
 	}

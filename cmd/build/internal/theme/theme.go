@@ -7,7 +7,6 @@ import (
 	"errors"
 	"html/template"
 	"io/fs"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -42,13 +41,14 @@ var Functions = template.FuncMap{
 // so that a build can go on to find its other faults.
 func Load(folder fs.FS) (*Theme, error) {
 	t, err := load(explosivenim.Files, folder)
-	if err != nil {
+	if fault.Fatal(err) {
 		t, _ = load(explosivenim.Files)
 	}
 	return t, err
 }
 
 func load(folders ...fs.FS) (*Theme, error) {
+	builtInFigures, _ := fs.Glob(explosivenim.Files, "templates/figures/*")
 	var files []string
 	var errs []error
 	for _, folder := range folders {
@@ -56,6 +56,10 @@ func load(folders ...fs.FS) (*Theme, error) {
 		figures, _ := fs.Glob(folder, "templates/figures/*.[hH][tT][mM][lL]")
 		for _, name := range slices.Concat(pages, figures) {
 			if input.Ignored(path.Base(name)) {
+				continue
+			}
+			if path.Dir(name) == "templates/figures" && !slices.Contains(builtInFigures, strings.ToLower(name)) {
+				errs = append(errs, fault.File(name).Warnf("no figure has this template, so it is not used; %s", fault.Suggest(name, builtInFigures)))
 				continue
 			}
 			source, err := input.ReadFile(folder, name)
@@ -68,17 +72,21 @@ func load(folders ...fs.FS) (*Theme, error) {
 	return t, errors.Join(append(errs, err)...)
 }
 
-// parse takes each file's name and text in turn, between NULs, which neither can hold. A later file wins.
+var comments = regexp.MustCompile(`(?s){{-? ?/\*.*?\*/ ?-?}}`)
+
+// parse takes each file's name and text in turn, between NULs, which neither can hold.
+// A later file wins, but what an earlier one defined stays unless it is defined again.
 var parse = memo.Func(func(files string) (*Theme, error) {
 	t := &Theme{templates: template.New("").Funcs(Functions), sources: map[string]*fault.Source{}}
-	for file := range slices.Chunk(strings.Split(files, "\x00"), 2) {
-		t.sources[strings.ToLower(strings.TrimPrefix(file[0], "templates/"))] = &fault.Source{Name: file[0], Text: file[1]}
-	}
 	var errs []error
-	for _, name := range slices.Sorted(maps.Keys(t.sources)) {
-		text := t.sources[name].Text
+	for file := range slices.Chunk(strings.Split(files, "\x00"), 2) {
+		name, text := strings.ToLower(strings.TrimPrefix(file[0], "templates/")), file[1]
+		t.sources[name] = &fault.Source{Name: file[0], Text: text}
 		if path.Dir(name) == "figures" { // which stand inside one another
 			text = strings.TrimSuffix(text, "\n")
+		}
+		if strings.TrimSpace(comments.ReplaceAllString(text, "")) == "" {
+			text += `{{""}}` // or Go would keep the template that this one blanks out
 		}
 		_, err := t.templates.New(name).Parse(text)
 		errs = append(errs, t.explain(name, err))
