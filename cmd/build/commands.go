@@ -15,11 +15,7 @@ import (
 	"strconv"
 	"syscall"
 
-	"golang.org/x/term"
-
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/preview"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/starter"
 )
@@ -66,27 +62,6 @@ func serveCommand(args []string) error {
 		},
 	}
 	return server.Serve(ctx, listener)
-}
-
-func traceCommand(args []string) error {
-	flags := newFlags("trace")
-	if err := parse(flags, args, "game file"); err != nil {
-		return err
-	}
-	name := flags.Arg(0)
-	file, err := os.Open(name)
-	if err != nil {
-		return input.Unreadable(name, err)
-	}
-	defer file.Close()
-	source, err := input.Read(name, file)
-	if err != nil {
-		return err
-	}
-	if !term.IsTerminal(int(os.Stdout.Fd())) { // or the rows are their own progress
-		defer showProgress("playing " + name).stop()
-	}
-	return sample.Trace(source, os.Stdout)
 }
 
 func initCommand(args []string) error {

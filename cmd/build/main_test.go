@@ -72,7 +72,7 @@ func TestTraceMatchesTheReference(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			source := &fault.Source{Name: name + ".yaml", Text: want.YAML}
 			var csv bytes.Buffer
-			if err := sample.Trace(source, &csv); fault.Fatal(err) {
+			if err := sample.Trace(source, nil, &csv); fault.Fatal(err) {
 				t.Fatal(err)
 			}
 			if got := fmt.Sprintf("%x", sha256.Sum256(csv.Bytes())); got != want.SHA256 {

@@ -3,12 +3,27 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
+
+// Turn checks a move on plain piles. Past their budget it has only the engine's own totals to go by,
+// and a fresh count now and then.
+func Turn(turn engine.Turn, plain *Plain) error {
+	switch {
+	case turn.Number == 0:
+		return Recount(turn.After)
+	case !plain.Spent():
+		return plain.Follow(turn)
+	case turn.Number&(turn.Number-1) == 0 || turn.After.Over():
+		return cmp.Or(Drop(turn), Recount(turn.After))
+	}
+	return Drop(turn)
+}
 
 // Drop checks that a move of k stones lowered the measure by exactly f^p·k.
 func Drop(turn engine.Turn) error {

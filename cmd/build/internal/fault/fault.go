@@ -73,6 +73,30 @@ func Fatal(err error) bool {
 	})
 }
 
+// Soften makes each fault in err a warning.
+func Soften(err error) error { return grade(err, func(f *Fault) { f.Warning = true }) }
+
+// Harden makes each warning in err a fault, and says why.
+func Harden(err error, why string) error {
+	return grade(err, func(f *Fault) {
+		if f.Warning {
+			f.Warning, f.Message = false, f.Message+" ("+why+")"
+		}
+	})
+}
+
+func grade(err error, change func(*Fault)) error {
+	errs := flatten(err)
+	for i, err := range errs {
+		if f, ok := err.(*Fault); ok {
+			changed := *f
+			change(&changed)
+			errs[i] = &changed
+		}
+	}
+	return errors.Join(errs...)
+}
+
 // MostPerFile is the most faults reported for one file. A reader may stop looking after that many.
 const MostPerFile = 100
 

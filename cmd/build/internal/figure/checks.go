@@ -2,27 +2,38 @@ package figure
 
 import "github.com/explosive-nim/explosive-nim/cmd/build/internal/check"
 
+// Checks are what a build has verified, besides its games' moves.
+type Checks struct {
+	Search            check.Report
+	Claims, Equations int
+}
+
 // A ledger counts what this build has verified. A part that is not shown is nil.
 type ledger struct {
 	Search *check.Report
 	Moves  *moveCounts
+	Words  *Checks
 }
 
-type moveCounts struct{ Games, Moves, Explosions, Recounts int }
+// moveCounts are of the moves replayed on plain piles, and of those past that check's budget.
+type moveCounts struct{ Games, Moves, Explosions, Beyond int }
 
 func drawChecks(s *subject) (drawing, error) {
-	shown, err := s.show("search", "moves")
+	shown, err := s.show("search", "moves", "claims")
 	var l ledger
 	if shown["search"] {
-		l.Search = &s.site.Search
+		l.Search = &s.site.Checks.Search
+	}
+	if shown["claims"] {
+		l.Words = &s.site.Checks
 	}
 	if shown["moves"] {
 		l.Moves = new(moveCounts)
 		for _, game := range s.site.Games.Played() {
 			l.Moves.Games++
-			l.Moves.Moves += game.Len()
-			l.Moves.Explosions += game.Explosions
-			l.Moves.Recounts += game.Recounts
+			l.Moves.Moves += game.Replayed
+			l.Moves.Explosions += game.ReplayedExplosions
+			l.Moves.Beyond += game.Len() - game.Replayed
 		}
 	}
 	return drawing{data: l}, err

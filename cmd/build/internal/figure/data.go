@@ -32,6 +32,9 @@ type run struct {
 
 func isRun(pos engine.Position) bool { return pos.Len() > mostListed && sample.Consecutive(pos) }
 
+// SharedPiles writes piles for an address that starts a game.
+func SharedPiles(pos engine.Position) string { return strings.ReplaceAll(pilesText(pos), ", ", "+") }
+
 // pilesText writes piles as a reader would type them, and as Piles.write does in static/js/piles.js.
 func pilesText(pos engine.Position) string {
 	if isRun(pos) {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"html/template"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/check"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
@@ -73,7 +72,7 @@ type Site struct {
 	Theme   *theme.Theme
 	Scripts Scripts
 	Games   sample.Games
-	Search  check.Report
+	Checks  Checks
 }
 
 // A Request is one figure in its place on a page.

@@ -11,9 +11,10 @@ import (
 // A grid shows who wins as two piles vary, by exhaustive search, and stars each position where the
 // nim-sum says otherwise. With a game, it has that game's factor, and its piles but the last two.
 type grid struct {
-	Fixed       string // the piles that do not vary, if any
-	Rows        square[gridCell]
-	Differences int
+	Fixed string // the piles that do not vary, if any
+	Rows  square[gridCell]
+
+	FalseWins, FalseLosses int // that the nim-sum predicts
 }
 
 type gridCell struct{ Won, Differs bool }
@@ -42,8 +43,10 @@ var searchGrid = memo.Func(func(q squareSearch) (g grid, err error) {
 		piles := append(slices.Clip(fixed), a, b)
 		won, err := solver.MoverWins(piles...)
 		differs := won != (engine.Of(piles...).NimSum().Sign() != 0)
-		if differs {
-			g.Differences++
+		if differs && won {
+			g.FalseLosses++
+		} else if differs {
+			g.FalseWins++
 		}
 		return gridCell{won, differs}, err
 	})

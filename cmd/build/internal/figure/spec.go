@@ -67,7 +67,7 @@ func (s *Spec) FindGame(games sample.Games) (*sample.Game, error) {
 }
 
 // Expect checks what the figure's fence claims of its game.
-func (s *Spec) Expect(game *sample.Game) error { return game.Expect(s.keys["expect"]) }
+func (s *Spec) Expect(game *sample.Game) (held int, err error) { return game.Expect(s.keys["expect"]) }
 
 func gameNamed(node input.Node, games sample.Games) (*sample.Game, error) {
 	name, err := node.Text()

@@ -1,33 +1,56 @@
 package figure
 
 import (
-	"fmt"
 	"math/big"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-// A pileTurns is the moves that one pile absorbs.
+// A pileTurns is the moves that one pile absorbs. Of many, only the first and the last are listed.
 type pileTurns struct {
-	Number int
-	Size   *big.Int // at the start
-	Turns  []engine.Turn
+	Number      int
+	Size        *big.Int // at the start
+	Moves       int
+	First, Last []engine.Turn
+	Skipped     int // piles that are not shown before this one
 }
 
-// drawTurns sorts a short game's moves by pile.
+// drawTurns sorts a game's moves by pile.
 func drawTurns(s *subject) (drawing, error) {
-	const most = 200
-	start := s.Game.Start()
-	if s.Game.Len() > most || start.Len() > most {
-		return drawing{}, fmt.Errorf("a turns figure holds at most %d moves and %[1]d piles; use a measure figure for %s", most, s.Game.Name)
-	}
-	var piles []pileTurns
-	for i, size := range start.Piles() {
-		piles = append(piles, pileTurns{Number: i + 1, Size: size})
-	}
-	for turn := range s.Game.Turns() {
-		pile := &piles[turn.Move.Pile]
-		pile.Turns = append(pile.Turns, turn)
-	}
-	return drawing{data: piles}, nil
+	piles, err := sortTurns(s.Game)
+	return drawing{data: piles}, err
 }
+
+var sortTurns = memo.Func(func(game *sample.Game) ([]*pileTurns, error) {
+	const mostWhole, ends = 200, 4
+	start := game.Start()
+	var piles []*pileTurns
+	shown := map[int]*pileTurns{}
+	for i := range start.Len() {
+		if start.Len() > mostWhole && i >= ends && i < start.Len()-ends {
+			continue
+		}
+		shown[i] = &pileTurns{Number: i + 1, Size: start.Pile(i)}
+		if i > 0 && shown[i-1] == nil {
+			shown[i].Skipped = i - ends
+		}
+		piles = append(piles, shown[i])
+	}
+	for turn := range game.Turns() {
+		pile := shown[turn.Move.Pile]
+		if pile == nil {
+			continue
+		}
+		if pile.Moves++; game.Len() <= mostWhole || len(pile.First) < ends {
+			pile.First = append(pile.First, turn)
+		} else {
+			pile.Last = append(pile.Last[max(0, len(pile.Last)-1):], turn)
+		}
+	}
+	return piles, nil
+})
+
+// Gap reports whether moves are left out between the first and the last.
+func (p *pileTurns) Gap() bool { return p.Moves > len(p.First)+len(p.Last) }

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -15,6 +17,12 @@ var ignored = regexp.MustCompile(`(?i)^\.|^#.*#$|^~\$|~$|\.(bak|sw[a-p]|tmp|orig
 
 // Ignored reports whether a file or folder is hidden, or something that an editor left behind.
 func Ignored(name string) bool { return ignored.MatchString(name) }
+
+// IsYAML reports whether a file's name ends as YAML's do.
+func IsYAML(name string) bool {
+	ending := strings.ToLower(path.Ext(name))
+	return ending == ".yaml" || ending == ".yml"
+}
 
 // List returns the files that a build reads under a folder, in order, following links.
 // A missing folder has none. Even with faults, it returns the files that are sound.

@@ -52,6 +52,9 @@ func (n Node) Integers() ([]*big.Int, error) {
 	return parseList(n.Key, n.source.Passage(pieces...))
 }
 
+// Piles reads piles from text that is not YAML.
+func Piles(source *fault.Source) ([]*big.Int, error) { return parseList("piles", source) }
+
 // setItems returns the members of {1, 2, 3}, which to YAML are keys without values.
 func (n Node) setItems() []Node {
 	var items []Node

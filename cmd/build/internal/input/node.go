@@ -100,6 +100,15 @@ func (n Node) Choice(what string, names []string) (string, error) {
 	return "", n.Place().Locate(fault.Unknown(what, text, names))
 }
 
+// Bool reads true or false. If the node is missing it returns false.
+func (n Node) Bool() (bool, error) {
+	if !n.Given() {
+		return false, nil
+	}
+	answer, err := n.Choice("setting", []string{"true", "false", "yes", "no"})
+	return answer == "true" || answer == "yes", err
+}
+
 // List returns the items of a list. A single value counts as a list of one.
 func (n Node) List() []Node {
 	if n.Empty() {

@@ -3,39 +3,13 @@ package markdown
 import (
 	"errors"
 	"html/template"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
-
-// valueShape is game.name, then perhaps @move and .ending. The game's own name may hold dots.
-var valueShape = regexp.MustCompile(`^([\pL\pN_][\pL\pM\pN_.-]*?)\.([A-Za-z][\w-]*(?:@[\w-]+)?(?:\.[A-Za-z]+)?(?:@\w+)?)$`)
-
-func splitValue(reference string) (game, name string, ok bool) {
-	parts := valueShape.FindStringSubmatch(reference)
-	if parts == nil {
-		return "", "", false
-	}
-	return parts[1], parts[2], true
-}
-
-// spanValue returns what a code span stands for: a computed value, or its own text as code.
-func (p *passage) spanValue(node ast.Node) (Value, error) {
-	var code strings.Builder
-	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		code.Write(child.(*ast.Text).Value(p.bytes))
-	}
-	text := strings.ReplaceAll(code.String(), "\n", " ")
-	if reference, ok := strings.CutPrefix(text, "="); ok {
-		if game, name, ok := splitValue(reference); ok {
-			return p.Values(game, name)
-		}
-	}
-	return Value{Text: text, HTML: markup("<code>%s</code>", text)}, nil
-}
 
 func (p *passage) codeSpan(node ast.Node) template.HTML {
 	value, err := p.spanValue(node)
@@ -43,10 +17,12 @@ func (p *passage) codeSpan(node ast.Node) template.HTML {
 	return value.HTML
 }
 
-// lines returns a raw block's text.
-func (d *Document) lines(node ast.Node) *fault.Source {
+// lines returns a block's text as it was typed.
+func (d *Document) lines(node ast.Node) *fault.Source { return d.passage(node, node.Lines()) }
+
+func (d *Document) passage(node ast.Node, lines *text.Segments) *fault.Source {
 	pieces := []fault.Piece{{From: d.place(node).Offset}}
-	for _, line := range node.Lines().Sliced(0, node.Lines().Len()) {
+	for _, line := range lines.Sliced(0, lines.Len()) {
 		pieces = append(pieces, fault.Piece{Text: string(line.Value(d.bytes)), From: line.Start - line.Padding})
 	}
 	return d.source.Passage(pieces...)

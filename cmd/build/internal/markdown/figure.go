@@ -31,7 +31,7 @@ func (d *Document) findFigures() (figures []*Figure) {
 		}
 		figure := &Figure{YAML: d.lines(fence), Place: d.place(fence)}
 		figure.SetPos(fence.Pos())
-		if next := fence.NextSibling(); d.isCaption(next) {
+		if next := afterComments(fence.NextSibling()); d.isCaption(next) {
 			figure.AppendChild(figure, next)
 		}
 		fence.Parent().ReplaceChild(fence.Parent(), fence, figure)

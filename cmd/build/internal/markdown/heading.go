@@ -11,22 +11,20 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 )
 
 // Title returns the words of the first level-1 heading, and whether nothing comes before it.
 // A fault in those words is left for rendering to report.
-func (d *Document) Title(values Values) (title string, leads bool) {
+func (d *Document) Title(values exact.Lookup) (title string, leads bool) {
 	headings := descendants[*ast.Heading](d.root)
 	i := slices.IndexFunc(headings, func(h *ast.Heading) bool { return h.Level == 1 })
 	if i < 0 {
 		return "", false
 	}
-	before := headings[i].PreviousSibling()
-	for before != nil && before.Kind() == kindCommentBlock {
-		before = before.PreviousSibling()
-	}
 	p := &passage{Page: &Page{Values: values}, Document: d}
-	return p.plain(headings[i]), before == nil
+	return p.plain(headings[i]), afterComments(headings[i].Parent().FirstChild()) == headings[i]
 }
 
 func (p *passage) heading(node ast.Node) template.HTML {
@@ -75,7 +73,9 @@ func (p *passage) plain(node ast.Node) string {
 			p.fail(n, err)
 			words.WriteString(value.Text)
 		case *math:
-			words.WriteString(p.fillValues(n, n.tex).Text + n.stop)
+			filled, err := fillValues(n.tex, p.Values, texOf)
+			p.fail(n, err)
+			words.WriteString(filled.Text + n.stop)
 		case *ast.AutoLink:
 			words.Write(n.Label(p.bytes))
 		default:

@@ -11,14 +11,15 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
 // echo is hooks that show what they were asked for.
 type echo struct{}
 
-func echoValue(game, name string) (Value, error) {
-	return Value{Text: name, HTML: markup("[%s|%s]", game, name), TeX: "48"}, nil
+func echoValue(game, name string) (exact.Value, error) {
+	return exact.Value{Text: name, HTML: markup("[%s|%s]", game, name), TeX: "48"}, nil
 }
 
 func (echo) Figure(figure *Figure, caption template.HTML) (template.HTML, error) {

@@ -34,6 +34,14 @@ func (d *Document) isFormula(node ast.Node) bool {
 	return node.Kind() == kindMath || node.Kind() == kindMathBlock || d.language(node) == "math"
 }
 
+// formula returns a formula's TeX.
+func (d *Document) formula(node ast.Node) *fault.Source {
+	if m, ok := node.(*math); ok {
+		return m.tex
+	}
+	return d.lines(node)
+}
+
 type mathParser struct{}
 
 func (mathParser) Trigger() []byte { return []byte{'$'} }
@@ -149,43 +157,17 @@ func (p *passage) math(node ast.Node) template.HTML {
 	return formula
 }
 
-var val = regexp.MustCompile(`\\val\s*\{([^{}]*)\}`)
-
 func (p *passage) typeset(node ast.Node, source *fault.Source, display bool) template.HTML {
-	faults := len(p.faults)
-	filled := p.fillValues(node, source).TrimSpace()
-	if len(p.faults) > faults {
+	filled, err := fillValues(source, p.Values, texOf)
+	if err != nil {
+		p.fail(node, err)
 		return ""
 	}
+	filled = filled.TrimSpace()
 	formula, err := tex.Typeset(tex.Formula{TeX: filled.Text, Display: display})
 	if problem, ok := errors.AsType[*tex.Error](err); ok {
 		err = filled.At(problem.At).Locate(err)
 	}
 	p.fail(node, err)
 	return formula
-}
-
-// fillValues replaces each \val{game.name} in a formula.
-func (p *passage) fillValues(node ast.Node, source *fault.Source) *fault.Source {
-	done := 0
-	return source.Replace(val.FindAllStringSubmatchIndex(source.Text, -1), func(match []int) string {
-		game, name, ok := splitValue(strings.TrimSpace(source.Text[match[2]:match[3]]))
-		var value Value
-		err := errors.New(`\val takes a game and one of its values, as in \val{puzzle.n}`)
-		if ok {
-			value, err = p.Values(game, name)
-		}
-		p.fail(node, source.At(match[0]).Locate(err))
-		before := source.Text[done:match[0]]
-		after := strings.TrimSpace(source.Text[match[1]:])
-		// Braces keep 2^\val{…} whole, but they also stop a long list from breaking across lines.
-		if end := strings.TrimSpace(before); end != "" && !strings.ContainsAny(end[len(end)-1:], "={(") || strings.HasPrefix(after, "^") || strings.HasPrefix(after, "_") {
-			value.TeX = "{" + value.TeX + "}"
-		}
-		if strings.HasPrefix(after, "^") && strings.Contains(value.TeX, `\times`) {
-			value.TeX = "(" + value.TeX + ")"
-		}
-		done = match[1]
-		return value.TeX
-	})
 }

@@ -14,11 +14,9 @@ import (
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
-
-// Values look up a computed value, as in ("puzzle", "n@2").
-type Values func(game, name string) (Value, error)
 
 // Hooks give meaning to what a page refers to. An error without a place gets that of the reference.
 type Hooks interface {
@@ -30,16 +28,9 @@ type Hooks interface {
 	Link(destination string, image bool, at fault.Place) (string, error)
 }
 
-// A Value is a computed value, written for each place where it may stand.
-type Value struct {
-	Text string
-	HTML template.HTML
-	TeX  string
-}
-
 // A Page renders the Markdown of one web page, which may come in several documents.
 type Page struct {
-	Values Values
+	Values exact.Lookup
 	Hooks  Hooks
 	Titled bool // the first document's level-1 heading is the page's
 

@@ -7,24 +7,29 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-// Expect checks claims such as {perfect_winner: Beta}, and returns a fault for each false one.
-func (g *Game) Expect(claims input.Node) error {
+// Expect checks claims such as {perfect_winner: Beta}. It returns the number that hold, and a fault for each other.
+func (g *Game) Expect(claims input.Node) (held int, err error) {
 	pairs, err := claims.Pairs()
 	errs := []error{err}
 	for _, claim := range pairs {
-		errs = append(errs, claim.Key.Place().Locate(g.expect(claim.Value)))
+		err := g.expect(claim.Value)
+		if errs = append(errs, claim.Key.Place().Locate(err)); err == nil {
+			held++
+		}
 	}
-	return errors.Join(errs...)
+	return held, errors.Join(errs...)
 }
 
 func (g *Game) expect(claim input.Node) error {
 	value, err := g.Value(claim.Key)
-	if text, _ := claim.Text(); claim.Key == "winner" && input.Fold(text) == "unfinished" {
+	text, textErr := claim.Text()
+	if claim.Key == "winner" && input.Fold(text) == unfinished {
 		if err == nil {
 			return claim.Errorf("the game is expected to be unfinished, but %s", g.Result())
 		}
@@ -33,20 +38,20 @@ func (g *Game) expect(claim input.Node) error {
 	if err != nil {
 		return err
 	}
-	if text, err := claim.Text(); strings.HasSuffix(claim.Key, ".binary") || strings.HasSuffix(claim.Key, ".powers") {
-		if err != nil || text == value.Text {
-			return err
+	if value.Binary || strings.HasSuffix(claim.Key, ".powers") {
+		if textErr != nil || text == value.Text {
+			return textErr
 		}
 		return claim.Errorf("%s is %s, not %v; change the game or this claim", claim.Key, value.Text, claim)
 	}
 	switch truth := value.Exact.(type) {
-	case engine.Player:
-		name, err := claim.Choice("player", []string{"Alpha", "Beta"})
-		if err != nil || name == truth.String() {
+	case exact.Word:
+		name, err := claim.Choice("choice", truth.Among)
+		if err != nil || name == truth.Name {
 			return err
 		}
-		return claim.Errorf("%s is %v, not %s%s; change the game, or change this claim and the text that rests on it",
-			claim.Key, truth, name, g.why(claim.Key, truth))
+		return claim.Errorf("%s is %s, not %s%s; change the game, or change this claim and the text that rests on it",
+			claim.Key, truth.Name, name, g.why(claim.Key, name))
 	case engine.Position:
 		piles, err := claim.Integers()
 		if err != nil || slices.EqualFunc(piles, truth.Piles(), func(a, b *big.Int) bool { return a.Cmp(b) == 0 }) {
@@ -55,20 +60,20 @@ func (g *Game) expect(claim input.Node) error {
 		return claim.Errorf("%s is %s, not what this says; change the game or this claim", claim.Key, value.Text)
 	default:
 		x, err := claim.Integer()
-		exact := truth.(*big.Int).String()
-		if err != nil || x.String() == exact {
+		digits := truth.(*big.Int).String()
+		if err != nil || x.String() == digits {
 			return err
 		}
-		return claim.Errorf("%s is %s, not %v; change the game or this claim", claim.Key, fault.Clip(exact, 60), claim)
+		return claim.Errorf("%s is %s, not %v; change the game or this claim", claim.Key, fault.Clip(digits, 60), claim)
 	}
 }
 
 // why explains who wins the opening position, since that is the claim that whole chapters rest on.
-func (g *Game) why(name string, winner engine.Player) string {
+func (g *Game) why(name, loser string) string {
 	start := g.Start()
 	if name != "perfect_winner" || !start.NimSumDecides() {
 		return ""
 	}
-	return fmt.Sprintf(": the nim-sum of %s is %s, and Beta wins just when it is 0, so %v does not win",
-		PileList(start).Text, plain(start.NimSum()).Text, winner.Other())
+	return fmt.Sprintf(": the nim-sum of %s is %s, and Beta wins just when it is 0, so %s does not win",
+		PileList(start).Text, plain(start.NimSum()).Text, loser)
 }

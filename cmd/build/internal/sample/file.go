@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math/big"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -44,6 +45,9 @@ var strategies = map[string]strategy{
 	"random":   {engine.Random, "moves at random"},
 }
 
+// StrategyNames lists the strategies.
+var StrategyNames = slices.Sorted(maps.Keys(strategies))
+
 // A File is what a game file asks for. It never changes.
 type File struct {
 	Source *fault.Source
@@ -52,7 +56,9 @@ type File struct {
 	About  *fault.Source // Markdown, or nil
 
 	keys     map[string]input.Node
-	start    engine.Position
+	piles    []*big.Int // nil if they are at fault, or come from the game named lender
+	lender   string
+	factor   int
 	opening  []scripted
 	players  [2]string // names of strategies
 	seed     uint64
@@ -90,7 +96,7 @@ var read = memo.Func(func(t text) (*File, error) {
 
 	boardErr := f.readBoard(root)
 	gameErr := errors.Join(keysErr, boardErr, f.readPlayers())
-	if f.playable = gameErr == nil; !f.playable && boardErr == nil {
+	if f.playable = gameErr == nil; !f.playable && boardErr == nil && !f.Borrows() {
 		gameErr = errors.Join(gameErr, f.tryOpening())
 	}
 	return f, errors.Join(yamlErr, titleErr, aboutErr, gameErr)
@@ -98,13 +104,15 @@ var read = memo.Func(func(t text) (*File, error) {
 
 // readBoard reads all that it takes to make the scripted moves.
 func (f *File) readBoard(root input.Node) error {
-	var limitErr, openingErr, pilesErr error
-	factor, factorErr := f.keys["factor"].Int(1, largestFactor, engine.Doubling)
+	var factorErr, limitErr, openingErr, pilesErr error
+	f.factor, factorErr = f.keys["factor"].Int(1, largestFactor, engine.Doubling)
 	f.maxMoves, limitErr = f.keys["max_moves"].Int(0, mostMoves, defaultMaxMoves)
 	f.opening, openingErr = readOpening(f.keys["moves"])
-	switch {
+	switch text, _ := f.keys["piles"].Text(); {
+	case strings.HasPrefix(text, "="):
+		f.lender, pilesErr = readLender(f.keys["piles"], text)
 	case f.keys["piles"].Given():
-		f.start, pilesErr = readPiles(f.keys["piles"], factor)
+		f.piles, pilesErr = readPiles(f.keys["piles"])
 	case root.Empty() || root.IsMap():
 		pilesErr = root.Errorf("the game has no piles; add a line such as “piles: 1, 2, 3”")
 	default:
@@ -113,15 +121,12 @@ func (f *File) readBoard(root input.Node) error {
 	return errors.Join(factorErr, limitErr, openingErr, pilesErr)
 }
 
-func readPiles(node input.Node, factor int) (engine.Position, error) {
+func readPiles(node input.Node) ([]*big.Int, error) {
 	piles, err := node.Integers()
-	if err != nil {
-		return engine.Position{}, err
+	if err == nil && !slices.ContainsFunc(piles, func(pile *big.Int) bool { return pile.Sign() > 0 }) {
+		return nil, node.Errorf("there is no stone to take; give at least one pile a stone")
 	}
-	if !slices.ContainsFunc(piles, func(pile *big.Int) bool { return pile.Sign() > 0 }) {
-		return engine.Position{}, node.Errorf("there is no stone to take; give at least one pile a stone")
-	}
-	return engine.New(piles, factor)
+	return piles, err
 }
 
 func readSeed(node input.Node) (uint64, error) {
@@ -150,7 +155,7 @@ func readStrategy(node input.Node) (string, error) {
 	if !node.Given() {
 		return "perfect", nil
 	}
-	return node.Choice("strategy", slices.Sorted(maps.Keys(strategies)))
+	return node.Choice("strategy", StrategyNames)
 }
 
 func readOpening(node input.Node) ([]scripted, error) {
@@ -193,4 +198,4 @@ func readMove(item input.Node) (move scripted, err error) {
 }
 
 // Name returns the name by which pages know the game in a file: the file's name without its ending.
-func Name(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
+func Name(file string) string { return strings.TrimSuffix(filepath.Base(file), path.Ext(file)) }

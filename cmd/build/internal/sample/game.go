@@ -21,9 +21,11 @@ type Game struct {
 
 	Points     []Point // one for the start, and one for each move
 	Explosions int
-	Recounts   int // positions at which every pile was counted afresh
 	PeakStones *big.Int
 	PeakMove   int
+
+	Replayed, ReplayedExplosions int // on plain piles, within that check's budget
+	Claims                       int // in its file's expect, which hold
 
 	landmarks []engine.Position // every landmarkGap-th position, so that At need not replay far
 }
@@ -38,58 +40,51 @@ type Point struct {
 
 // Play plays a game file, and checks every move and every expectation.
 // The game is nil if it could not be played. The error may hold only warnings.
-var Play = memo.Work(func(ctx context.Context, f *File) (*Game, error) {
-	return f.watch(func(engine.Turn) error { return ctx.Err() })
+var Play = memo.Work(func(ctx context.Context, d Deal) (*Game, error) {
+	return d.watch(func(engine.Turn) error { return ctx.Err() })
 })
 
-// Load is Read and then Play.
+// Load reads and plays a game file that has piles of its own.
 func Load(ctx context.Context, source *fault.Source) (*Game, error) {
 	f, readErr := Read(source)
-	game, err := Play(ctx, f)
+	game, err := Play(ctx, Deal{f, f})
 	return game, errors.Join(readErr, err)
 }
 
 // watch is Play, showing the start as a turn numbered 0 and then every move.
-func (f *File) watch(show func(engine.Turn) error) (*Game, error) {
-	if !f.playable {
+func (d Deal) watch(show func(engine.Turn) error) (*Game, error) {
+	f := d.File
+	if !f.playable || d.Piles.piles == nil {
 		return nil, fault.ErrReported
 	}
-	g := &Game{Game: engine.NewGame(f.start), File: f}
+	g := &Game{Game: d.newGame(), File: f}
+	plain := check.NewPlain(d.Piles.piles, f.factor)
 	record := func(turn engine.Turn) error {
-		if err := g.record(turn); err != nil {
+		if err := check.Turn(turn, plain); err != nil {
 			return fault.File(f.Source.Name).Locate(err)
 		}
+		g.record(turn)
 		return show(turn)
 	}
-	if err := record(engine.Turn{After: f.start}); err != nil {
+	if err := record(engine.Turn{After: g.Start()}); err != nil {
 		return nil, err
 	}
 	if err := f.play(g.Game, record); err != nil {
 		return nil, err
 	}
-	var warning error
+	g.Replayed, g.ReplayedExplosions = plain.Moves, plain.Explosions
+	var warning, err error
 	if !g.Position().Over() && !f.keys["max_moves"].Given() {
 		warning = f.keys["piles"].Place().Warnf("the game is unfinished after %s; set max_moves to play on, or to say that you mean it",
 			number.Count(g.Len(), "move"))
 	}
-	return g, errors.Join(warning, g.Expect(f.keys["expect"]))
+	g.Claims, err = g.Expect(f.keys["expect"])
+	return g, errors.Join(warning, err)
 }
 
-// record checks a turn and keeps what pages will ask about it.
-func (g *Game) record(turn engine.Turn) error {
+// record keeps what pages will ask about a turn.
+func (g *Game) record(turn engine.Turn) {
 	pos := turn.After
-	if turn.Number > 0 {
-		if err := check.Drop(turn); err != nil {
-			return err
-		}
-	}
-	// Counting every pile costs what the engine is built to avoid, so large games get spot checks.
-	if pos.Len() <= 64 || turn.Number&(turn.Number-1) == 0 || pos.Over() {
-		if err := check.Recount(pos); err != nil {
-			return fmt.Errorf("after move %d, %w", turn.Number, err)
-		}
-		g.Recounts++
-	}
 	if turn.Number%landmarkGap == 0 {
 		g.landmarks = append(g.landmarks, pos)
 	}
@@ -102,7 +97,6 @@ func (g *Game) record(turn engine.Turn) error {
 	if turn.Number == 0 || stones.Cmp(g.PeakStones) > 0 {
 		g.PeakStones, g.PeakMove = stones, turn.Number
 	}
-	return nil
 }
 
 // At returns the position after a number of moves, from 0 to g.Len().

@@ -9,6 +9,11 @@ import (
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
+func (d Deal) newGame() *engine.Game {
+	start, _ := engine.New(d.Piles.piles, d.File.factor) // both were checked as they were read
+	return engine.NewGame(start)
+}
+
 // play makes the scripted moves and lets the strategies play on. It shows watch each turn.
 func (f *File) play(game *engine.Game, watch func(engine.Turn) error) error {
 	// Two random players share one stream of numbers, or each would echo the other's.
@@ -43,7 +48,7 @@ func (f *File) play(game *engine.Game, watch func(engine.Turn) error) error {
 
 // tryOpening finds any illegal scripted move in a file that has other faults.
 func (f *File) tryOpening() error {
-	for game := engine.NewGame(f.start); game.Len() < len(f.opening); {
+	for game := (Deal{f, f}).newGame(); game.Len() < len(f.opening); {
 		move, err := f.scriptedMove(game)
 		if err == nil {
 			_, err = game.Play(move)

@@ -10,11 +10,24 @@ import (
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-// Trace plays a game file as [Load] does, and streams its exact moves to w as CSV.
-func Trace(source *fault.Source, w io.Writer) error {
+// Trace plays a game file and streams its exact moves to w as CSV.
+// If it takes another game's piles, that is looked for among its neighbours.
+func Trace(source *fault.Source, neighbours func() []*File, w io.Writer) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	f, readErr := Read(source)
-	game, err := f.watch(func(turn engine.Turn) error {
+	var others []*File
+	if f.Borrows() {
+		others = neighbours()
+	}
+	deal, err := f.Deal(others)
+	if err != nil {
+		return errors.Join(readErr, err)
+	}
+	if deal.Piles.piles == nil {
+		_, lenderErr := Read(deal.Piles.Source)
+		return errors.Join(readErr, lenderErr)
+	}
+	game, err := deal.watch(func(turn engine.Turn) error {
 		if turn.Number == 0 {
 			fmt.Fprint(out, "move,player,pile,take,exploded,p,n,nim_sum,measure\n0,,,,")
 		} else {

@@ -9,40 +9,43 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-// A Value is a fact about a game, written for a message, a page and a formula.
-type Value struct {
-	Exact any // a *big.Int, an engine.Player, or an engine.Position for its piles
-	Text  string
-	HTML  template.HTML
-	TeX   string
-}
-
 // Endings lists what may follow a value's name and a dot.
-var Endings = []string{"digits", "binary", "powers", "plain", "xor"}
+var Endings = []string{"digits", "binary", "powers", "plain", "xor", "words"}
 
 var errTooManyBits = errors.New("this has more than 64 binary digits, too many for a line; show it in a binary figure")
 
-// These three return an error, which is always nil, so that each line in the tables of values is one call.
+// The next three return an error, which is always nil, so that each line in the tables of values is one call.
 
-func whole(x *big.Int) (Value, error) {
-	return Value{x, number.Text(x), number.HTML(x), number.TeX(x)}, nil
+func whole(x *big.Int) (exact.Value, error) { return exact.Whole(x), nil }
+
+func count(n int) (exact.Value, error) { return whole(big.NewInt(int64(n))) }
+
+const unfinished = "unfinished"
+
+// outcomes are what a player's name may be compared with.
+var outcomes = []string{engine.Alpha.String(), engine.Beta.String(), unfinished}
+
+func player(p engine.Player) (exact.Value, error) {
+	value := word(p.String(), outcomes)
+	value.HTML = PlayerHTML(p)
+	return value, nil
 }
 
-func count(n int) (Value, error) { return whole(big.NewInt(int64(n))) }
-
-func player(p engine.Player) (Value, error) {
-	return Value{p, p.String(), PlayerHTML(p), `\text{` + p.String() + `}`}, nil
+func word(name string, among []string) exact.Value {
+	return exact.Value{Exact: exact.Word{Name: name, Among: among}, Text: name, HTML: template.HTML(name), TeX: `\text{` + name + `}`}
 }
 
 // with returns the value as an ending asks for it.
-func (v Value) with(ending string) (Value, error) {
+func with(v exact.Value, ending string) (exact.Value, error) {
 	x, isNumber := v.Exact.(*big.Int)
 	pos, isPiles := v.Exact.(engine.Position)
+	plan, isStrategy := strategies[v.Text]
 	switch {
 	case ending == "":
 		return v, nil
@@ -51,27 +54,35 @@ func (v Value) with(ending string) (Value, error) {
 	case isNumber && ending == "digits":
 		return count(number.Digits(x))
 	case isNumber && (ending == "binary" || ending == "powers") && x.BitLen() > 64:
-		return Value{}, errTooManyBits
+		return exact.Value{}, errTooManyBits
 	case isNumber && ending == "binary":
-		return verbatim(x, x.Text(2)), nil
+		return binary(x, x.Text(2)), nil
 	case isNumber && ending == "powers":
-		return verbatim(x, powers(x.Uint64())), nil
+		sum := powers(x.Uint64())
+		return exact.Value{Exact: x, Text: sum, HTML: template.HTML(sum), TeX: sum, Sum: sum}, nil
 	case isPiles && ending == "binary":
 		return binaryPiles(pos)
 	case isPiles && ending == "xor":
-		return joinPiles(pos, " ⊕ ", ` \oplus `, `\cdots`), nil
+		value := joinPiles(pos, " ⊕ ", ` \oplus `, `\cdots`)
+		value.Sum = "(" + pos.NimSum().String() + ")"
+		return value, nil
+	case isStrategy && ending == "words":
+		value := word(plan.words, nil)
+		value.Exact = v.Exact
+		return value, nil
 	case slices.Contains(Endings, ending):
-		return Value{}, fmt.Errorf(".%s does not go with this value; "+
-			".xor follows piles, .binary follows piles or a number, and the others follow a number", ending)
+		return exact.Value{}, exact.Misnamed{Err: fmt.Errorf(".%s does not go with this value; "+
+			".xor follows piles, .binary follows piles or a number, .words follows a strategy, and the others follow a number", ending)}
 	}
-	return Value{}, fault.Unknown("ending", ending, Endings)
+	return exact.Value{}, exact.Misnamed{Err: fault.Unknown("ending", ending, Endings)}
 }
 
-// verbatim is a value that is written in the same way everywhere.
-func verbatim(exact any, text string) Value { return Value{exact, text, template.HTML(text), text} }
+func binary(fact any, digits string) exact.Value {
+	return exact.Value{Exact: fact, Binary: true, Text: digits, HTML: template.HTML(digits), TeX: digits}
+}
 
-func plain(x *big.Int) Value {
-	return Value{x, number.Plain(x), number.PlainHTML(x), number.PlainTeX(x)}
+func plain(x *big.Int) exact.Value {
+	return exact.Value{Exact: x, Text: number.Plain(x), HTML: number.PlainHTML(x), TeX: number.PlainTeX(x), Sum: x.String()}
 }
 
 // powers writes x as a sum of different powers of two, as in "16 + 4 + 1".
@@ -86,16 +97,16 @@ func powers(x uint64) string {
 }
 
 // binaryPiles writes a few small piles in binary, all to the same length.
-func binaryPiles(pos engine.Position) (Value, error) {
+func binaryPiles(pos engine.Position) (exact.Value, error) {
 	width := slices.MaxFunc(pos.Piles(), (*big.Int).Cmp).BitLen()
 	if width*pos.Len() > 64 {
-		return Value{}, errTooManyBits
+		return exact.Value{}, errTooManyBits
 	}
 	var rows []string
 	for _, pile := range pos.Piles() {
 		rows = append(rows, fmt.Sprintf("%0*b", width, pile))
 	}
-	return verbatim(pos, strings.Join(rows, ", ")), nil
+	return binary(pos, strings.Join(rows, ", ")), nil
 }
 
 // PlayerHTML writes a player's name in that player's colour.
@@ -104,30 +115,33 @@ func PlayerHTML(player engine.Player) template.HTML {
 }
 
 // PileList writes a position's piles, as "2, 0, 6" or "1, 2, …, 2015".
-func PileList(pos engine.Position) Value { return joinPiles(pos, ", ", ", ", `\ldots`) }
+func PileList(pos engine.Position) exact.Value { return joinPiles(pos, ", ", ", ", `\ldots`) }
 
-func joinPiles(pos engine.Position, between, betweenTeX, dotsTeX string) Value {
+func joinPiles(pos engine.Position, between, betweenTeX, dotsTeX string) exact.Value {
 	const mostListed = 12
-	dots := Value{Text: "…", HTML: "…", TeX: dotsTeX}
-	size := func(i int) Value { return plain(pos.Pile(i)) }
-	var items []Value
+	dots := exact.Value{Text: "…", HTML: "…", TeX: dotsTeX}
+	size := func(i int) exact.Value { return plain(pos.Pile(i)) }
+	var items []exact.Value
 	var count string
 	switch {
 	case pos.Len() > 7 && Consecutive(pos):
-		items = []Value{size(0), size(1), dots, size(pos.Len() - 1)}
+		items = []exact.Value{size(0), size(1), dots, size(pos.Len() - 1)}
 	case pos.Len() <= mostListed:
 		for i := range pos.Len() {
 			items = append(items, size(i))
 		}
 	default: // the dots hide no pattern, so say how much they hide
-		items = []Value{size(0), size(1), size(2), dots, size(pos.Len() - 1)}
+		items = []exact.Value{size(0), size(1), size(2), dots, size(pos.Len() - 1)}
 		count = " (" + number.Count(pos.Len(), "pile") + ")"
 	}
 	var text, html, tex []string
 	for _, item := range items {
 		text, html, tex = append(text, item.Text), append(html, string(item.HTML)), append(tex, item.TeX)
 	}
-	list := Value{pos, strings.Join(text, between) + count, template.HTML(strings.Join(html, between) + count), strings.Join(tex, betweenTeX)}
+	list := exact.Value{
+		Exact: pos, Text: strings.Join(text, between) + count,
+		HTML: template.HTML(strings.Join(html, between) + count), TeX: strings.Join(tex, betweenTeX),
+	}
 	if count != "" {
 		list.TeX += `\text{` + count + `}`
 	}

@@ -60,7 +60,7 @@ func (v gameView) Outline() string {
 
 // gamePage returns the body of a game's page.
 func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
-	game := w.figures.Games.Of(w.page.file)
+	game := w.figures.Games.Of(w.page.game)
 	if game == nil {
 		return "", fault.ErrReported
 	}
@@ -90,7 +90,7 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 func (w *writer) gallery(introduction template.HTML) (template.HTML, error) {
 	var views []gameView
 	for _, page := range w.index.games {
-		if game := w.figures.Games.Of(page.file); game != nil {
+		if game := w.figures.Games.Of(page.game); game != nil {
 			views = append(views, gameView{game: game, Title: game.Title, URL: relative(w.page.path, page.path)})
 		}
 	}

@@ -75,7 +75,7 @@ func (inv *inventory) add(file string) (err error) {
 	if strings.EqualFold(path.Base(stem), "index") {
 		stem = path.Join(path.Dir(stem), "index")
 	}
-	isYAML := ending == ".yaml" || ending == ".yml"
+	isYAML := input.IsYAML(target)
 	switch {
 	case ending == ".md" || ending == ".markdown":
 		target = stem + ".html"

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
@@ -11,6 +12,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // A link is an author's link to a page or a file of the site.
@@ -100,3 +103,16 @@ func unescaped(address string) string {
 
 // sharedGame starts the fragment with which a play figure shares a position.
 const sharedGame = "piles="
+
+// namedGame starts a fragment that stands for a game's piles, as in #game=puzzle&first=opponent.
+const namedGame = "game="
+
+// sharePiles turns such a fragment into the one that a play figure reads.
+func sharePiles(fragment string, games sample.Games) (string, error) {
+	name, rest, _ := strings.Cut(strings.TrimPrefix(fragment, namedGame), "&")
+	game, err := games.Find(name)
+	if err != nil {
+		return "", err
+	}
+	return sharedGame + figure.SharedPiles(game.Start()) + "&" + cmp.Or(rest, "first=you"), nil
+}

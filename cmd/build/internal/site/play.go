@@ -22,13 +22,17 @@ var search = memo.Func(func(rules *check.Rules) (check.Report, error) { return c
 
 // play keeps to one game for each core, since a large one takes much memory.
 func (b *Builder) play(ctx context.Context, sources *sources) (played, error) {
-	var files []string
+	var files []*sample.File
 	for _, page := range sources.gameFiles {
-		files = append(files, page.file)
+		files = append(files, page.game)
 	}
-	games, gamesErr := each(sources.gameFiles, 1, func(page *pageSource) (*sample.Game, error) {
-		defer b.begin("playing " + page.file)()
-		return sample.Play(ctx, page.game)
+	games, gamesErr := each(files, 1, func(file *sample.File) (*sample.Game, error) {
+		defer b.begin("playing " + file.Source.Name)()
+		deal, err := file.Deal(files)
+		if err != nil {
+			return nil, err
+		}
+		return sample.Play(ctx, deal)
 	})
 	report, searchErr := search(theorems)
 	return played{sample.NewGames(files, games), report}, errors.Join(gamesErr, searchErr)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"html/template"
 	"slices"
+	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
@@ -34,7 +35,10 @@ type anchor struct {
 // render returns each page's body, by its path.
 func (b *Builder) render(ctx context.Context, sources *sources, played played, index *index) (map[string]*body, error) {
 	const perCore = 8 // most pages wait for a formula or a plot
-	figures := figure.Site{Theme: sources.theme, Scripts: figure.NewScripts(sources.assets), Games: played.games, Search: played.search}
+	figures := figure.Site{
+		Theme: sources.theme, Scripts: figure.NewScripts(sources.assets), Games: played.games,
+		Checks: figure.Checks{Search: played.search, Claims: index.checked.Claims, Equations: index.checked.Equations},
+	}
 	entries := index.entries()
 	list, err := each(entries, perCore, func(page *entry) (*body, error) {
 		defer b.begin("writing " + cmp.Or(page.file, page.path))()
@@ -61,7 +65,7 @@ type writer struct {
 }
 
 func (w *writer) write() (*body, error) {
-	w.markdown = markdown.Page{Values: values(w.figures.Games), Hooks: w, Titled: w.page.hasHeading}
+	w.markdown = markdown.Page{Values: w.figures.Games.Value, Hooks: w, Titled: w.page.hasHeading}
 	w.body.description, w.body.hasMath = w.page.front.description, w.page.prose.hasMath()
 	html, textErr := w.prose(w.page.prose)
 	var err error
@@ -119,7 +123,12 @@ func (w *writer) Link(destination string, image bool, at fault.Place) (string, e
 		return destination, nil
 	case image && w.index.at[l.target] != nil:
 		return "", errors.New("this is a page, not an image; remove the ! to link to it")
-	case l.fragment != "":
+	case strings.HasPrefix(l.fragment, namedGame):
+		if l.fragment, err = sharePiles(l.fragment, w.figures.Games); err != nil {
+			return "", err
+		}
+	}
+	if l.fragment != "" {
 		w.body.anchors = append(w.body.anchors, anchor{l, at})
 	}
 	return l.address(w.page.path), nil

@@ -3,8 +3,10 @@ package site
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
@@ -15,6 +17,7 @@ type index struct {
 	title           string   // the site's
 	chapters, games []*entry // each in reading order
 	at              map[string]*entry
+	checked         markdown.Tally
 }
 
 // An entry is a page in the index.
@@ -36,21 +39,25 @@ type placed struct {
 // entries lists the games' pages first, since a plot is a build's longest job.
 func (x *index) entries() []*entry { return slices.Concat(x.games, x.chapters) }
 
-// resolve names the pages and puts them in order, numbers their figures, and checks what those claim.
+// resolve names the pages and puts them in order, numbers their figures, and checks what they claim.
 func resolve(sources *sources, games sample.Games) (*index, error) {
 	x := &index{title: sources.settings.Title, at: map[string]*entry{}}
 	var errs []error
 	for _, page := range sources.pages() {
 		e := &entry{pageSource: page}
-		e.title, e.hasHeading = name(page, sources.settings, values(games))
+		e.title, e.hasHeading = name(page, sources.settings, games.Value)
 		var err error
 		e.figures, err = placeFigures(page.prose, games)
-		errs = append(errs, err)
+		tally, wordsErr := e.checkWords(games)
+		x.checked, errs = x.checked.Plus(tally), append(errs, err, wordsErr)
 		if x.at[page.path] = e; page.game != nil {
 			x.games = append(x.games, e)
 		} else {
 			x.chapters = append(x.chapters, e)
 		}
+	}
+	for _, game := range games.Played() {
+		x.checked.Claims += game.Claims
 	}
 	if home := x.at[homePath]; home != nil {
 		x.title = cmp.Or(x.title, home.title)
@@ -60,7 +67,7 @@ func resolve(sources *sources, games sample.Games) (*index, error) {
 }
 
 // name returns a page's title, and whether the page's own text has a heading to show it.
-func name(page *pageSource, site settings, values markdown.Values) (title string, hasHeading bool) {
+func name(page *pageSource, site settings, values exact.Lookup) (title string, hasHeading bool) {
 	if page.game != nil {
 		return page.game.Title, false
 	}
@@ -90,24 +97,26 @@ func placeFigures(p prose, games sample.Games) (map[*markdown.Figure]placed, err
 		counts[f.spec.Label]++
 		game, err := f.spec.FindGame(games)
 		figures[f.node] = placed{f, game, counts[f.spec.Label], f.sound && err == nil}
-		if game != nil {
-			err = f.spec.Expect(game)
-		}
 		errs = append(errs, err)
 	}
 	return figures, errors.Join(errs...)
 }
 
-// values lets Markdown quote the games.
-func values(games sample.Games) markdown.Values {
-	return func(gameName, name string) (markdown.Value, error) {
-		game, err := games.Find(gameName)
-		if err != nil {
-			return markdown.Value{}, err
-		}
-		value, err := game.Value(name)
-		return markdown.Value{Text: value.Text, HTML: value.HTML, TeX: value.TeX}, err
+// checkWords checks a page's claims and equations, and counts those that hold.
+func (e *entry) checkWords(games sample.Games) (total markdown.Tally, err error) {
+	subject := fmt.Sprintf("the page “%s”, which takes this for granted", e.title)
+	var errs []error
+	for _, document := range e.prose.documents() {
+		tally, err := document.Check(games.Value, subject)
+		total, errs = total.Plus(tally), append(errs, err)
 	}
+	for _, f := range e.figures {
+		if f.game != nil {
+			held, err := f.spec.Expect(f.game)
+			total.Claims, errs = total.Claims+held, append(errs, err)
+		}
+	}
+	return total, errors.Join(errs...)
 }
 
 // count returns the number of a page's figures that have a label.

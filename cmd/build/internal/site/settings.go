@@ -14,6 +14,8 @@ import (
 // settings are those of site.yaml.
 type settings struct {
 	Title, Description, Language string
+
+	strict bool // every warning is a fault
 }
 
 func loadSettings(folder fs.FS, file string) (settings, error) {
@@ -26,12 +28,13 @@ func loadSettings(folder fs.FS, file string) (settings, error) {
 		return s, err
 	}
 	root, yamlErr := input.ParseYAML(text)
-	keys, keysErr := root.Map("title", "description", "language")
-	var titleErr, descriptionErr, languageErr error
+	keys, keysErr := root.Map("title", "description", "language", "strict")
+	var titleErr, descriptionErr, languageErr, strictErr error
 	s.Title, titleErr = keys["title"].Prose()
 	s.Description, descriptionErr = keys["description"].Prose()
 	s.Language, languageErr = readLanguage(keys["language"])
-	return s, errors.Join(yamlErr, keysErr, titleErr, descriptionErr, languageErr)
+	s.strict, strictErr = keys["strict"].Bool()
+	return s, errors.Join(yamlErr, keysErr, titleErr, descriptionErr, languageErr, strictErr)
 }
 
 func readLanguage(node input.Node) (string, error) {

@@ -49,6 +49,9 @@ func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
 	memo.Sweep()
 
 	err := errors.Join(loadErr, playErr, resolveErr, renderErr, layoutErr, checkErr)
+	if sources.settings.strict {
+		err = fault.Harden(err, "a fault, since site.yaml says strict")
+	}
 	if fault.Fatal(err) {
 		return nil, err
 	}

@@ -1,0 +1,212 @@
+package exact
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/big"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/engine"
+)
+
+var (
+	claimText  = regexp.MustCompile(`[^;]*[^;\s][^;]*`)
+	comparison = regexp.MustCompile(`[!<>=]=|[=<>≠≤≥]`)
+	synonyms   = strings.NewReplacer("==", "=", "≠", "!=", "≤", "<=", "≥", ">=")
+)
+
+// holds reports whether a comparison is true of two things that compare as order.
+func holds(sign string, order int) bool {
+	return map[string]bool{"=": order == 0, "!=": order != 0, "<": order < 0, "<=": order <= 0, ">": order > 0, ">=": order >= 0}[sign]
+}
+
+// Claims checks comparisons with semicolons between them, and returns the number that hold.
+// A false one is a fault that ends with the mend given. One that cannot be read is a warning.
+func Claims(source *fault.Source, lookup Lookup, mend string) (held int, err error) {
+	spans := claimText.FindAllStringIndex(source.Text, -1)
+	if spans == nil {
+		return 0, source.At(0).Warnf("this claims nothing; add a comparison, as in expect: puzzle.n > 100")
+	}
+	var errs []error
+	var untrue []string
+	var first fault.Place
+	for _, span := range spans {
+		claim := source.Cut(span[0], span[1]).TrimSpace()
+		truth, err := test(claim.Text, lookup)
+		switch {
+		case err == nil && truth == "":
+			held++
+			continue
+		case err != nil && errors.Is(err, fault.ErrReported):
+			errs = append(errs, fault.ErrReported)
+			continue
+		case err != nil && err.unreadable:
+			errs = append(errs, claim.At(err.at).Warnf("this claim cannot be read, so it guards nothing: %v", err))
+			continue
+		case err != nil:
+			truth, _, _ = strings.Cut(err.Error(), ";") // without its own mend
+		}
+		if untrue == nil {
+			first = claim.At(0)
+		}
+		untrue = append(untrue, fmt.Sprintf("%s is false: %s", fault.Clip(strings.Join(strings.Fields(claim.Text), " "), 80), truth))
+	}
+	if untrue != nil { // as one fault, since the same words rest on them all
+		errs = append(errs, first.Errorf("%s; %s", strings.Join(untrue, ", and "), mend))
+	}
+	return held, errors.Join(errs...)
+}
+
+// A side is one side of a comparison.
+type side struct {
+	text string
+	at   int
+}
+
+// test returns "" for a true claim, and for a false one what is true instead.
+func test(claim string, lookup Lookup) (truth string, err *mistake) {
+	signs := comparison.FindAllStringIndex(claim, -1)
+	if signs == nil {
+		return "", unreadable(0, "it needs one of = != < <= > >=, as in puzzle.n > 100")
+	}
+	var sides []side
+	start := 0
+	for _, sign := range append(signs, []int{len(claim), len(claim)}) {
+		text := strings.TrimLeftFunc(claim[start:sign[0]], unicode.IsSpace)
+		sides, start = append(sides, side{strings.TrimSpace(text), sign[0] - len(text)}), sign[1]
+	}
+	for i, sign := range signs {
+		truth, err := compare(sides[i], synonyms.Replace(claim[sign[0]:sign[1]]), sides[i+1], lookup)
+		if truth != "" || err != nil {
+			return truth, err
+		}
+	}
+	return "", nil
+}
+
+func compare(left side, sign string, right side, lookup Lookup) (truth string, err *mistake) {
+	// What a side without a value means depends on the other: 1,000 may be a number, or piles.
+	flipped := left.literal() && !right.literal()
+	if flipped {
+		left, right = right, left
+	}
+	a, err := left.value(lookup)
+	if err != nil {
+		return "", err
+	}
+	b, err := right.valueLike(a, lookup)
+	if err != nil {
+		return "", err
+	}
+	order, ordered, ok := orderOf(a, b)
+	switch {
+	case !ok:
+		return "", unreadable(right.at, "%s and %s are not the same sort of thing", left.text, right.text)
+	case !ordered && sign != "=" && sign != "!=":
+		return "", unreadable(left.at, "only numbers are larger or smaller; compare %s with = or !=", left.text)
+	case flipped:
+		order = -order
+	}
+	if holds(sign, order) {
+		return "", nil
+	}
+	truth = left.tell(a)
+	if !right.literal() {
+		truth += " and " + right.tell(b)
+	}
+	return truth, nil
+}
+
+func (s side) literal() bool { return !slices.ContainsFunc(wordRun.FindAllString(s.text, -1), IsValue) }
+
+func (s side) tell(v Value) string {
+	if x, ok := v.Exact.(*big.Int); ok && !v.Binary && number.Digits(x) <= 60 { // rounding could hide a difference
+		v.Text = strings.Join(number.Groups(new(big.Int).Abs(x).String(), 3), ",")
+		if x.Sign() < 0 {
+			v.Text = "-" + v.Text
+		}
+	}
+	return fault.Clip(s.text, 60) + " is " + v.Text
+}
+
+func (s side) value(lookup Lookup) (Value, *mistake) {
+	value, err := expression(s.text, lookup)
+	if err == nil || value.Exact != nil {
+		return value, nil
+	}
+	err.at += s.at
+	return value, err
+}
+
+var (
+	thousands = regexp.MustCompile(`^[1-9]\d{0,2}(?:,\d{3})+$`)
+	openRange = regexp.MustCompile(`^(\d+ *\.\. *)([^,]+)$`)
+)
+
+// valueLike reads a side that is to be compared with another value.
+func (s side) valueLike(other Value, lookup Lookup) (Value, *mistake) {
+	word, isWord := other.Exact.(Word)
+	_, isPiles := other.Exact.(engine.Position)
+	switch parts := openRange.FindStringSubmatch(s.text); {
+	case isPiles && parts != nil && !other.Binary: // whose end may be computed, as in 1..puzzle.p
+		last, err := side{parts[2], s.at + len(parts[1])}.value(lookup)
+		if err != nil {
+			return Value{}, err
+		}
+		return side{parts[1] + cmp.Or(last.Sum, last.Text), s.at}.piles()
+	case !s.literal():
+	case other.Binary:
+		return Value{Exact: other.Exact, Binary: true, Text: s.text}, nil
+	case isPiles:
+		return s.piles()
+	case isWord:
+		i := slices.IndexFunc(word.Among, func(name string) bool { return input.Fold(name) == input.Fold(s.text) })
+		if i < 0 {
+			return Value{}, unreadable(s.at, "%v", fault.Unknown("choice", s.text, word.Among))
+		}
+		return Value{Exact: Word{word.Among[i], word.Among}}, nil
+	case thousands.MatchString(s.text):
+		s.text = strings.ReplaceAll(s.text, ",", "")
+	}
+	return s.value(lookup)
+}
+
+func (s side) piles() (Value, *mistake) {
+	piles, err := input.Piles(&fault.Source{Text: s.text})
+	if refusal, ok := errors.AsType[*fault.Fault](err); ok {
+		return Value{}, unreadable(s.at+refusal.Place.Offset, "%s", refusal.Message)
+	}
+	pos, _ := engine.New(piles, engine.Doubling) // none is negative
+	return Value{Exact: pos, Text: s.text}, nil
+}
+
+// orderOf compares two values, if they are of one sort. Only numbers are ordered; other things are equal or not.
+func orderOf(a, b Value) (order int, ordered, ok bool) {
+	differ := map[bool]int{true: 0, false: 1}
+	if a.Binary || b.Binary {
+		bare := strings.NewReplacer(" ", "")
+		return differ[bare.Replace(a.Text) == bare.Replace(b.Text)], false, a.Binary && b.Binary
+	}
+	switch x := a.Exact.(type) {
+	case *big.Int:
+		if y, ok := b.Exact.(*big.Int); ok {
+			return x.Cmp(y), true, true
+		}
+	case Word:
+		if y, ok := b.Exact.(Word); ok && slices.Equal(x.Among, y.Among) {
+			return differ[x.Name == y.Name], false, true
+		}
+	case engine.Position:
+		if y, ok := b.Exact.(engine.Position); ok {
+			return differ[x.String() == y.String()], false, true
+		}
+	}
+	return 0, false, false
+}

@@ -1,0 +1,180 @@
+package exact
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+)
+
+const (
+	mostLength = 4000 // of an expression, in bytes
+	mostDepth  = 64
+	mostDigits = 100_000
+	mostBits   = mostDigits * 3322 / 1000
+)
+
+// A token is a number, or one of + - * / ^ ⊕ ( ). Only formulas have / and ⊕.
+type token struct {
+	sign   rune // 0 for a number
+	number *big.Rat
+	at     int
+}
+
+// A mistake is why some text has no value.
+type mistake struct {
+	error
+	at         int
+	unreadable bool // it is not in the language, as opposed to having no answer
+}
+
+func (m *mistake) Unwrap() error { return m.error }
+
+func unreadable(at int, format string, args ...any) *mistake {
+	return &mistake{fmt.Errorf(format, args...), at, true}
+}
+
+// in places the mistake in its file.
+func (m *mistake) in(source *fault.Source) error { return source.At(m.at).Locate(m.error) }
+
+var errTooLarge = fmt.Errorf("this comes to more than %s digits, which is the limit; use smaller numbers", number.Int(mostDigits))
+
+// An evaluator reads tokens from left to right, one method for each level of precedence.
+type evaluator struct {
+	tokens []token
+	end    int // the offset after the last
+	depth  int
+}
+
+func evaluate(tokens []token, end int) (*big.Rat, *mistake) {
+	e := &evaluator{tokens: tokens, end: end}
+	x, err := e.sum()
+	if err == nil && len(e.tokens) > 0 {
+		return nil, unreadable(e.at(), "expected +, -, * or ^ here, or the end")
+	}
+	return x, err
+}
+
+func (e *evaluator) at() int {
+	if len(e.tokens) == 0 {
+		return e.end
+	}
+	return e.tokens[0].at
+}
+
+// take passes over the next token if it is one of some signs.
+func (e *evaluator) take(signs string) (sign token, ok bool) {
+	if len(e.tokens) == 0 || !strings.ContainsRune(signs, e.tokens[0].sign) {
+		return token{}, false
+	}
+	sign, e.tokens = e.tokens[0], e.tokens[1:]
+	return sign, true
+}
+
+// chain works out operands joined by some signs.
+func (e *evaluator) chain(signs string, operand func() (*big.Rat, *mistake)) (*big.Rat, *mistake) {
+	x, err := operand()
+	for previous := rune(0); err == nil; {
+		sign, ok := e.take(signs)
+		if !ok {
+			break
+		}
+		if previous != 0 && (previous == '⊕') != (sign.sign == '⊕') {
+			return nil, unreadable(sign.at, "nobody agrees whether + or ⊕ comes first")
+		}
+		previous = sign.sign
+		var y *big.Rat
+		if y, err = operand(); err == nil {
+			x, err = apply(sign, x, y)
+		}
+	}
+	return x, err
+}
+
+func (e *evaluator) sum() (*big.Rat, *mistake)     { return e.chain("+-⊕", e.product) }
+func (e *evaluator) product() (*big.Rat, *mistake) { return e.chain("*/", e.power) }
+
+func (e *evaluator) power() (*big.Rat, *mistake) {
+	e.depth++
+	defer func() { e.depth-- }()
+	if e.depth > mostDepth {
+		return nil, unreadable(e.at(), "this is nested more than %d deep, which is the limit", mostDepth)
+	}
+	x := new(big.Rat)
+	sign, ok := e.take("-")
+	if !ok {
+		var err *mistake
+		if x, err = e.atom(); err != nil {
+			return nil, err
+		}
+		if sign, ok = e.take("^"); !ok {
+			return x, nil
+		}
+	}
+	y, err := e.power()
+	if err != nil {
+		return nil, err
+	}
+	return apply(sign, x, y)
+}
+
+func (e *evaluator) atom() (*big.Rat, *mistake) {
+	if next, ok := e.take("\x00"); ok {
+		return next.number, nil
+	}
+	open, ok := e.take("(")
+	if !ok {
+		return nil, unreadable(e.at(), "expected a number, a value or a bracket here")
+	}
+	x, err := e.sum()
+	if _, closed := e.take(")"); err == nil && !closed {
+		return nil, unreadable(open.at, "this bracket is not closed")
+	}
+	return x, err
+}
+
+func bits(x *big.Rat) int { return max(x.Num().BitLen(), x.Denom().BitLen()) }
+
+// apply checks the size of a result before it pays for it.
+func apply(sign token, x, y *big.Rat) (*big.Rat, *mistake) {
+	switch grows := sign.sign == '*' || !x.IsInt() || !y.IsInt(); {
+	case sign.sign == '^':
+		return raise(sign.at, x, y)
+	case grows && bits(x)+bits(y) > mostBits:
+		return nil, &mistake{error: errTooLarge, at: sign.at}
+	case sign.sign == '+':
+		return new(big.Rat).Add(x, y), nil
+	case sign.sign == '-':
+		return new(big.Rat).Sub(x, y), nil
+	case sign.sign == '*':
+		return new(big.Rat).Mul(x, y), nil
+	case sign.sign == '/' && y.Sign() != 0:
+		return new(big.Rat).Quo(x, y), nil
+	case sign.sign == '/':
+		return nil, &mistake{error: errors.New("this divides by 0; change the game, or this formula"), at: sign.at}
+	case grows || x.Sign() < 0 || y.Sign() < 0:
+		return nil, unreadable(sign.at, "⊕ takes whole numbers")
+	}
+	return new(big.Rat).SetInt(new(big.Int).Xor(x.Num(), y.Num())), nil
+}
+
+func raise(at int, x, y *big.Rat) (*big.Rat, *mistake) {
+	if !y.IsInt() || y.Sign() < 0 && x.Sign() == 0 {
+		return nil, unreadable(at, "this power has no exact value")
+	}
+	times := new(big.Int).Abs(y.Num())
+	if bits(x) > 1 { // 0, 1 and -1 never grow
+		digits := max(number.Log10(new(big.Int).Abs(x.Num())), number.Log10(x.Denom()))
+		if !times.IsInt64() || digits*float64(times.Int64()) > mostDigits {
+			return nil, &mistake{error: errTooLarge, at: at}
+		}
+	}
+	power := new(big.Rat).SetFrac(new(big.Int).Exp(x.Num(), times, nil), new(big.Int).Exp(x.Denom(), times, nil))
+	if y.Sign() < 0 {
+		power.Inv(power)
+	}
+	return power, nil
+}

@@ -1,0 +1,83 @@
+package exact
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+)
+
+// Evaluate works out an expression: values and whole numbers, with + - * ^ and brackets.
+// A lone value may be of any sort.
+func Evaluate(source *fault.Source, lookup Lookup) (Value, error) {
+	value, err := expression(source.Text, lookup)
+	if err != nil {
+		return Value{}, err.in(source)
+	}
+	return value, nil
+}
+
+var (
+	wordRun = regexp.MustCompile(`[\pL\pN_][\pL\pM\pN_.@-]*`)
+	piece   = regexp.MustCompile(wordRun.String() + `|\S`)
+	digits  = regexp.MustCompile(`^\d+(?:_\d+)*$`)
+)
+
+func expression(text string, lookup Lookup) (Value, *mistake) {
+	if len(text) > mostLength {
+		return Value{}, unreadable(0, "this is over the limit of %s characters; shorten it", number.Int(mostLength))
+	}
+	spans := piece.FindAllStringIndex(text, -1)
+	var tokens []token
+	for _, span := range spans {
+		word, at := text[span[0]:span[1]], span[0]
+		if len(word) == 1 && strings.Contains("+-*^()", word) {
+			tokens = append(tokens, token{sign: rune(word[0]), at: at})
+			continue
+		}
+		value, err := operand(word, at, lookup)
+		if err != nil || len(spans) == 1 {
+			return value, err
+		}
+		x, ok := value.Exact.(*big.Int)
+		if !ok || value.Binary {
+			return Value{}, unreadable(at, "%s is not a plain number, so no sum can use it", word)
+		}
+		tokens = append(tokens, token{number: new(big.Rat).SetInt(x), at: at})
+	}
+	x, err := evaluate(tokens, len(strings.TrimRightFunc(text, unicode.IsSpace)))
+	if err != nil {
+		return Value{}, err
+	}
+	if !x.IsInt() {
+		return Value{}, &mistake{error: errors.New("a negative power makes this a fraction; change the game, or this sum")}
+	}
+	return Whole(x.Num()), nil
+}
+
+func operand(word string, at int, lookup Lookup) (Value, *mistake) {
+	if digits.MatchString(word) {
+		x, _ := new(big.Int).SetString(strings.ReplaceAll(word, "_", ""), 10) // the pattern lets only digits through
+		return Whole(x), nil
+	}
+	var value Value
+	err := error(Misnamed{Err: fmt.Errorf("“%s” is not a whole number, a value such as puzzle.n, or one of + - * ^ ( )", fault.Clip(word, 40))})
+	if parts := valueShape.FindStringSubmatch(word); parts != nil {
+		value, err = lookup(parts[1], parts[2])
+	}
+	if err == nil {
+		return value, nil
+	}
+	_, misnamed := errors.AsType[Misnamed](err)
+	if misnamed && tightMinus.MatchString(word) {
+		err = fmt.Errorf("%w (a minus needs a space on each side)", err)
+	}
+	return value, &mistake{err, at, misnamed}
+}
+
+var tightMinus = regexp.MustCompile(`^\d+-|\..*-(?:\d|$|.*\.)`)

@@ -1,0 +1,66 @@
+// Package exact is the small language in which pages compute with their games: expressions, claims,
+// and the arithmetic in formulas. All three are worked out by one evaluator, with nothing rounded.
+package exact
+
+import (
+	"errors"
+	"html/template"
+	"math/big"
+	"regexp"
+	"strings"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+)
+
+// A Value is a fact about a game, or a sum of such facts, written for each place where it may stand.
+type Value struct {
+	Exact  any  // a *big.Int, a Word, or an engine.Position for its piles
+	Binary bool // it is written in binary digits, so no sum may use it
+
+	Text string
+	HTML template.HTML
+	TeX  string
+	Sum  string // TeX that says exactly as much, or "" if the value is not arithmetic
+}
+
+// A Word is one of a few names, such as a player's.
+type Word struct {
+	Name  string
+	Among []string
+}
+
+// Whole returns the value of a whole number.
+func Whole(x *big.Int) Value {
+	return Value{Exact: x, Text: number.Text(x), HTML: number.HTML(x), TeX: number.TeX(x), Sum: x.String()}
+}
+
+// A Lookup finds a value, as in ("puzzle", "n@2"). A value that comes with an error
+// cannot be quoted, but a claim may still compare it.
+type Lookup func(game, name string) (Value, error)
+
+// Misnamed is a Lookup's error for a game or a value that does not exist.
+type Misnamed struct {
+	Err   error
+	Stray bool // neither does, so the author may not have meant a value at all
+}
+
+func (m Misnamed) Error() string { return m.Err.Error() }
+
+// valueShape is game.name, then perhaps @move and .ending. The game's own name may hold dots.
+var valueShape = regexp.MustCompile(`^([\pL\pN_][\pL\pM\pN_.-]*?)\.([A-Za-z][\w-]*(?:@[\w-]+)?(?:\.[A-Za-z]+)?(?:@\w+)?)$`)
+
+// IsValue reports whether some text has the shape of one value, and nothing else.
+func IsValue(text string) bool { return valueShape.MatchString(text) }
+
+// Mentions reports whether some text names a game's value, or plainly tries to.
+func Mentions(text string, lookup Lookup) bool {
+	for _, word := range wordRun.FindAllString(text, mostLength) {
+		if parts := valueShape.FindStringSubmatch(strings.TrimRight(word, ".-@")); parts != nil {
+			_, err := lookup(parts[1], parts[2])
+			if misnamed, _ := errors.AsType[Misnamed](err); !misnamed.Stray {
+				return true
+			}
+		}
+	}
+	return false
+}

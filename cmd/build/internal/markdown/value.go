@@ -1,0 +1,63 @@
+package markdown
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// spanValue returns what a code span stands for: a computed value, or its own text as code.
+func (p *passage) spanValue(node ast.Node) (exact.Value, error) {
+	pieces := []fault.Piece{{From: node.Pos()}}
+	for _, part := range descendants[*ast.Text](node) {
+		pieces = append(pieces, fault.Piece{Text: strings.ReplaceAll(string(part.Value(p.bytes)), "\n", " "), From: part.Segment.Start})
+	}
+	span := p.source.Passage(pieces...)
+	code := exact.Value{Text: span.Text, HTML: markup("<code>%s</code>", span.Text)}
+	text, computed := strings.CutPrefix(span.Text, "=")
+	lone := exact.IsValue(text)
+	if !computed || !lone && !exact.Mentions(text, p.Values) {
+		return code, nil
+	}
+	value, err := exact.Evaluate(span.Cut(len("="), len(span.Text)), p.Values)
+	if err != nil && !lone { // it may be meant as code after all
+		return code, fault.Soften(err)
+	}
+	return value, err
+}
+
+var val = regexp.MustCompile(`\\val\s*\{([^{}]*)\}`)
+
+func texOf(value exact.Value) string { return value.TeX }
+
+// fillValues replaces each \val{…} in a formula.
+func fillValues(formula *fault.Source, values exact.Lookup, write func(exact.Value) string) (*fault.Source, error) {
+	var errs []error
+	done := 0
+	filled := formula.Replace(val.FindAllStringSubmatchIndex(formula.Text, -1), func(match []int) string {
+		value, err := exact.Evaluate(formula.Cut(match[2], match[3]), values)
+		before, after := formula.Text[done:match[0]], formula.Text[match[1]:]
+		errs, done = append(errs, err), match[1]
+		return keepWhole(strings.TrimSpace(before), write(value), strings.TrimSpace(after))
+	})
+	return filled, errors.Join(errs...)
+}
+
+// keepWhole brackets a value where TeX would otherwise take only a part of it.
+func keepWhole(before, tex, after string) string {
+	raised := strings.HasPrefix(after, "^")
+	compound := strings.Contains(tex, `\times`) || strings.HasPrefix(tex, "-")
+	// Braces keep 2^\val{…} whole, but they also stop a long list from breaking across lines.
+	if before != "" && !strings.ContainsAny(before[len(before)-1:], "={(") || raised || strings.HasPrefix(after, "_") {
+		tex = "{" + tex + "}"
+	}
+	if raised && compound {
+		return "(" + tex + ")"
+	}
+	return tex
+}

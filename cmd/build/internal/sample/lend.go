@@ -1,0 +1,54 @@
+package sample
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+)
+
+// sharedPiles is how a game takes another's piles.
+var sharedPiles = regexp.MustCompile(`(?i)^=\s*(\S+)\.piles$`)
+
+// readLender reads piles that start with =.
+func readLender(node input.Node, text string) (string, error) {
+	parts := sharedPiles.FindStringSubmatch(text)
+	if parts == nil {
+		return "", node.Errorf("after = comes another game's starting piles and nothing else, as in =puzzle.piles")
+	}
+	return parts[1], nil
+}
+
+// A Deal is a game file, and the file whose piles it starts from: itself, unless it takes another's.
+type Deal struct{ File, Piles *File }
+
+// Deal finds the piles of a file among the games that it may take them from.
+func (f *File) Deal(all []*File) (Deal, error) {
+	chain := []*File{f}
+	for last := f; last.lender != ""; last = chain[len(chain)-1] {
+		i, err := find(all, last.lender)
+		switch {
+		case err != nil:
+			return Deal{}, last.keys["piles"].Place().Locate(err)
+		case all[i].Source.Name == f.Source.Name:
+			return Deal{}, f.keys["piles"].Errorf("these piles go round in a circle (%s, %s); write them out in one of those games",
+				strings.Join(names(chain), ", "), f.Name)
+		case slices.Contains(chain, all[i]):
+			return Deal{}, fault.ErrReported // by the games in that circle
+		}
+		chain = append(chain, all[i])
+	}
+	return Deal{f, chain[len(chain)-1]}, nil
+}
+
+func names(files []*File) (names []string) {
+	for _, file := range files {
+		names = append(names, file.Name)
+	}
+	return names
+}
+
+// Borrows reports whether the file takes another game's piles.
+func (f *File) Borrows() bool { return f.lender != "" }
