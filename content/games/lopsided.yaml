@@ -1,6 +1,7 @@
-title: One small pile
-about: >
+title: A small pile goes first
+about: |
   Removing a tiny pile beside large ones nearly doubles the stones. Positions like this one defeat
   [the simpler measures](../termination.md#three-that-fail).
+  <!-- expect: lopsided.factor = 2; 4 * lopsided.n@1 >= 7 * lopsided.n -->
 piles: 1, 10, 11
 alpha: smallest

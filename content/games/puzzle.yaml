@@ -1,10 +1,9 @@
 title: The puzzle itself
-about: >
+about: |
   The real position, played to the last stone. Alpha is impatient and Beta is perfect;
   [the answer](../answer.md) explains why Alpha could have done no better.
+  <!-- expect: puzzle.perfect_winner = Beta; puzzle.winner = Beta -->
+  <!-- expect: puzzle.alpha = largest; puzzle.beta = perfect; puzzle.scripted = 0 -->
 piles: 1..2015
 alpha: largest
 beta: perfect
-expect:
-  perfect_winner: Beta
-  winner: Beta

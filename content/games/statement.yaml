@@ -1,5 +1,5 @@
-title: The puzzle’s example
-about: The opening that the puzzle uses to [explain the rules](../index.md).
+title: The example from the rules
+about: The opening that [explains the rules](../index.md).
 piles: 1, 2, 3
 moves:
   - {pile: 2, take: 1}
