@@ -50,3 +50,36 @@ func TestAWrongDropIsCaught(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestPlainPilesCatchAnEngineThatKeepsTheAlgebraButNotTheRules(t *testing.T) {
+	turn := engine.Turn{Number: 1, Move: engine.Move{Pile: 0, Take: big.NewInt(1)}, Before: engine.Of(1, 1, 3), After: engine.Of(0, 2, 6)}
+	if err := Turn(turn, NewPlain(turn.Before.Piles(), 2)); err != nil {
+		t.Error(err)
+	}
+	turn.After = engine.Of(0, 0, 16) // which has the right measure
+	if err := Turn(turn, NewPlain(turn.Before.Piles(), 2)); Drop(turn) != nil || err == nil || !strings.Contains(err.Error(), "p = 2 and n = 8") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestPlainPilesStopAtTheirBudget(t *testing.T) {
+	for piles, fits := range map[int]bool{2015: true, 6000: false} {
+		sizes := make([]int, piles)
+		for i := range sizes {
+			sizes[i] = i + 1
+		}
+		game := engine.NewGame(engine.Of(sizes...))
+		if err := game.PlayOut(engine.Largest, engine.Perfect(), 100_000); err != nil {
+			t.Fatal(err)
+		}
+		plain := NewPlain(game.Start().Piles(), 2)
+		for turn := range game.Turns() {
+			if err := Turn(turn, plain); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if (plain.Moves == game.Len()) != fits || plain.Moves == 0 {
+			t.Errorf("%d piles: followed %d moves of %d", piles, plain.Moves, game.Len())
+		}
+	}
+}
