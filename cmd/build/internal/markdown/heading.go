@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"html"
-	"html/template"
 	"slices"
 	"strings"
 	"unicode"
@@ -27,13 +26,8 @@ func (d *Document) Title(values exact.Lookup) (title string, leads bool) {
 	return p.plain(headings[i]), afterComments(headings[i].Parent().FirstChild()) == headings[i]
 }
 
-func (p *passage) heading(node ast.Node) template.HTML {
-	level := node.(*ast.Heading).Level
-	if !p.Titled || p.number > 1 { // the page's title is elsewhere
-		level = max(level, 2)
-	}
-	return markup("<h%d id=\"%s\">%s</h%[1]d>\n", level, p.newID(p.plain(node)), p.children(node))
-}
+// anchors returns a heading's id, and then any that links from earlier releases may use.
+func (p *passage) anchors(heading ast.Node) []string { return []string{p.newID(p.plain(heading))} }
 
 // newID makes a heading's id as GitHub does. It has no colon, which every other id on a page has.
 func (page *Page) newID(words string) string {

@@ -2,8 +2,6 @@ package markdown
 
 import (
 	"bytes"
-	"errors"
-	"html/template"
 	"regexp"
 	"strings"
 
@@ -24,6 +22,7 @@ type math struct {
 	ast.BaseInline
 	tex     *fault.Source
 	display bool
+	typed   string // all of it, if its delimiters are ones that may be meant as text
 	stop    string // punctuation that follows, and must not start a line
 }
 
@@ -145,29 +144,4 @@ func closingDollars(text []byte) int {
 		}
 	}
 	return -1
-}
-
-func (p *passage) math(node ast.Node) template.HTML {
-	m := node.(*math)
-	formula := p.typeset(node, m.tex, m.display) + template.HTML(m.stop)
-	// A formula that fits on a phone's line stays on one. KaTeX starts a base wherever it could break.
-	if pieces := strings.Count(string(formula), `class="katex-base"`); !m.display && pieces <= 4 && len(m.tex.Text) <= 64 && (pieces > 1 || m.stop != "") {
-		return markup(`<span class="unbroken">%s</span>`, formula)
-	}
-	return formula
-}
-
-func (p *passage) typeset(node ast.Node, source *fault.Source, display bool) template.HTML {
-	filled, err := fillValues(source, p.Values, texOf)
-	if err != nil {
-		p.fail(node, err)
-		return ""
-	}
-	filled = filled.TrimSpace()
-	formula, err := tex.Typeset(tex.Formula{TeX: filled.Text, Display: display})
-	if problem, ok := errors.AsType[*tex.Error](err); ok {
-		err = filled.At(problem.At).Locate(err)
-	}
-	p.fail(node, err)
-	return formula
 }

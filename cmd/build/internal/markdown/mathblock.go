@@ -2,8 +2,6 @@ package markdown
 
 import (
 	"bytes"
-	"errors"
-	"html/template"
 	"regexp"
 
 	"github.com/yuin/goldmark/ast"
@@ -16,7 +14,10 @@ var kindMathBlock = ast.NewNodeKind("MathBlock")
 
 // A mathBlock is a formula between $$ lines. It is a block, so that a line in it
 // that starts with + or = is not taken for a list or a heading.
-type mathBlock struct{ fenced }
+type mathBlock struct {
+	fenced
+	typed string // as for math
+}
 
 func (*mathBlock) Kind() ast.NodeKind { return kindMathBlock }
 
@@ -61,12 +62,4 @@ func (mathBlockParser) Continue(node ast.Node, reader text.Reader, _ parser.Cont
 	node.Lines().Append(segment.WithStop(segment.Stop - len(line[end:])))
 	reader.Advance(end + 2) // any text after it starts a paragraph
 	return parser.Close
-}
-
-func (p *passage) mathBlock(node ast.Node) template.HTML {
-	if !node.(*mathBlock).closed {
-		p.fail(node, errors.New(`this $$ is not closed before a blank line or the end; close it with $$, or write \$\$ for dollar signs`))
-		return ""
-	}
-	return p.typeset(node, p.lines(node), true) + "\n"
 }
