@@ -228,6 +228,9 @@ const Words = (() => {
   // Plain text.
   const replay = { play: 'Play', pause: 'Pause' };
 
+  // Plain text.
+  const citation = { onward: 'Go to it' };
+
   const plot = {
     /** @type {(stones: bigint) => string} */
     stones: (stones) => `Stones on the table: ${about(stones)}.`,
@@ -267,6 +270,6 @@ const Words = (() => {
 
   return {
     number, plain, side, pile, measureIs, move, tell, advice, hint,
-    board, bars, columns, trial, play, binary, replay, plot, refusal,
+    board, bars, columns, trial, play, binary, replay, plot, citation, refusal,
   };
 })();

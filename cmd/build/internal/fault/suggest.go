@@ -22,14 +22,19 @@ func Suggest(name string, known []string) string {
 		return "there are none to choose from"
 	}
 	known = slices.Sorted(slices.Values(known))
-	name = strings.ToLower(Clip(name, 200))
-	distance := func(other string) int { return levenshtein.ComputeDistance(name, strings.ToLower(other)) }
-	nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
-	switch {
-	case distance(nearest) <= max(2, utf8.RuneCountInString(name)/3):
+	switch nearest, near := Nearest(name, known); {
+	case near:
 		return fmt.Sprintf("did you mean “%s”?", nearest)
 	case len(known) > mostListed:
 		return fmt.Sprintf("the nearest is “%s”", nearest)
 	}
 	return "choose from " + strings.Join(known, ", ")
+}
+
+// Nearest returns the first of the known names that is nearest to name, and whether a slip could explain the difference.
+func Nearest(name string, known []string) (nearest string, near bool) {
+	name = strings.ToLower(Clip(name, 200))
+	distance := func(other string) int { return levenshtein.ComputeDistance(name, strings.ToLower(other)) }
+	nearest = slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
+	return nearest, distance(nearest) <= max(2, utf8.RuneCountInString(name)/3)
 }

@@ -5,11 +5,9 @@ package figure
 import (
 	"context"
 	"errors"
-	"fmt"
 	"html/template"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
@@ -40,7 +38,7 @@ var kinds = map[string]kind{
 
 type kind struct {
 	draw func(*subject) (drawing, error)
-	keys []string // besides kind, game and expect
+	keys []string // besides kind, game, expect and id
 
 	gameOptional bool
 	passages     func(*Spec) ([]*fault.Source, error) // the Markdown among its keys, if it has any
@@ -79,7 +77,8 @@ type Site struct {
 type Request struct {
 	*Spec
 	Game     *sample.Game // nil if it has none
-	Number   int
+	Number   string
+	IDs      []string
 	Caption  template.HTML
 	Rendered []template.HTML // its Passages
 }
@@ -103,8 +102,8 @@ func (site Site) Draw(ctx context.Context, r Request) (Figure, error) {
 
 // A frame is what figures/frame.html sees.
 type frame struct {
-	Kind, ID, Label     string
-	Number              int
+	Kind, Label, Number string
+	IDs                 []string
 	Wide, CaptionFirst  bool
 	Body, Caption, Note template.HTML
 
@@ -113,13 +112,13 @@ type frame struct {
 }
 
 func (site Site) draw(s *subject) (Figure, error) {
-	d, err := kinds[s.Kind].draw(s)
+	d, err := s.kind.draw(s)
 	if err != nil {
 		return Figure{}, err
 	}
 	f := frame{
-		Kind: s.Kind, Label: s.Label, Number: s.Number, ID: fmt.Sprintf("%s:%d", input.Fold(s.Label), s.Number),
-		Wide: d.wide, CaptionFirst: kinds[s.Kind].label != "", Caption: s.Caption,
+		Kind: s.Kind, Label: s.Label, Number: s.Number, IDs: s.IDs,
+		Wide: d.wide, CaptionFirst: s.kind.label != "", Caption: s.Caption,
 	}
 	if f.Body, err = site.Theme.Render("figures/"+s.Kind+".html", d.data); err != nil {
 		return Figure{}, err

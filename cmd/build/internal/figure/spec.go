@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"regexp"
 	"slices"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
@@ -17,12 +20,18 @@ type Spec struct {
 	Label    string          // what it is numbered as
 	Passages []*fault.Source // the Markdown inside it
 
+	Name      string // by which it is cited, or ""
+	NamePlace fault.Place
+
+	kind kind
 	root input.Node
 	keys map[string]input.Node
 }
 
 // Plain returns the spec of a figure that has no keys.
-func Plain(kind string) *Spec { return &Spec{Kind: kind, Label: cmp.Or(kinds[kind].label, "Figure")} }
+func Plain(name string) *Spec {
+	return &Spec{Kind: name, Label: cmp.Or(kinds[name].label, "Figure"), kind: kinds[name]}
+}
 
 // Read parses a fence's YAML. Even with faults, it returns the spec if its kind is known.
 func Read(yaml *fault.Source) (*Spec, error) {
@@ -36,14 +45,32 @@ func Read(yaml *fault.Source) (*Spec, error) {
 	}
 	s, kind := Plain(name), kinds[name]
 	s.root = root
-	s.keys, err = root.Map(append([]string{"kind", "game", "expect"}, kind.keys...)...)
+	s.keys, err = root.Map(append([]string{"kind", "game", "expect", "id"}, kind.keys...)...)
 	if needsGame := !kind.gameOptional || s.keys["expect"].Given(); err == nil && needsGame && !s.keys["game"].Given() {
 		err = errors.New("this figure needs a game; add “game: NAME”, for the file content/games/NAME.yaml")
 	}
 	if err == nil && kind.passages != nil {
 		s.Passages, err = kind.passages(s)
 	}
-	return s, err
+	var nameErr error
+	s.Name, s.NamePlace, nameErr = readName(s.keys["id"])
+	return s, errors.Join(err, nameErr)
+}
+
+var namePattern = regexp.MustCompile(`^[\pL\pM\pN_.:-]*\pL[\pL\pM\pN_.:-]*$`)
+
+// IsName reports whether a figure may be cited by some text. It needs a letter, to be told from a number.
+func IsName(text string) bool { return namePattern.MatchString(text) }
+
+func readName(node input.Node) (string, fault.Place, error) {
+	name, err := node.Text()
+	if !node.Given() || err != nil {
+		return "", fault.Place{}, err
+	}
+	if !IsName(name) {
+		return "", fault.Place{}, node.Errorf("an id needs a letter, and no spaces; write one such as first-game")
+	}
+	return norm.NFC.String(name), node.Place(), nil
 }
 
 func readKind(root input.Node) (string, error) {

@@ -141,7 +141,12 @@ func (n Node) Words() []Node {
 type Pair struct{ Key, Value Node }
 
 // Pairs returns a map's entries in order. Even with faults, it returns those that are sound.
-func (n Node) Pairs() ([]Pair, error) {
+func (n Node) Pairs() ([]Pair, error) { return n.pairs(Fold) }
+
+// ExactPairs is like Pairs for keys in which letter case matters, and which stay as they were typed.
+func (n Node) ExactPairs() ([]Pair, error) { return n.pairs(func(name string) string { return name }) }
+
+func (n Node) pairs(fold func(string) string) ([]Pair, error) {
 	if n.Empty() {
 		return nil, nil
 	}
@@ -154,7 +159,7 @@ func (n Node) Pairs() ([]Pair, error) {
 	for i := 0; i < len(n.yaml.Content) && len(errs) <= fault.MostPerFile; i += 2 {
 		key := n.child("a key", n.yaml.Content[i])
 		name, err := key.Text()
-		switch folded := Fold(name); {
+		switch folded := fold(name); {
 		case err != nil:
 			errs = append(errs, err)
 		case seen[folded]:

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"cmp"
 	"html/template"
 	"regexp"
 	"slices"
@@ -13,8 +14,11 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-// Callouts are GitHub's five, and four for mathematics.
-var Callouts = []string{"NOTE", "TIP", "IMPORTANT", "WARNING", "CAUTION", "DEFINITION", "CLAIM", "PROOF", "SUMMARY"}
+// Callouts are GitHub's five, and those for mathematics.
+var Callouts = []string{
+	"NOTE", "TIP", "IMPORTANT", "WARNING", "CAUTION",
+	"DEFINITION", "CLAIM", "THEOREM", "LEMMA", "COROLLARY", "PROOF", "SUMMARY",
+}
 
 var kindCalloutTitle = ast.NewNodeKind("CalloutTitle")
 
@@ -26,6 +30,9 @@ type calloutTitle struct {
 
 func (*calloutTitle) Kind() ast.NodeKind              { return kindCalloutTitle }
 func (c *calloutTitle) Dump(source []byte, level int) { ast.DumpHelper(c, source, level, nil, nil) }
+
+// kind returns the callout's name as a sentence has it.
+func (c *calloutTitle) kind() string { return c.name[:1] + strings.ToLower(c.name[1:]) }
 
 var calloutMark = regexp.MustCompile(`^\s*\[!([A-Za-z]+)\]:?(?:\s+|$)`)
 
@@ -59,10 +66,13 @@ func (p *passage) blockquote(node ast.Node) template.HTML {
 	if !slices.Contains(Callouts, title.name) {
 		p.fail(node, fault.Unknown("callout", title.name, Callouts))
 	}
-	class := strings.ToLower(title.name)
-	label := p.children(title)
-	if label == "" {
-		label = template.HTML(title.name[:1] + class[1:])
+	class, words := strings.ToLower(title.name), p.children(title)
+	label, numbered := p.Labels[Key{node: title}]
+	if !numbered || label.IDs == nil {
+		words = cmp.Or(words, template.HTML(title.kind()))
+		return markup("<div class=\"callout %s\">\n<p class=\"label\">%s</p>\n%s</div>\n", class, words, p.children(node))
 	}
-	return markup("<div class=\"callout %s\">\n<p class=\"label\">%s</p>\n%s</div>\n", class, label, p.children(node))
+	words = markup("%s %s. %s%s", label.Kind, label.Number, words, selfLink(label.IDs[0], class))
+	return p.state(label.IDs, markup("<div class=\"callout %s claim\" id=\"%s\">\n<p class=\"label\">%s</p>\n%s</div>\n",
+		class, label.IDs[0], words, p.children(node)))
 }

@@ -40,7 +40,7 @@ func (p *passage) fence(node ast.Node) template.HTML {
 	language, body := p.language(node), p.lines(node)
 	switch language {
 	case "math":
-		return p.typeset(node, body, true) + "\n"
+		return p.typeset(node, "") + "\n"
 	case "source":
 		return p.listing(node, body)
 	}

@@ -5,17 +5,21 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
 var kindFigure = ast.NewNodeKind("Figure")
 
-// A Figure is a figure fence. Its child, if it has one, is the paragraph that captions it.
+// A Figure is a figure fence, or an image that has a caption. Its children are the paragraphs of those two.
 type Figure struct {
 	ast.BaseBlock
-	YAML  *fault.Source
+	YAML  *fault.Source // nil for an image
+	Image string        // its destination
 	Place fault.Place
+
+	picture, caption ast.Node // either may be nil
 }
 
 func (*Figure) Kind() ast.NodeKind { return kindFigure }
@@ -23,38 +27,98 @@ func (*Figure) Dump([]byte, int)   {}
 
 const captionMark = "Figure:"
 
-// findFigures turns each figure fence, with its caption, into a Figure.
+// findFigures turns each figure, with its caption, into a Figure.
 func (d *Document) findFigures() (figures []*Figure) {
-	for _, fence := range descendants[*ast.FencedCodeBlock](d.root) {
-		if d.language(fence) != "figure" {
+	for _, node := range descendants[ast.Node](d.root) {
+		figure := &Figure{}
+		if d.language(node) == "figure" {
+			figure.YAML = d.lines(node)
+		} else if image := leadingImage(node); image != nil {
+			d.splitCaption(node)
+			figure.picture, figure.Image = node, unescape(image.Destination)
+		} else {
 			continue
 		}
-		figure := &Figure{YAML: d.lines(fence), Place: d.place(fence)}
-		figure.SetPos(fence.Pos())
-		if next := afterComments(fence.NextSibling()); d.isCaption(next) {
-			figure.AppendChild(figure, next)
+		if next := afterComments(node.NextSibling()); d.isCaption(next) {
+			figure.caption = next
 		}
-		fence.Parent().ReplaceChild(fence.Parent(), fence, figure)
+		if figure.YAML == nil && (figure.caption == nil || !isBlank(node.FirstChild().NextSibling())) {
+			continue
+		}
+		figure.SetPos(node.Pos())
+		figure.Place = d.place(node)
+		node.Parent().ReplaceChild(node.Parent(), node, figure)
+		for _, child := range []ast.Node{figure.picture, figure.caption} {
+			if child != nil {
+				figure.AppendChild(figure, child)
+			}
+		}
 		figures = append(figures, figure)
 	}
 	return figures
 }
 
-func (d *Document) isCaption(node ast.Node) bool {
-	if node == nil || !ast.IsParagraph(node) && node.Kind() != ast.KindTextBlock {
-		return false
+func isParagraph(node ast.Node) bool {
+	return node != nil && (ast.IsParagraph(node) || node.Kind() == ast.KindTextBlock)
+}
+
+// isBlank reports whether a node is the end of its paragraph, or only the end of its last line.
+func isBlank(node ast.Node) bool {
+	words, ok := node.(*ast.Text)
+	return node == nil || ok && words.Segment.IsEmpty() && node.NextSibling() == nil
+}
+
+// leadingImage returns the image that starts a paragraph, by itself or inside a link.
+func leadingImage(node ast.Node) *ast.Image {
+	if !isParagraph(node) {
+		return nil
 	}
-	text := d.source.Text[node.Lines().At(0).Start:]
-	return strings.EqualFold(text[:min(len(captionMark), len(text))], captionMark)
+	first := node.FirstChild()
+	if link, ok := first.(*ast.Link); ok && link.ChildCount() == 1 {
+		first = link.FirstChild()
+	}
+	image, _ := first.(*ast.Image)
+	return image
+}
+
+// splitCaption gives a paragraph of its own to a caption on the line below an image.
+func (d *Document) splitCaption(paragraph ast.Node) {
+	lines := paragraph.Lines()
+	lineEnd, ok := paragraph.FirstChild().NextSibling().(*ast.Text)
+	if !ok || !lineEnd.Segment.IsEmpty() || lines.Len() < 2 || !d.startsCaption(lines.At(1)) {
+		return
+	}
+	caption := ast.NewParagraph()
+	caption.Lines().AppendAll(lines.Sliced(1, lines.Len()))
+	lines.SetSliced(0, 1)
+	for lineEnd.NextSibling() != nil {
+		caption.AppendChild(caption, lineEnd.NextSibling())
+	}
+	paragraph.Parent().InsertAfter(paragraph.Parent(), paragraph, caption)
+}
+
+func (d *Document) isCaption(node ast.Node) bool {
+	return isParagraph(node) && node.Lines().Len() > 0 && d.startsCaption(node.Lines().At(0))
+}
+
+func (d *Document) startsCaption(line text.Segment) bool {
+	words := strings.TrimLeft(d.source.Text[line.Start:line.Stop], " \t")
+	return strings.EqualFold(words[:min(len(captionMark), len(words))], captionMark)
 }
 
 func (p *passage) figure(node ast.Node) template.HTML {
+	figure := node.(*Figure)
+	var picture template.HTML
 	var caption string
-	if node.HasChildren() {
-		caption = string(p.children(node.FirstChild()))
+	if figure.picture != nil {
+		picture = p.children(figure.picture)
+	}
+	if figure.caption != nil {
+		caption = string(p.children(figure.caption))
 		caption = strings.TrimSpace(caption[min(len(captionMark), len(caption)):])
 	}
-	figure, err := p.Hooks.Figure(node.(*Figure), template.HTML(caption))
+	label := p.Labels[Key{node: node}]
+	html, err := p.Hooks.Figure(figure, label, picture, template.HTML(caption))
 	p.fail(node, err)
-	return figure + "\n"
+	return p.state(label.IDs, html) + "\n"
 }

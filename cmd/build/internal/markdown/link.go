@@ -15,7 +15,11 @@ func (p *passage) link(node ast.Node) template.HTML {
 	if !p.affordLink(node, link.Destination, link.Title) {
 		return ""
 	}
-	return markup(`<a href="%s"%s>%s</a>`, p.address(node, link.Destination, false), title(link.Title), p.children(node))
+	target := p.target(node, link.Destination, false)
+	if target.Label != nil {
+		return p.citation(link, target)
+	}
+	return markup(`<a href="%s"%s>%s</a>`, target.Address, title(link.Title), p.children(node))
 }
 
 func (p *passage) image(node ast.Node) template.HTML {
@@ -23,13 +27,13 @@ func (p *passage) image(node ast.Node) template.HTML {
 	if !p.affordLink(node, image.Destination, image.Title) {
 		return ""
 	}
-	return markup(`<img src="%s" alt="%s"%s>`, p.address(node, image.Destination, true), p.plain(node), title(image.Title))
+	return markup(`<img src="%s" alt="%s"%s>`, p.target(node, image.Destination, true).Address, p.plain(node), title(image.Title))
 }
 
-func (p *passage) address(node ast.Node, destination []byte, image bool) string {
-	address, err := p.Hooks.Link(unescape(destination), image, p.place(node))
+func (p *passage) target(node ast.Node, destination []byte, image bool) Target {
+	target, err := p.Hooks.Link(unescape(destination), image, p.place(node))
 	p.fail(node, err)
-	return address
+	return target
 }
 
 func title(words []byte) template.HTML {

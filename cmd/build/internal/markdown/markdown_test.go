@@ -22,12 +22,13 @@ func echoValue(game, name string) (exact.Value, error) {
 	return exact.Value{Text: name, HTML: markup("[%s|%s]", game, name), TeX: "48"}, nil
 }
 
-func (echo) Figure(figure *Figure, caption template.HTML) (template.HTML, error) {
+func (echo) Figure(figure *Figure, _ Label, _, caption template.HTML) (template.HTML, error) {
 	return markup("[%s|%s]", strings.TrimSpace(figure.YAML.Text), caption), nil
 }
 
 func (echo) Source(string) (string, string, error)                 { return "", "", errors.New("none") }
-func (echo) Link(to string, _ bool, _ fault.Place) (string, error) { return to, nil }
+func (echo) Link(to string, _ bool, _ fault.Place) (Target, error) { return Target{Address: to}, nil }
+func (echo) Equation(string, fault.Place) (Target, error)          { return Target{}, errors.New("none") }
 
 var (
 	annotations = regexp.MustCompile(`(?s)<annotation[^>]*>(.*?)</annotation>`)

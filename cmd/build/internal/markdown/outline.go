@@ -2,14 +2,25 @@ package markdown
 
 import (
 	"html/template"
+	"net/url"
 
 	"github.com/yuin/goldmark/ast"
 )
 
+// A Section is a part of a page that has a level-2 heading.
+type Section struct{ Address, Title string }
+
 func (p *passage) heading(node ast.Node) template.HTML {
-	level := node.(*ast.Heading).Level
+	level, ids := node.(*ast.Heading).Level, p.anchors(node)
 	if !p.Titled || p.number > 1 { // the page's title is elsewhere
 		level = max(level, 2)
 	}
-	return markup("<h%d id=\"%s\">%s</h%[1]d>\n", level, p.anchors(node)[0], p.children(node))
+	if level == 2 && p.number == 1 && node.Parent() == p.root {
+		p.Sections = append(p.Sections, Section{(&url.URL{Fragment: ids[0]}).String(), p.plain(node)})
+	}
+	words := aliases(ids[1:]) + p.children(node)
+	if level > 1 {
+		words += selfLink(ids[0], "section")
+	}
+	return markup("<h%d id=\"%s\">%s</h%[1]d>\n", level, ids[0], words)
 }

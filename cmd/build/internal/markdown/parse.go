@@ -37,6 +37,7 @@ var markdownParser = parser.NewParser(
 	parser.WithInlineParsers(without(parser.DefaultInlineParsers(), parser.NewRawHTMLParser())...),
 	parser.WithInlineParsers(
 		util.Prioritized(extension.NewFootnoteParser(), 101),
+		util.Prioritized(referenceParser{}, 140),
 		util.Prioritized(mathParser{}, 150),
 		util.Prioritized(commentParser{parser.NewRawHTMLParser()}, 400),
 		util.Prioritized(strikeParser{extension.NewStrikethroughParser()}, 500),

@@ -16,25 +16,41 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
 )
 
 // Hooks give meaning to what a page refers to. An error without a place gets that of the reference.
 type Hooks interface {
-	// Figure draws a figure. The caption may be empty.
-	Figure(figure *Figure, caption template.HTML) (template.HTML, error)
+	// Figure draws a figure. Only an image has a picture, and the caption may be empty.
+	Figure(figure *Figure, label Label, picture, caption template.HTML) (template.HTML, error)
 	// Source returns the Go source of a symbol, and the name of its file.
 	Source(symbol string) (code, file string, err error)
-	// Link returns the address for a link's or an image's destination.
-	Link(destination string, image bool, at fault.Place) (string, error)
+	// Link finds a link's or an image's destination.
+	Link(destination string, image bool, at fault.Place) (Target, error)
+	// Equation finds the equation that has a label.
+	Equation(name string, at fault.Place) (Target, error)
+}
+
+// A Target is where a link leads.
+type Target struct {
+	Address string
+	Label   *Label // if it leads to something that has a number
 }
 
 // A Page renders the Markdown of one web page, which may come in several documents.
 type Page struct {
 	Values exact.Lookup
 	Hooks  Hooks
+	Labels map[Key]Label
+	Macros tex.Macros
 	Titled bool // the first document's level-1 heading is the page's
 
+	// What has been rendered so far.
+	Sections   []Section
+	Statements map[string]template.HTML // each labelled item, by id
+
 	ids      map[string]int
+	defined  map[string]string // macros, in formulas
 	passages int
 }
 
@@ -87,6 +103,7 @@ func (p *passage) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		ast.KindRawHTML:         nothing,
 		east.KindTable:          p.table,
 		kindCalloutTitle:        nothing,
+		kindReference:           p.reference,
 		kindFigure:              p.figure,
 		kindMath:                p.math,
 		kindMathBlock:           p.mathBlock,

@@ -13,33 +13,63 @@ import (
 
 func (p *passage) math(node ast.Node) template.HTML {
 	m := node.(*math)
-	formula := p.typeset(node, m.tex, m.display) + template.HTML(m.stop)
-	// A formula that fits on a phone's line stays on one. KaTeX starts a base wherever it could break.
-	if pieces := strings.Count(string(formula), `class="katex-base"`); !m.display && pieces <= 4 && len(m.tex.Text) <= 64 && (pieces > 1 || m.stop != "") {
+	if alone := m.tex.TrimSpace(); !m.display && texReference.FindString(alone.Text) == alone.Text {
+		return p.referenceLink(node, alone.Text, alone.At(0)) + template.HTML(m.stop)
+	}
+	formula := p.typeset(node, m.typed) + template.HTML(m.stop)
+	// A short formula stays on one line. KaTeX starts a base wherever it could break.
+	pieces := strings.Count(string(formula), `class="katex-base"`)
+	if !m.display && pieces <= 4 && len(m.tex.Text) <= 64 && (pieces > 1 || m.stop != "") {
 		return markup(`<span class="unbroken">%s</span>`, formula)
 	}
 	return formula
 }
 
-func (p *passage) typeset(node ast.Node, source *fault.Source, display bool) template.HTML {
-	filled, err := fillValues(source, p.Values, texOf)
-	if err != nil {
-		p.fail(node, err)
-		return ""
-	}
-	filled = filled.TrimSpace()
-	formula, err := tex.Typeset(tex.Formula{TeX: filled.Text, Display: display})
-	if problem, ok := errors.AsType[*tex.Error](err); ok {
-		err = filled.At(problem.At).Locate(err)
-	}
-	p.fail(node, err)
-	return formula
-}
-
 func (p *passage) mathBlock(node ast.Node) template.HTML {
-	if !node.(*mathBlock).closed {
+	block := node.(*mathBlock)
+	if !block.closed {
 		p.fail(node, errors.New(`this $$ is not closed before a blank line or the end; close it with $$, or write \$\$ for dollar signs`))
 		return ""
 	}
-	return p.typeset(node, p.lines(node), true) + "\n"
+	if formula := p.typeset(node, block.typed); strings.HasPrefix(string(formula), "<") {
+		return formula + "\n"
+	}
+	return markup("<p>%s</p>\n", block.typed)
+}
+
+func (d *Document) isDisplayed(node ast.Node) bool {
+	m, inline := node.(*math)
+	return d.isFormula(node) && (!inline || m.display)
+}
+
+// typeset returns a formula's markup. If it may be meant as text, a failure is a warning, and leaves it as typed.
+func (p *passage) typeset(node ast.Node, typed string) template.HTML {
+	formula, ids, displayed := p.formula(node), []string(nil), p.isDisplayed(node)
+	var labelErr error
+	if displayed {
+		formula, ids = p.tagLines(node, formula)
+	} else if at := texLabel.FindStringIndex(formula.Text); at != nil {
+		labelErr = formula.At(at[0]).Errorf("only a displayed formula has a number; put this one between $$ and $$")
+	}
+	formula, referenceErr := p.fillReferences(formula)
+	formula, valueErr := fillValues(formula, p.Values, texOf)
+	formula, macroWarning := p.borrowMacros(formula.TrimSpace())
+
+	var html template.HTML
+	err := errors.Join(labelErr, referenceErr, valueErr)
+	if !fault.Fatal(err) {
+		p.fail(node, err)
+		html, err = tex.Typeset(tex.Formula{TeX: formula.Text, Display: displayed, Macros: p.Macros})
+	}
+	if problem, ok := errors.AsType[*tex.Error](err); ok {
+		err = formula.At(problem.At).Locate(err)
+	}
+	if p.fail(node, macroWarning); err != nil && typed != "" {
+		p.fail(node, fault.Soften(p.place(node).Locate(err)))
+		return markup("%s", typed)
+	}
+	if p.fail(node, err); ids == nil {
+		return html
+	}
+	return p.state(ids, markup(`<span class="equation" id="%s">%s%s</span>`, ids[0], aliases(ids[1:]), html))
 }

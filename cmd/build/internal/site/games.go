@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
+	"strconv"
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -68,11 +69,13 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 	view := gameView{game: game, Title: game.Title, About: about}
 	view.File = markdown.Highlight(fault.Clip(strings.TrimSpace(game.Source.Text), 4000), "yaml")
 
-	number := w.page.count("Figure")
+	number := w.page.labels.counts["Figure"]
 	draw := func(kind string) (template.HTML, error) {
 		number++
 		caption, captionErr := w.figures.Theme.Render(kind+":caption", view)
-		html, err := w.draw(figure.Request{Spec: figure.Plain(kind), Game: game, Number: number, Caption: caption})
+		html, err := w.draw(figure.Request{
+			Spec: figure.Plain(kind), Game: game, Caption: caption, Number: strconv.Itoa(number), IDs: []string{fmt.Sprint("figure:", number)},
+		})
 		return html, errors.Join(captionErr, fault.File(w.page.file).Locate(err))
 	}
 	var replayErr, tableErr, warning error

@@ -85,15 +85,17 @@ func newPages(sources *sources, entries []*entry, bodies map[string]*body) ([]*p
 	for i, e := range entries {
 		body := bodies[e.path]
 		records, err := renderRecords(sources.theme, body.follows)
+		cited, citedErr := renderCited(sources.theme, e.path, bodies)
 		p := &page{
-			Path: e.path, Title: e.title, Description: body.description, Body: body.html + records,
-			HasHeading: e.hasHeading, HasMath: body.hasMath, Scripts: sources.assets.Order(body.scripts...),
-			body: body, game: e.game != nil, rank: i,
+			Path: e.path, Title: e.title, Description: body.description, Body: body.html + records + cited,
+			HasHeading: e.hasHeading, HasMath: body.hasMath || strings.Contains(string(cited), "katex"),
+			Scripts: sources.assets.Order(body.scripts...),
+			body:    body, game: e.game != nil, rank: i,
 		}
 		if i > 0 {
 			pages[i-1].Next, p.Previous = p, pages[i-1]
 		}
-		pages, errs = append(pages, p), append(errs, err)
+		pages, errs = append(pages, p), append(errs, err, citedErr)
 	}
 	return pages, errors.Join(errs...)
 }
@@ -107,6 +109,18 @@ func renderRecords(t *theme.Theme, games []*sample.Game) (all template.HTML, err
 		all += record
 	}
 	return all, nil
+}
+
+// renderCited returns what a page cites from others.
+func renderCited(t *theme.Theme, path string, bodies map[string]*body) (template.HTML, error) {
+	statements := map[string]template.HTML{}
+	for _, l := range bodies[path].cites {
+		statements[l.address(path)] = bodies[l.target].statements[l.fragment]
+	}
+	if len(statements) == 0 {
+		return "", nil
+	}
+	return t.Render("statements.html", statements)
 }
 
 // scan notes the ids and the addresses in a page.

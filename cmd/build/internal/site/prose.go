@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
@@ -42,6 +43,9 @@ func parseProse(source *fault.Source) (prose, error) {
 }
 
 func parseFence(node *markdown.Figure) (*fence, error) {
+	if node.YAML == nil {
+		return &fence{node: node, spec: figure.Image(), sound: true}, nil
+	}
 	spec, err := figure.Read(node.YAML)
 	f := &fence{node: node, spec: spec, sound: !fault.Fatal(err)}
 	errs := []error{node.Place.Locate(err)}
@@ -61,6 +65,26 @@ func (p prose) allFences() (all []*fence) {
 			all = append(all, passage.allFences()...)
 		}
 		all = append(all, f)
+	}
+	return all
+}
+
+// items returns what is to be numbered at any depth, in order.
+func (p prose) items(values exact.Lookup) (all []markdown.Item) {
+	if p.document == nil {
+		return nil
+	}
+	for _, item := range p.document.Items(values) {
+		if i := slices.IndexFunc(p.fences, func(f *fence) bool { return f.node == item.Figure }); i >= 0 && p.fences[i].spec != nil {
+			spec := p.fences[i].spec
+			for _, passage := range p.fences[i].passages {
+				all = append(all, passage.items(values)...)
+			}
+			if item.Kind = spec.Label; spec.Name != "" {
+				item.Names = []markdown.Name{{Text: spec.Name, Place: spec.NamePlace}}
+			}
+		}
+		all = append(all, item)
 	}
 	return all
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/quote"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
 )
 
 // A body is a page's own part, rendered, and what it asks of the page around it.
@@ -23,7 +24,9 @@ type body struct {
 	scripts     []string       // under static, without those that they need in turn
 	follows     []*sample.Game // whose records the page must hold
 	anchors     []anchor
-	faulty      bool // so some of it may be missing
+	cites       []link                   // to what other pages state
+	statements  map[string]template.HTML // its own, by id
+	faulty      bool                     // so some of it may be missing
 }
 
 // An anchor is an author's link to a part of a page, which can be checked only when every page is laid out.
@@ -42,7 +45,7 @@ func (b *Builder) render(ctx context.Context, sources *sources, played played, i
 	entries := index.entries()
 	list, err := each(entries, perCore, func(page *entry) (*body, error) {
 		defer b.begin("writing " + cmp.Or(page.file, page.path))()
-		w := &writer{ctx: ctx, names: sources.names, index: index, figures: figures, page: page}
+		w := &writer{ctx: ctx, names: sources.names, macros: sources.settings.macros, index: index, figures: figures, page: page}
 		return w.write()
 	})
 	bodies := map[string]*body{}
@@ -56,6 +59,7 @@ func (b *Builder) render(ctx context.Context, sources *sources, played played, i
 type writer struct {
 	ctx     context.Context
 	names   names
+	macros  tex.Macros
 	index   *index
 	figures figure.Site
 	page    *entry
@@ -65,7 +69,7 @@ type writer struct {
 }
 
 func (w *writer) write() (*body, error) {
-	w.markdown = markdown.Page{Values: w.figures.Games.Value, Hooks: w, Titled: w.page.hasHeading}
+	w.markdown = markdown.Page{Values: w.figures.Games.Value, Hooks: w, Labels: w.page.labels.byKey, Macros: w.macros, Titled: w.page.hasHeading}
 	w.body.description, w.body.hasMath = w.page.front.description, w.page.prose.hasMath()
 	html, textErr := w.prose(w.page.prose)
 	var err error
@@ -74,10 +78,29 @@ func (w *writer) write() (*body, error) {
 		html, err = w.gamePage(html)
 	case w.page.path == galleryPath:
 		html, err = w.gallery(html)
+	case w.page.path != homePath && len(w.markdown.Sections) >= longChapter:
+		html, err = w.addOutline(html)
 	}
 	err = errors.Join(textErr, err)
-	w.body.html, w.body.faulty = html, fault.Fatal(err)
+	w.body.html, w.body.statements, w.body.faulty = html, w.markdown.Statements, fault.Fatal(err)
 	return &w.body, err
+}
+
+// longChapter is the number of sections at which a chapter shows its outline.
+const longChapter = 5
+
+// An outline is what outline.html sees.
+type outline struct {
+	Title    string
+	Sections []markdown.Section
+}
+
+func (w *writer) addOutline(html template.HTML) (template.HTML, error) {
+	list, err := w.figures.Theme.Render("outline.html", outline{w.page.title, w.markdown.Sections})
+	if title, rest, ok := strings.Cut(string(html), "</h1>\n"); ok {
+		return template.HTML(title+"</h1>\n") + list + template.HTML(rest), err
+	}
+	return list + html, err
 }
 
 func (w *writer) prose(p prose) (template.HTML, error) {
@@ -90,9 +113,12 @@ func (w *writer) prose(p prose) (template.HTML, error) {
 	return w.markdown.Render(w.ctx, p.document)
 }
 
-func (w *writer) Figure(node *markdown.Figure, caption template.HTML) (template.HTML, error) {
+func (w *writer) Figure(node *markdown.Figure, label markdown.Label, picture, caption template.HTML) (template.HTML, error) {
 	f := w.page.figures[node]
-	request := figure.Request{Spec: f.spec, Game: f.game, Number: f.number, Caption: caption}
+	request := figure.Request{Spec: f.spec, Game: f.game, Number: label.Number, IDs: label.IDs, Caption: caption}
+	if picture != "" {
+		request.Rendered = append(request.Rendered, picture)
+	}
 	var errs []error
 	for _, passage := range f.passages {
 		html, err := w.prose(passage)
@@ -114,24 +140,44 @@ func (w *writer) draw(request figure.Request) (template.HTML, error) {
 	return drawn.HTML, err
 }
 
-func (w *writer) Link(destination string, image bool, at fault.Place) (string, error) {
+func (w *writer) Link(destination string, image bool, at fault.Place) (markdown.Target, error) {
 	l, err := w.names.follow(w.page.path, destination, image)
 	switch {
 	case err != nil:
-		return "", err
+		return markdown.Target{}, err
 	case l.target == "":
-		return destination, nil
+		return markdown.Target{Address: destination}, nil
 	case image && w.index.at[l.target] != nil:
-		return "", errors.New("this is a page, not an image; remove the ! to link to it")
+		err = errors.New("this is a page, not an image; remove the ! to link to it")
 	case strings.HasPrefix(l.fragment, namedGame):
-		if l.fragment, err = sharePiles(l.fragment, w.figures.Games); err != nil {
-			return "", err
-		}
+		l.fragment, err = sharePiles(l.fragment, w.figures.Games)
 	}
+	return w.linkTo(l, at), err
+}
+
+func (w *writer) Equation(name string, at fault.Place) (markdown.Target, error) {
+	page, err := w.index.findEquation(w.page, name)
+	if err != nil {
+		return markdown.Target{}, err
+	}
+	return w.linkTo(link{target: page.path, fragment: "equation:" + name}, at), nil
+}
+
+// linkTo notes what a link within the site asks of later steps.
+func (w *writer) linkTo(l link, at fault.Place) markdown.Target {
+	target := markdown.Target{Address: l.address(w.page.path)}
 	if l.fragment != "" {
 		w.body.anchors = append(w.body.anchors, anchor{l, at})
 	}
-	return l.address(w.page.path), nil
+	if page := w.index.at[l.target]; page != nil {
+		if label, ok := page.labels.byID[l.fragment]; ok {
+			target.Label, w.body.scripts = &label, append(w.body.scripts, "js/citations.js")
+			if page != w.page {
+				w.body.cites = append(w.body.cites, l)
+			}
+		}
+	}
+	return target
 }
 
 func (w *writer) Source(symbol string) (code, file string, err error) { return quote.Source(symbol) }

@@ -25,21 +25,21 @@ type entry struct {
 	*pageSource
 	title      string
 	hasHeading bool // its own text gives it a level-1 heading
+	labels     numbering
 	figures    map[*markdown.Figure]placed
 }
 
-// A placed figure has its game and its number.
+// A placed figure has its game.
 type placed struct {
 	*fence
 	game     *sample.Game
-	number   int
 	drawable bool
 }
 
 // entries lists the games' pages first, since a plot is a build's longest job.
 func (x *index) entries() []*entry { return slices.Concat(x.games, x.chapters) }
 
-// resolve names the pages and puts them in order, numbers their figures, and checks what they claim.
+// resolve names the pages and puts them in order, numbers what they hold, and checks what they claim.
 func resolve(sources *sources, games sample.Games) (*index, error) {
 	x := &index{title: sources.settings.Title, at: map[string]*entry{}}
 	var errs []error
@@ -63,7 +63,24 @@ func resolve(sources *sources, games sample.Games) (*index, error) {
 		x.title = cmp.Or(x.title, home.title)
 	}
 	slices.SortStableFunc(x.chapters, readingOrder)
-	return x, errors.Join(errs...)
+	return x, errors.Join(append(errs, x.number(games.Value))...)
+}
+
+// number labels every page's items. Results are counted through the site, in reading order.
+func (x *index) number(values exact.Lookup) error {
+	var errs []error
+	results := map[string]int{}
+	for _, e := range slices.Concat(x.chapters, x.games) {
+		var err error
+		e.labels, err = labelItems(e.prose, values, results)
+		errs = append(errs, err)
+	}
+	for _, e := range x.entries() {
+		for _, document := range e.prose.documents() {
+			errs = append(errs, document.CheckTypedNumbers(func(kind string) bool { return results[kind]+e.labels.counts[kind] > 0 }))
+		}
+	}
+	return errors.Join(errs...)
 }
 
 // name returns a page's title, and whether the page's own text has a heading to show it.
@@ -87,16 +104,15 @@ func readingOrder(a, b *entry) int {
 }
 
 func placeFigures(p prose, games sample.Games) (map[*markdown.Figure]placed, error) {
-	figures, counts := map[*markdown.Figure]placed{}, map[string]int{}
+	figures := map[*markdown.Figure]placed{}
 	var errs []error
 	for _, f := range p.allFences() {
 		if f.spec == nil {
 			figures[f.node] = placed{fence: f}
 			continue
 		}
-		counts[f.spec.Label]++
 		game, err := f.spec.FindGame(games)
-		figures[f.node] = placed{f, game, counts[f.spec.Label], f.sound && err == nil}
+		figures[f.node] = placed{f, game, f.sound && err == nil}
 		errs = append(errs, err)
 	}
 	return figures, errors.Join(errs...)
@@ -117,14 +133,4 @@ func (e *entry) checkWords(games sample.Games) (total markdown.Tally, err error)
 		}
 	}
 	return total, errors.Join(errs...)
-}
-
-// count returns the number of a page's figures that have a label.
-func (e *entry) count(label string) (n int) {
-	for _, f := range e.figures {
-		if f.spec != nil && f.spec.Label == label {
-			n++
-		}
-	}
-	return n
 }

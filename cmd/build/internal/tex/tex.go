@@ -21,18 +21,22 @@ const maxLength = 4000
 //go:embed typeset.js
 var glue string
 
-var katex = js.New(glue, "static/third_party/katex/katex.min.js")
+const library = "static/third_party/katex/katex.min.js"
+
+var katex = js.New(glue, library)
 
 // A Formula is TeX source, to be set in the line or on a line of its own.
 type Formula struct {
 	TeX     string
 	Display bool
+	Macros  Macros
 }
 
 // An Error says what is wrong with a formula, and at which byte.
 type Error struct {
-	Problem string
-	At      int
+	Problem  string
+	At       int
+	Anywhere bool // no formula around this one could mend it
 }
 
 func (e *Error) Error() string { return e.Problem }
@@ -50,9 +54,9 @@ func typeset(f Formula) (template.HTML, error) {
 		return "", &Error{Problem: "this formula is over the limit of 4,000 characters; split it"}
 	}
 	if match := comment.FindStringIndex(f.TeX); match != nil {
-		return "", &Error{`% starts a comment in TeX, so the rest of the line would be lost; write \% for a percent sign`, match[1] - 1}
+		return "", &Error{Problem: `% starts a comment in TeX, so the rest of the line would be lost; write \% for a percent sign`, At: match[1] - 1}
 	}
-	result, err := katex.Call("typeset", f.TeX, f.Display)
+	result, err := katex.Call("typeset", f.TeX, f.Display, string(f.Macros))
 	if _, tooDeep := errors.AsType[*goja.StackOverflowError](err); tooDeep {
 		return "", &Error{Problem: "this formula is nested past the limit of about 100 levels; simplify it"}
 	} else if err != nil {
@@ -65,6 +69,7 @@ func typeset(f Formula) (template.HTML, error) {
 	if err := json.Unmarshal([]byte(result), refusal); err != nil {
 		return "", err
 	}
+	refusal.Anywhere = strings.Contains(refusal.Problem, "Undefined control sequence") || strings.Contains(refusal.Problem, "Too many expansions")
 	refusal.Problem = reword(refusal.Problem)
 	units := utf16.Encode([]rune(f.TeX)) // in which JavaScript counts
 	refusal.At = len(string(utf16.Decode(units[:min(refusal.At, len(units))])))
@@ -76,10 +81,14 @@ func reword(problem string) string {
 	has := func(words string) bool { return strings.Contains(problem, words) }
 	switch command, undefined := strings.CutPrefix(problem, "Undefined control sequence: "); {
 	case undefined:
-		return "KaTeX has no command " + command + "; check its spelling"
+		return lacks(command)
+	case has("No such environment"):
+		return "KaTeX has no environment " + problem[strings.LastIndexByte(problem, ' ')+1:] + "; use equation, align, gather, aligned, cases or a matrix"
+	case has("only in display mode"):
+		return "this belongs in a displayed formula; put it between $$ and $$"
 	case has("Too many expansions"):
 		return "this formula's macros expand past the limit of 1,000 expansions or 20,000 tokens; make sure that none calls itself"
-	case has("unicodeTextInMathMode") || has("unknownSymbol") || has("Unexpected character"):
+	case has("unicodeTextInMathMode") || has("Unexpected character"):
 		return `this character is not a mathematical symbol that KaTeX knows; put words in \text{…}, or move it out of the formula`
 	case has("Expected '}'") || has("expected '}'"):
 		return "the formula ends too soon; close each { with a }, and give each command all of its arguments"

@@ -4,6 +4,8 @@
 
 const MAX_EXPANSIONS = 1000;
 const MAX_TOKENS = 20000;
+// An unknown symbol, such as €, is shown in another font.
+const HARMLESS = ['htmlExtension', 'newLineInDisplayMode', 'unknownSymbol', 'symbolNotInFont'];
 let tokensLeft = MAX_TOKENS;
 
 // KaTeX compiles the same long pattern for every formula and macro. Copying it is much quicker.
@@ -37,17 +39,18 @@ katex.renderToString('\\probe', {
 /**
  * @param {string} tex
  * @param {boolean} displayMode
+ * @param {string} shared the site's macros as JSON, if it has any
  * @returns {string}
  */
-function typeset(tex, displayMode) {
+function typeset(tex, displayMode, shared) {
   tokensLeft = MAX_TOKENS;
   try {
     return katex.renderToString(tex, {
       displayMode,
       maxExpand: MAX_EXPANSIONS,
       maxSize: 50,
-      macros: { '\\M': '\\htmlClass{measure}{M}' },
-      strict: (/** @type {string} */ code) => (code === 'htmlExtension' || code === 'newLineInDisplayMode' ? 'ignore' : 'error'),
+      macros: { '\\M': '\\htmlClass{measure}{M}', '\\mbox': '\\text{#1}', ...JSON.parse(shared || '{}') },
+      strict: (/** @type {string} */ code) => (HARMLESS.includes(code) ? 'ignore' : 'error'),
       trust: (/** @type {{command: string, class?: string}} */ use) => {
         if (use.class !== 'measure') throw new Error(`${use.command} is not allowed in a formula`);
         return true;

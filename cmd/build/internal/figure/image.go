@@ -1,0 +1,7 @@
+package figure
+
+// Image returns the spec of an author's image with a caption. The request's first passage is the image.
+func Image() *Spec {
+	draw := func(s *subject) (drawing, error) { return drawing{data: s.Rendered[0]}, nil }
+	return &Spec{Kind: "image", Label: "Figure", kind: kind{draw: draw}}
+}

@@ -1,0 +1,101 @@
+package markdown
+
+import (
+	"html/template"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// Results are the callouts that are numbered, as they are cited.
+var Results = []string{"Theorem", "Lemma", "Corollary"}
+
+// An Item is something that gets a number: a result, a figure, or a line of a displayed formula.
+type Item struct {
+	Key    Key
+	Kind   string // one of the Results, "Figure" or "Equation"
+	Names  []Name // by which it may be cited
+	Tag    string // the author's own, in place of a number
+	Figure *Figure
+}
+
+// A Key identifies an item.
+type Key struct {
+	node ast.Node
+	line int
+}
+
+// A Name is a label as the author gave it.
+type Name struct {
+	Text  string
+	Place fault.Place
+}
+
+// A Label is what an item has been given.
+type Label struct {
+	Kind, Number string
+	IDs          []string
+}
+
+// cited returns the number as a sentence has it.
+func (l Label) cited() string {
+	if l.Kind == "Equation" {
+		return "(" + l.Number + ")"
+	}
+	return l.Number
+}
+
+// Items lists what the document has to number, in order. A result is named by its title, which may quote values.
+func (d *Document) Items(values exact.Lookup) (items []Item) {
+	p := &passage{Page: &Page{Values: values}, Document: d}
+	for _, node := range descendants[ast.Node](d.root) {
+		switch n := node.(type) {
+		case *Figure:
+			items = append(items, Item{Key: Key{node: n}, Kind: "Figure", Figure: n})
+		case *calloutTitle:
+			if !slices.Contains(Results, n.kind()) {
+				continue
+			}
+			item := Item{Key: Key{node: n}, Kind: n.kind()}
+			if title := strings.TrimSpace(p.plain(n)); title != "" {
+				item.Names = []Name{{slug(title), d.place(n.Parent())}}
+			}
+			items = append(items, item)
+		}
+		if d.isDisplayed(node) {
+			for i, line := range numberedLines(d.formula(node)) {
+				items = append(items, Item{Key: Key{node, i}, Kind: "Equation", Names: line.names, Tag: line.tag})
+			}
+		}
+	}
+	return items
+}
+
+// state notes the markup that some ids lead to, for a citation to show.
+func (page *Page) state(ids []string, statement template.HTML) template.HTML {
+	if page.Statements == nil {
+		page.Statements = map[string]template.HTML{}
+	}
+	for _, id := range ids {
+		page.Statements[id] = statement
+	}
+	return statement
+}
+
+// aliases returns empty elements for the further ids of the element that holds them.
+func aliases(ids []string) (html template.HTML) {
+	for _, id := range ids {
+		html += markup(`<span class="alias" id="%s"></span>`, id)
+	}
+	return html
+}
+
+// selfLink lets a reader take the address of a heading or a result.
+func selfLink(id, what string) template.HTML {
+	return markup(`<a class="self" href="%s" aria-label="Link to this %s"></a>`, (&url.URL{Fragment: id}).String(), what)
+}

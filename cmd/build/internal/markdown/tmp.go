@@ -1,0 +1,3 @@
+package markdown
+
+func slug(words string) string { return new(Page).newID(words) }

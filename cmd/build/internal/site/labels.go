@@ -1,0 +1,108 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+)
+
+// A numbering gives a page's figures and equations their numbers, and its results the next in the site.
+type numbering struct {
+	byKey  map[markdown.Key]markdown.Label
+	byID   map[string]markdown.Label
+	counts map[string]int // by kind
+}
+
+// labelItems numbers the items in some prose. It takes the counts of the results on earlier pages, and adds to them.
+func labelItems(p prose, values exact.Lookup, results map[string]int) (numbering, error) {
+	n := numbering{map[markdown.Key]markdown.Label{}, map[string]markdown.Label{}, map[string]int{}}
+	items := p.items(values)
+	var errs []error
+	for _, item := range items {
+		counts := n.counts
+		if slices.Contains(markdown.Results, item.Kind) {
+			counts = results
+		}
+		label := markdown.Label{Kind: item.Kind, Number: item.Tag}
+		if item.Tag == "" {
+			counts[item.Kind]++
+			label.Number = strconv.Itoa(counts[item.Kind])
+		}
+		prefix := strings.ToLower(item.Kind) + ":"
+		if item.Figure != nil || item.Names == nil && item.Kind != "Equation" {
+			label.IDs = []string{prefix + label.Number}
+		}
+		for _, name := range item.Names {
+			if _, taken := n.byID[prefix+name.Text]; taken || slices.Contains(label.IDs, prefix+name.Text) {
+				errs = append(errs, name.Place.Errorf("this page already has a #%s%s; give one of them another label", prefix, name.Text))
+				continue
+			}
+			label.IDs = append(label.IDs, prefix+name.Text)
+			if _, taken := n.byID["figure:"+name.Text]; item.Kind == "Exercise" && !taken {
+				label.IDs = append(label.IDs, "figure:"+name.Text) // its fence calls it a figure
+			}
+		}
+		n.add(item.Key, label)
+	}
+	for _, item := range items { // last, since these names give way to any that an author chose
+		if item.Figure != nil && item.Figure.Image != "" {
+			n.nameImage(item)
+		}
+	}
+	return n, errors.Join(errs...)
+}
+
+func (n numbering) add(key markdown.Key, label markdown.Label) {
+	n.byKey[key] = label
+	for _, id := range label.IDs {
+		n.byID[id] = label
+	}
+}
+
+// nameImage lets an image, which has no fence to hold an id, be cited by the name of its file.
+func (n numbering) nameImage(item markdown.Item) {
+	file := path.Base(unescaped(item.Figure.Image))
+	id := "figure:" + norm.NFC.String(strings.TrimSuffix(file, path.Ext(file)))
+	if _, taken := n.byID[id]; !taken && figure.IsName(strings.TrimPrefix(id, "figure:")) {
+		label := n.byKey[item.Key]
+		label.IDs = append(label.IDs, id)
+		n.add(item.Key, label)
+	}
+}
+
+// findEquation returns the page that has an equation's label: this one, or else the only one.
+func (x *index) findEquation(from *entry, name string) (*entry, error) {
+	const prefix = "equation:"
+	if _, here := from.labels.byID[prefix+name]; here {
+		return from, nil
+	}
+	var found []*entry
+	var known []string
+	for _, page := range x.entries() {
+		for id := range page.labels.byID {
+			if other, ok := strings.CutPrefix(id, prefix); ok && other == name {
+				found = append(found, page)
+			} else if ok {
+				known = append(known, other)
+			}
+		}
+	}
+	switch len(found) {
+	case 0:
+		return nil, fault.Unknown("equation labelled", name, known)
+	case 1:
+		return found[0], nil
+	}
+	return nil, fmt.Errorf("both %s and %s have the label “%s”; rename one, or write [Equation](page.md#%s%[3]s)",
+		found[0].file, found[1].file, name, prefix)
+}

@@ -1,0 +1,56 @@
+package tex
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"strings"
+	"sync"
+
+	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// Macros are definitions that every formula may use, as JSON.
+type Macros string
+
+// NewMacros takes each macro's TeX by its name, which starts with a backslash.
+func NewMacros(definitions map[string]string) Macros {
+	if len(definitions) == 0 {
+		return ""
+	}
+	data, _ := json.Marshal(definitions) // strings always marshal
+	return Macros(data)
+}
+
+// Try reports a fault in a macro's own text, which would otherwise be blamed on each formula that uses it.
+func (m Macros) Try(name string) error {
+	_, err := Typeset(Formula{TeX: name + strings.Repeat("{x}", 9), Display: true, Macros: m})
+	if problem, ok := errors.AsType[*Error](err); ok && !problem.Anywhere {
+		return nil // it may be sound in its proper place, as a & is
+	}
+	return err
+}
+
+// commands are the names that KaTeX's source spells out.
+var commands = sync.OnceValue(func() (names []string) {
+	source, _ := fs.ReadFile(explosivenim.Files, library) // js.New has read it
+	for _, match := range regexp.MustCompile(`"\\(\\[A-Za-z]+)"`).FindAllSubmatch(source, -1) {
+		names = append(names, string(match[1]))
+	}
+	return names
+})
+
+// lacks words the absence of a command, which may be misspelt, or LaTeX's, or the author's own.
+func lacks(command string) string {
+	const define = "define it under macros in site.yaml"
+	if command == `\DeclareMathOperator` {
+		return `KaTeX has no command \DeclareMathOperator; define the operator in site.yaml, as in macros: {'\mex': '\operatorname{mex}'}`
+	}
+	if nearest, near := fault.Nearest(command, commands()); near {
+		return fmt.Sprintf("KaTeX has no command %s; %s, or did you mean %s?", command, define, nearest)
+	}
+	return fmt.Sprintf("KaTeX has no command %s; %s, or write it another way", command, define)
+}
