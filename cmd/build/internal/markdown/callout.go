@@ -73,6 +73,6 @@ func (p *passage) blockquote(node ast.Node) template.HTML {
 		return markup("<div class=\"callout %s\">\n<p class=\"label\">%s</p>\n%s</div>\n", class, words, p.children(node))
 	}
 	words = markup("%s %s. %s%s", label.Kind, label.Number, words, selfLink(label.IDs[0], class))
-	return p.state(label.IDs, markup("<div class=\"callout %s claim\" id=\"%s\">\n<p class=\"label\">%s</p>\n%s</div>\n",
+	return p.state(label.IDs, markup("<div class=\"callout claim %s\" id=\"%s\">\n<p class=\"label\">%s</p>\n%s</div>\n",
 		class, label.IDs[0], words, p.children(node)))
 }

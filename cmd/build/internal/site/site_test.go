@@ -113,12 +113,8 @@ func TestTheTestSiteShowsEveryFigureAndCallout(t *testing.T) {
 			t.Errorf("the test site has no figure of kind %s", kind)
 		}
 	}
-	prose, err := fs.ReadFile(testSite, "content/notes/markdown.md")
-	if err != nil {
-		t.Fatal(err)
-	}
 	for _, callout := range markdown.Callouts {
-		if !bytes.Contains(prose, []byte("> [!"+callout+"]")) {
+		if !regexp.MustCompile(`<div class="callout [^"]*\b` + strings.ToLower(callout) + `"`).MatchString(figures) {
 			t.Errorf("the test site has no callout of kind %s", callout)
 		}
 	}
