@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
@@ -18,8 +19,12 @@ func Formula(tex *fault.Source) (held int, err error) {
 	var errs []error
 	var left []symbol
 	var sign symbol
+	if modulus.MatchString(tex.Text) { // which changes what = means, however far off it stands
+		return 0, nil
+	}
+	binary := strings.Contains(tex.Text, binaryMark)
 	for right, next := range sides(symbols(tex.Text)) {
-		if relations[sign.text] != "" {
+		if relations[sign.text] != "" && !(binary && couldBeBinary(left) && couldBeBinary(right)) {
 			ok, err := checkRelation(tex, left, sign, right)
 			if errs = append(errs, err); ok {
 				held++
@@ -28,6 +33,20 @@ func Formula(tex *fault.Source) (held int, err error) {
 		left, sign = right, next
 	}
 	return held, errors.Join(errs...)
+}
+
+const binaryMark = `\bits `
+
+// InFormula writes a value for Formula to read. One that is not arithmetic becomes a word, so that its side is left alone.
+func (v Value) InFormula() string {
+	if v.Binary {
+		return binaryMark
+	}
+	return cmp.Or(v.Sum, "x")
+}
+
+func couldBeBinary(side []symbol) bool {
+	return !slices.ContainsFunc(side, func(s symbol) bool { return strings.ContainsAny(s.text, "23456789") })
 }
 
 func checkRelation(tex *fault.Source, left []symbol, sign symbol, right []symbol) (held bool, err error) {
@@ -58,7 +77,7 @@ var relations = map[string]string{
 	`\le`: "<=", `\leq`: "<=", `\leqslant`: "<=", `≤`: "<=", `\ge`: ">=", `\geq`: ">=", `\geqslant`: ">=", `≥`: ">=",
 
 	`\approx`: "", `\equiv`: "", `\sim`: "", `\to`: "", `\mapsto`: "", `\implies`: "", `\Rightarrow`: "", `\iff`: "", `\Leftrightarrow`: "",
-	`\quad`: "", `\qquad`: "", `;`: "", `\\`: "", `&`: "",
+	`\Longrightarrow`: "", `\quad`: "", `\qquad`: "", `;`: "", `\\`: "", `&`: "",
 }
 
 // A symbol is a TeX command, a run of digits, or any other character.
@@ -69,27 +88,58 @@ type symbol struct {
 
 var (
 	// unseen is what changes only a formula's look.
-	unseen = `\s+|~|\\[,;:! ]|\\(?:begin|end|label|tag\*?)\{[^}]*\}|\\(?:left|right|[bB]igg?[lr]?|displaystyle|nonumber|notag)\b`
+	unseen = `\s+|~|\\[,;:! ]|\\(?:begin\{array\}|begin|end|label|tag\*?)\{[^}]*\}|` +
+		`\\(?:left|right|[bB]igg?[lr]?|displaystyle|nonumber|notag|boxed|mathbf)\b`
 	// A number's digits may be grouped, as in 2{,}031{,}120.
-	texSymbol = regexp.MustCompile(`(` + unseen + `)|[1-9]\d{0,2}(?:(?:\{,\}|\\,|,)\d{3})+\b|\d+|\\[A-Za-z]+|\\?(?s:.)`)
+	texSymbol = regexp.MustCompile(`(` + unseen + `)|[1-9]\d{0,2}(?:(?:\{,\}|\\,|,)\d{3})+\b|\d+|\\[A-Za-z]+|\\\\\[[^]]*\]|\\?(?s:.)`)
+	modulus   = regexp.MustCompile(`(?:\b|\\p)mod\b`)
 	notDigit  = regexp.MustCompile(`\D`)
 )
 
 // symbols splits TeX up, without the alignment in the middle of a chain or a sum.
 func symbols(tex string) (all []symbol) {
+	var gap []symbol // the alignment since the last symbol that shows
 	for _, match := range texSymbol.FindAllStringSubmatchIndex(tex, -1) {
 		if match[2] >= 0 {
 			continue
 		}
 		s := symbol{tex[match[0]:match[1]], match[0]}
-		if relations[s.text] != "" || operators[s.text] != 0 {
-			for len(all) > 0 && slices.Contains([]string{`&`, `\\`, `\quad`, `\qquad`}, all[len(all)-1].text) && (s.text != "-" || all[len(all)-1].text != `\\`) {
-				all = all[:len(all)-1]
-			}
+		if strings.HasPrefix(s.text, `\\`) { // perhaps with a height, as in \\[2pt]
+			s.text = `\\`
 		}
-		if s.text != "&" || len(all) > 0 && relations[all[len(all)-1].text] == "" {
-			all = append(all, s)
+		if slices.Contains([]string{`&`, `\\`, `\quad`, `\qquad`}, s.text) {
+			gap = append(gap, s)
+			continue
 		}
+		switch {
+		case len(all) == 0 || joins(all[len(all)-1]):
+		case s.text == "-" && has(gap, `\\`) && !has(gap, `\quad`) && !has(gap, `\qquad`):
+			all = append(all, symbol{"x", s.at}) // the row may go on with the sum or start afresh, so neither is checked
+		case !joins(s):
+			all = append(all, gap...)
+		}
+		all, gap = append(all, s), nil
+	}
+	return unwrapped(all)
+}
+
+func joins(s symbol) bool { return relations[s.text] != "" || operators[s.text] != 0 }
+
+func has(all []symbol, text string) bool {
+	return slices.ContainsFunc(all, func(s symbol) bool { return s.text == text })
+}
+
+// unwrapped takes off braces that hold a whole formula, as those of \boxed do.
+func unwrapped(all []symbol) []symbol {
+	depth := 0
+	for i, s := range all {
+		if depth += map[string]int{"{": 1, "}": -1}[s.text]; depth > 0 {
+			continue
+		}
+		if rest := all[i+1:]; i > 0 && (len(rest) == 0 || len(rest) == 1 && strings.Contains(".,", rest[0].text)) {
+			return all[1:i]
+		}
+		break
 	}
 	return all
 }

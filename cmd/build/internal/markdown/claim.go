@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -33,7 +32,7 @@ func (d *Document) Check(values exact.Lookup, subject string) (Tally, error) {
 		}
 		if d.isFormula(node) && val.MatchString(d.formula(node).Text) {
 			// Rendering reports any value that is missing.
-			if sums, err := fillValues(d.formula(node), values, sumOf); err == nil {
+			if sums, err := fillValues(d.formula(node), values, exact.Value.InFormula); err == nil {
 				held, err := exact.Formula(sums)
 				tally.Equations, errs = tally.Equations+held, append(errs, err)
 			}
@@ -42,17 +41,14 @@ func (d *Document) Check(values exact.Lookup, subject string) (Tally, error) {
 	return tally, errors.Join(errs...)
 }
 
-// sumOf writes a value that is not arithmetic as a letter, so that its side is left alone.
-func sumOf(value exact.Value) string { return cmp.Or(value.Sum, "x") }
-
 var (
 	claimMark = regexp.MustCompile(`(?i)^\s*expect\s*:`)
-	nearClaim = regexp.MustCompile(`(?i)^\s*expect\w*:?\s+\S+\.\S+\s*[=<>!]`)
+	nearClaim = regexp.MustCompile(`(?im)^\W*expect\w*\b.*[=<>≠≤≥].*`)
 )
 
 func (d *Document) checkComment(node ast.Node, comment *fault.Source, values exact.Lookup, subject string) (held int, err error) {
 	mark := claimMark.FindString(comment.Text)
-	if mark == "" && nearClaim.MatchString(comment.Text) {
+	if mark == "" && exact.Mentions(nearClaim.FindString(comment.Text), values) {
 		return 0, comment.TrimSpace().At(0).Warnf("this looks like a claim, but is only a comment; start it with “expect:”")
 	} else if mark == "" {
 		return 0, nil
