@@ -43,7 +43,7 @@ func (v gameView) PlayedOn() bool   { return v.game.Len() > v.game.Scripted() }
 func (v gameView) Alpha() string    { return v.game.Strategy(engine.Alpha) }
 func (v gameView) Beta() string     { return v.game.Strategy(engine.Beta) }
 func (v gameView) Alike() bool      { return v.game.Alike() }
-func (v gameView) Piles() int       { return v.game.Start().NonEmpty() }
+func (v gameView) Piles() int       { return v.game.Start().Len() }
 func (v gameView) FileName() string { return v.game.Source.Name }
 
 // Outline returns the points of a thumbnail of n over the game, on a log scale, in a box of 100 by 100.
