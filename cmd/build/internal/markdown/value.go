@@ -28,8 +28,14 @@ func (p *passage) spanValue(node ast.Node) (exact.Value, error) {
 	if err != nil && !lone { // it may be meant as code after all
 		return code, fault.Soften(err)
 	}
+	if reversible.MatchString(value.Text) {
+		value.HTML = markup(`<span dir="ltr">%s</span>`, value.HTML)
+	}
 	return value, err
 }
+
+// reversible matches a value that right-to-left text would turn round: a negative number, a power, or a list of piles.
+var reversible = regexp.MustCompile(`^-|×|, `)
 
 var val = regexp.MustCompile(`\\val\s*\{([^{}]*)\}`)
 

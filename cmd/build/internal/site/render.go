@@ -71,6 +71,9 @@ type writer struct {
 func (w *writer) write() (*body, error) {
 	w.markdown = markdown.Page{Values: w.figures.Games.Value, Hooks: w, Labels: w.page.labels.byKey, Macros: w.macros, Titled: w.page.hasHeading}
 	w.body.description, w.body.hasMath = w.page.front.description, w.page.prose.hasMath()
+	if w.body.hasMath {
+		w.body.scripts = append(w.body.scripts, "js/formulas.js")
+	}
 	html, textErr := w.prose(w.page.prose)
 	var err error
 	switch {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/asset"
@@ -35,6 +36,18 @@ func (v view) of(p *page) view {
 func (v view) alone(p *page) view {
 	v.inline = true
 	return v.of(p)
+}
+
+// rightToLeft are the scripts of living languages that are written so, by their ISO 15924 codes.
+var rightToLeft = strings.Fields("Adlm Arab Aran Hebr Mand Mend Nkoo Rohg Samr Syrc Thaa Yezi")
+
+// Dir returns the direction in which the site's language is written: "ltr" or "rtl".
+func (v view) Dir() string {
+	script, _ := language.Make(v.Site.Language).Script()
+	if slices.Contains(rightToLeft, script.String()) {
+		return "rtl"
+	}
+	return "ltr"
 }
 
 // Link returns the address of a file of the site, as seen from this page.

@@ -1,0 +1,2 @@
+title: נים
+language: he
