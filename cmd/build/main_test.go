@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"flag"
@@ -80,6 +81,7 @@ func TestTraceMatchesTheReference(t *testing.T) {
 			}
 			game, _ := sample.Load(t.Context(), source)
 			winner, _ := game.Value("winner")
+			want.Winner = cmp.Or(want.Winner, "unfinished")
 			if game.Len() != want.Moves || winner.Text != want.Winner || len(game.PeakStones.String()) != want.PeakDigits {
 				t.Errorf("%s, peaking at %d digits; want %+v", game.Result(), len(game.PeakStones.String()), want)
 			}

@@ -25,7 +25,9 @@ type numberedLine struct {
 var (
 	texLabel     = regexp.MustCompile(`\\label\s*\{([^{}]*)\}`)
 	texStructure = regexp.MustCompile(`\\(begin|end|label|tag\*?)\s*\{((?:[^{}]|\{[^{}]*\})*)\}|\\[A-Za-z]+|\\.|[{}]`)
-	hasLines     = regexp.MustCompile(`^(?:equation|align|alignat|gather)(\*?)$`)
+	// KaTeX sets an equation as a table, which cannot wrap. With its tag it has no need to be one.
+	dropped  = regexp.MustCompile(texLabel.String() + `|\\(?:begin|end)\s*\{equation\*?\}`)
+	hasLines = regexp.MustCompile(`^(?:equation|align|alignat|gather)(\*?)$`)
 )
 
 // numberedLines finds a formula's numbers. KaTeX would count them in CSS, through the whole of a one-file copy.
@@ -74,7 +76,7 @@ func labelName(typed string) string { return strings.Join(strings.Fields(norm.NF
 
 // tagLines returns a displayed formula with its numbers in place of its labels, and the ids that those make.
 func (p *passage) tagLines(node ast.Node, formula *fault.Source) (tagged *fault.Source, ids []string) {
-	spans, tags := texLabel.FindAllStringIndex(formula.Text, -1), map[int]string{}
+	spans, tags := dropped.FindAllStringIndex(formula.Text, -1), map[int]string{}
 	for i, line := range numberedLines(formula) {
 		label := p.Labels[Key{node, i}]
 		if ids = append(ids, label.IDs...); line.tag == "" {
