@@ -15,9 +15,21 @@ func Unknown(what, name string, known []string) error {
 	return fmt.Errorf("there is no %s “%s”; %s", what, Clip(name, 60), Suggest(name, known))
 }
 
+// CurlyAdvice is the mend for a name or a number that a word processor has quoted.
+const CurlyAdvice = "its curly quotes are read as part of it, so remove them"
+
+// InCurlyQuotes reports whether text starts or ends with a typographer's quotation mark.
+func InCurlyQuotes(text string) bool {
+	text = strings.TrimSpace(text)
+	return strings.Trim(text, "“”„‘’‚«»") != text
+}
+
 // Suggest names the known name nearest to name, or lists the choices if none is near.
 func Suggest(name string, known []string) string {
 	const mostListed = 24
+	if InCurlyQuotes(name) {
+		return CurlyAdvice
+	}
 	if len(known) == 0 {
 		return "there are none to choose from"
 	}

@@ -179,6 +179,9 @@ func (p *listParser) integer() (*big.Int, error) {
 	parts := listInteger.FindStringSubmatch(p.rest)
 	if parts == nil || !endsNumber(p.rest[len(parts[0]):]) {
 		word := listWord.FindString(p.rest)
+		if fault.InCurlyQuotes(word) {
+			return nil, start.Errorf("%s is not a whole number; %s", fault.Clip(word, 40), fault.CurlyAdvice)
+		}
 		if word == "" {
 			return nil, start.Errorf("a number is missing here")
 		}

@@ -45,8 +45,13 @@ func (n Node) Place() fault.Place {
 	return n.source.At(len(n.source.Text))
 }
 
-// Errorf returns a fault at the node.
-func (n Node) Errorf(format string, args ...any) error { return n.Place().Errorf(format, args...) }
+// Errorf returns a fault at the node. Curly quotes are easily missed, so it points out any around the value.
+func (n Node) Errorf(format string, args ...any) error {
+	if fault.InCurlyQuotes(n.yaml.Value) {
+		format += "; " + fault.CurlyAdvice
+	}
+	return n.Place().Errorf(format, args...)
+}
 
 // Text returns the node as it was typed, or "" if it is empty.
 func (n Node) Text() (string, error) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,30 @@ const maxDepth = 32
 // ParseYAML parses one YAML document, and refuses whatever YAML would change or drop in silence.
 // If the text could be parsed at all, the node is [Node.Given] even with faults.
 func ParseYAML(source *fault.Source) (Node, error) {
+	root, _, err := ParseYAMLExcept(source, func(string) bool { return false })
+	return root, err
+}
+
+// ParseYAMLExcept is like ParseYAML, but first takes out some keys, and returns them. Their values may be any YAML.
+func ParseYAMLExcept(source *fault.Source, ignore func(key string) bool) (root Node, ignored []Node, err error) {
+	if root, err = parseDocument(source); err != nil {
+		return Node{}, nil, err
+	}
+	if root.IsMap() {
+		var kept []*yaml.Node
+		for pair := range slices.Chunk(root.yaml.Content, 2) {
+			if key := pair[0]; key.Kind == yaml.ScalarNode && ignore(key.Value) {
+				ignored = append(ignored, root.child("a key", key))
+			} else {
+				kept = append(kept, pair...)
+			}
+		}
+		root.yaml.Content = kept
+	}
+	return root, ignored, root.vet(0)
+}
+
+func parseDocument(source *fault.Source) (Node, error) {
 	if i := strings.IndexAny(source.Text, "\u0085\u2028\u2029"); i >= 0 {
 		return Node{}, source.At(i).Errorf("YAML reads the invisible character here as a line break; delete it")
 	}
@@ -35,7 +60,7 @@ func ParseYAML(source *fault.Source) (Node, error) {
 			return Node{}, next.Errorf("a second document starts here, after ---; remove that line, or move the rest to a file of its own")
 		}
 	}
-	return root, root.vet(0)
+	return root, nil
 }
 
 var blankLine = regexp.MustCompile(`(?m)^[ \t\x{a0}]+$`)

@@ -4,42 +4,50 @@ import (
 	"cmp"
 	"fmt"
 	"html"
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
 )
 
-// Title returns the words of the first level-1 heading, and whether nothing comes before it.
-// A fault in those words is left for rendering to report.
-func (d *Document) Title(values exact.Lookup) (title string, leads bool) {
-	headings := descendants[*ast.Heading](d.root)
-	i := slices.IndexFunc(headings, func(h *ast.Heading) bool { return h.Level == 1 })
-	if i < 0 {
-		return "", false
+// anchors returns a heading's id, and then any that links from earlier releases may use.
+func (p *passage) anchors(heading ast.Node) []string {
+	words := p.plain(heading)
+	ids := []string{p.newID(words)}
+	const apart = "earlier:" // repeats of those are counted by themselves
+	if earlier := strings.TrimPrefix(p.unique(apart+earlierSlug(words)), apart); p.ids[earlier] == 0 {
+		ids = append(ids, p.unique(earlier))
 	}
-	p := &passage{Page: &Page{Values: values}, Document: d}
-	return p.plain(headings[i]), afterComments(headings[i].Parent().FirstChild()) == headings[i]
+	return ids
 }
 
-// anchors returns a heading's id, and then any that links from earlier releases may use.
-func (p *passage) anchors(heading ast.Node) []string { return []string{p.newID(p.plain(heading))} }
+// slug makes an id of some words as GitHub does. It has no colon, which every other id on a page has.
+func slug(words string) string {
+	return slugOf(words, func(r rune) bool { return r == ' ' }, unicode.Nd, unicode.Nl, unicode.Pc, unicode.Other_Alphabetic)
+}
 
-// newID makes a heading's id as GitHub does. It has no colon, which every other id on a page has.
-func (page *Page) newID(words string) string {
-	slug := cmp.Or(strings.Map(func(r rune) rune {
+// earlierSlug keeps ² and ½, and makes a hyphen of any kind of space.
+func earlierSlug(words string) string { return slugOf(words, unicode.IsSpace, unicode.N) }
+
+func slugOf(words string, isSpace func(rune) bool, kept ...*unicode.RangeTable) string {
+	return cmp.Or(strings.Map(func(r rune) rune {
 		switch {
-		case unicode.IsSpace(r):
+		case isSpace(r):
 			return '-'
-		case unicode.In(r, unicode.L, unicode.M, unicode.N) || r == '-' || r == '_':
+		case unicode.In(r, unicode.L, unicode.M) || unicode.In(r, kept...) || r == '-' || r == '_':
 			return unicode.ToLower(r)
 		}
 		return -1
 	}, norm.NFC.String(words)), "section")
+}
+
+func (page *Page) newID(words string) string { return page.unique(slug(words)) }
+
+// unique numbers a slug that the page has used already.
+func (page *Page) unique(slug string) string {
 	if page.ids == nil {
 		page.ids = map[string]int{}
 	}
@@ -52,8 +60,15 @@ func (page *Page) newID(words string) string {
 	return id
 }
 
-// plain returns a node's words without markup.
+// plain returns a node's words without markup, and its formulas as TeX.
 func (p *passage) plain(node ast.Node) string {
+	return p.words(node, func(formula string) string { return formula })
+}
+
+// readable is like plain, but spells the formulas out.
+func (p *passage) readable(node ast.Node) string { return p.words(node, tex.Plain) }
+
+func (p *passage) words(node ast.Node, spell func(formula string) string) string {
 	var words strings.Builder
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
 		switch n := child.(type) {
@@ -69,11 +84,11 @@ func (p *passage) plain(node ast.Node) string {
 		case *math:
 			filled, err := fillValues(n.tex, p.Values, texOf)
 			p.fail(n, err)
-			words.WriteString(filled.Text + n.stop)
+			words.WriteString(spell(filled.Text) + n.stop)
 		case *ast.AutoLink:
 			words.Write(n.Label(p.bytes))
 		default:
-			words.WriteString(p.plain(n))
+			words.WriteString(p.words(n, spell))
 		}
 	}
 	return words.String()

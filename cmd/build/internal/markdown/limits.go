@@ -18,6 +18,7 @@ const (
 	maxFootnotes = 2_000 // marks and notes together
 	maxFormulas  = 5_000
 	maxFigures   = 200
+	maxAhead     = 8_000    // bytes in which to look for a formula's end
 	maxLinked    = 16 << 20 // bytes; one long address can be referred to again and again
 
 	tooDeep = "this is nested more than %d deep, which is the limit"

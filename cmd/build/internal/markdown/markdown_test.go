@@ -74,7 +74,18 @@ var mathCases = []struct {
 	{"| a | b |\n|---|---|\n| $\\|x\\|$ | kept |", []string{"|x|"}, "kept"},
 	{`$M = \val{g.measure}$ $2^\val{g.p}$`, []string{"M = 48", "2^{48}"}, ""},
 	{"Use `==` or `$x$`; a<b and c>d; <blink>hi</blink>", nil, "Use == or $x$; a<b and c>d; <blink>hi</blink>"},
-	{"<div>\n$x$ *y*\n</div>", []string{"x"}, " y </div>"},
+	{"<aside-note>\n$x$ *y*\n</aside-note>", []string{"x"}, " y </aside-note>"},
+	{`Take \(n_1 + n_2\) stones \(see below\), as in \[1\].`, []string{"n_1 + n_2"}, " stones (see below), as in [1]."},
+	{`\(x\), \(0\), \( y+z \), \(mex(S)\), \(n mod 2\), \(\text{so on}\)`, []string{"x", "0", "y+z", "mex(S)", "n mod 2", `\text{so on}`}, ""},
+	{`Bouton \(1901\), pile\(s\) \(or so\) \(p. 3\) \(when n = 3\) \(见下\) \[sic\] \[a\]`, nil, "(1901), pile(s) (or so) (p. 3) (when n = 3) (见下) [sic] [a]"},
+	{`\([aXb]\), \(xyz\), \(5\%\), not \(optional\) or \(5%\)`, []string{"[aXb]", "xyz", `5\%`}, "not (optional) or (5%)"},
+	{`\(see $x$\) and \[ y^2 \] too`, []string{"x", "y^2"}, "(see x) and"},
+	{"\\[1\\] Bouton\n\n\\[2\\]\n\n\\[to do\\]\n\n\\[ x \\]", []string{"x"}, "[1] Bouton [2] [to do]"},
+	{"So\n\\[\nx\n=\ny\n- z\n\\]\nholds.", []string{"x = y - z"}, "holds."},
+	{"> - So \\(x\n>   + y\n>   > z\\) holds\n> - on", []string{"x + y > z"}, "holds on"},
+	{"\\begin{align*}\nx &= \\begin{cases}y\\end{cases} \\\\[2pt]\n+ z\n\\end{align*}", []string{`\begin{align*} x &= \begin{cases}y\end{cases} \\[2pt] + z \end{align*}`}, ""},
+	{"So $$x\n+ y$$ and: $$\nz\n=\n1\n$$\n", []string{"x + y", "z = 1"}, "and:"},
+	{"- cheap: $$\n- dear: $$\n\nType `$$`\n- or `$$`", nil, "cheap: $$ dear: $$ Type $$ or $$"},
 }
 
 func TestFormulasAndText(t *testing.T) {
@@ -102,6 +113,8 @@ func TestMarkup(t *testing.T) {
 		"<!-- a -->\n# T":                              `<h1 id="t">T</h1>`,
 		"From ~5 to ~9, ~~not~~":                       "<p>From ~5 to ~9, <del>not</del></p>",
 		"[$](a) or [US$](b)":                           `<p><a href="a">$</a> or <a href="b">US$</a></p>`,
+		"See https://a.org/B–C_(d).":                   `<p>See <a href="https://a.org/B%E2%80%93C_(d)">https://a.org/B–C_(d)</a>.</p>`,
+		"- [x] Win\n- [x](a)":                          `<ul> <li><input class="task" type="checkbox" disabled checked aria-label="Win"> Win</li> <li><a href="a">x</a></li> </ul>`,
 		"<!-- a --> kept":                              "<p> kept</p>",
 		"> [!note]\n> Text":                            `<div class="callout note"> <p class="label">Note</p> <p>Text</p> </div>`,
 		"> [!CLAIM] It *ends*\n>\n> So.":               `<div class="callout claim"> <p class="label">It <em>ends</em></p> <p>So.</p> </div>`,
@@ -137,9 +150,53 @@ func TestFootnotesOfTwoPassagesDoNotClash(t *testing.T) {
 	}
 }
 
+func TestFootnotesMatchInAnyCaseButExactlyFirst(t *testing.T) {
+	out := render(t, "A[^Note] B[^x] C[^X]\n\n[^note]: One.\n[^X]: Three.\n[^x]: Two.")
+	if !regexp.MustCompile(`(?s)One.*Two.*Three`).MatchString(out) {
+		t.Error(out)
+	}
+}
+
+func TestAnchors(t *testing.T) {
+	d, _ := Parse(&fault.Source{Text: "# Why n² grows\n# Why n² grows\n# Why n grows\n# ½\n# $2^p \\cdot n$\n# Ⅳ"})
+	p := &passage{Page: new(Page), Document: d}
+	var got []string
+	for _, heading := range descendants[*ast.Heading](d.root) {
+		got = append(got, strings.Join(p.anchors(heading), " "))
+	}
+	want := []string{"why-n-grows why-n²-grows", "why-n-grows-1 why-n²-grows-1", "why-n-grows-2", "section ½", "2p-cdot-n", "ⅳ"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestDoubtfulFormulasKeepWhatWasTyped(t *testing.T) {
+	for source, want := range map[string]string{`So \(x^\).`: `\(x^\)`, "> So $$x\n> + y$$": "$$x\n+ y$$", "So $$x$$": ""} {
+		d, _ := Parse(&fault.Source{Text: source})
+		if got := descendants[*math](d.root)[0].typed; got != want {
+			t.Errorf("%q: got %q", source, got)
+		}
+	}
+}
+
+func TestInnocentProseGetsNoWarning(t *testing.T) {
+	for _, source := range []string{
+		`Pay $5 or $ 6, 7$ + 8$ = 15$, US$ 3 and A$ 4, $5k-$9k, $ 5, $ 6; rated $$$.`,
+		`\$ n_1 \$ and $HOME or $PATH, $a $b.`,
+		`Open C:\Program Files (x86)\Nim\alpha.exe, ..\games\nim, content\index.md, %APPDATA%\nim, \\host\share or \Users\me.`,
+		`a<b and c>d, a<b>c, 0<i and j=1>0, List<T>, \<br>, &lt;br>, <https://a.org>, \\alpha, \n, snake_case, 2^n`,
+		`a[i](x + y), [1](see below), \[^a], {1, 2}, {#a} here, \eqref{a}, \ref{a} and \label{a}`,
+		"`\\alpha <br> [^a] $ x $`\n\n```\n\\alpha <br>\n```\n\n<!-- \\alpha <br> -->",
+	} {
+		if _, err := Parse(&fault.Source{Text: source}); err != nil {
+			t.Errorf("%s:\n%v", source, err)
+		}
+	}
+}
+
 var letters = regexp.MustCompile(`[^xyz]`)
 
-// Whatever the dollars do, each x, y and z ends up exactly once in a formula or in the text.
+// Whatever the delimiters do, each x, y and z ends up exactly once in a formula or in the text.
 // Brackets, comments and fences are left out, since links, tables and info strings do take text away.
 func FuzzMathDelimiters(f *testing.F) {
 	for _, c := range mathCases {
@@ -161,6 +218,8 @@ func FuzzMathDelimiters(f *testing.F) {
 			switch n := node.(type) {
 			case *ast.Text:
 				kept.Write(n.Value(p.bytes))
+			case *ast.AutoLink:
+				kept.Write(n.Label(p.bytes))
 			case *math:
 				kept.WriteString(n.tex.Text)
 			case *mathBlock, *ast.CodeBlock:

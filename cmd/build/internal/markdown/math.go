@@ -3,6 +3,7 @@ package markdown
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -43,40 +44,71 @@ func (d *Document) formula(node ast.Node) *fault.Source {
 
 type mathParser struct{}
 
-func (mathParser) Trigger() []byte { return []byte{'$'} }
+func (mathParser) Trigger() []byte { return []byte{'$', '\\'} }
 
 func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	// A formula may run over several lines, so read on until the question is settled.
-	line, start := reader.Position()
-	var ahead []byte
-	var pieces []fault.Piece
-	for {
-		next, segment := reader.PeekLine()
-		ahead, pieces = append(ahead, next...), append(pieces, fault.Piece{Text: string(next), From: segment.Start})
-		formula, length, settled := scanMath(ahead)
-		if !settled && next != nil && len(ahead) < 8000 {
-			reader.AdvanceLine()
-			continue
-		}
-		reader.SetPosition(line, start)
-		if length == 0 && bytes.HasPrefix(ahead, []byte("$$")) {
-			reader.Advance(2) // or its second $ would open a formula
-			return ast.NewTextSegment(start.WithStop(start.Start + 2))
-		}
-		if length == 0 {
-			return nil
-		}
-		mark := (length - len(formula.TeX)) / 2
-		node := &math{tex: readingOf(pc).source.Passage(pieces...).Cut(mark, length-mark), display: formula.Display}
-		if _, inTable := parent.(*east.TableCell); inTable {
-			node.tex = node.tex.Replace(escapedBar.FindAllStringIndex(node.tex.Text, -1), func([]int) string { return "|" })
-		}
-		if !formula.Display && length < len(ahead) && strings.IndexByte(".,;:?", ahead[length]) >= 0 {
-			node.stop = string(ahead[length])
-		}
-		reader.Advance(length + len(node.stop))
-		return node
+	r := readingOf(pc)
+	line, start := reader.PeekLine()
+	formula, typed, after := r.readAhead(reader)
+	if typed == nil && bytes.HasPrefix(line, []byte("$$")) {
+		reader.Advance(2) // or its second $ would open a formula
+		return ast.NewTextSegment(start.WithStop(start.Start + 2))
 	}
+	if typed == nil {
+		return nil
+	}
+	length := len(typed.Text)
+	mark := (length - len(formula.TeX)) / 2
+	node := &math{tex: typed.Cut(mark, length-mark), display: formula.Display}
+	if line[0] == '\\' || formula.Display && markedLine.MatchString(typed.Text) {
+		node.typed = typed.Text
+	}
+	if _, inTable := parent.(*east.TableCell); inTable {
+		node.tex = node.tex.Replace(escapedBar.FindAllStringIndex(node.tex.Text, -1), func([]int) string { return "|" })
+	}
+	if !formula.Display && len(after) > 0 && strings.IndexByte(".,;:?", after[0]) >= 0 {
+		node.stop = string(after[0])
+	}
+	reader.Advance(length + len(node.stop))
+	return node
+}
+
+// readAhead returns the formula at the reader, all that was typed for it, and what follows. Typed is nil if there is none.
+func (r *reading) readAhead(reader text.Reader) (formula tex.Formula, typed *fault.Source, after []byte) {
+	number, start := reader.Position()
+	defer reader.SetPosition(number, start)
+	ahead, segment := reader.PeekLine()
+	ahead = slices.Clip(ahead) // so that appending spares the source
+	lines := []text.Segment{segment}
+	formula, length, settled := scanFormula(r.before(start.Start), ahead)
+	// A formula may run over several lines. Twice as much is read each time, which keeps the time linear.
+	for more := true; !settled && more && len(ahead) < maxAhead; {
+		for enough := 2 * len(ahead); more && len(ahead) < enough; {
+			reader.AdvanceLine()
+			next, segment := reader.PeekLine()
+			if more = next != nil; more {
+				ahead, lines = append(ahead, next...), append(lines, segment)
+			}
+		}
+		formula, length, settled = scanFormula(r.before(start.Start), ahead)
+	}
+	if length == 0 {
+		return formula, nil, nil
+	}
+	var pieces []fault.Piece
+	for done := 0; done < length; lines = lines[1:] {
+		end := min(done+lines[0].Len(), length)
+		pieces, done = append(pieces, fault.Piece{Text: string(ahead[done:end]), From: lines[0].Start}), end
+	}
+	return formula, r.source.Passage(pieces...), ahead[length:]
+}
+
+// scanFormula reads the formula at the start of text, in any delimiters. Before is the byte that precedes it.
+func scanFormula(before byte, text []byte) (formula tex.Formula, length int, settled bool) {
+	if text[0] == '$' {
+		return scanMath(text)
+	}
+	return scanLaTeX(before, text)
 }
 
 var escapedBar = regexp.MustCompile(`\\\|`)

@@ -14,10 +14,7 @@ var kindMathBlock = ast.NewNodeKind("MathBlock")
 
 // A mathBlock is a formula between $$ lines. It is a block, so that a line in it
 // that starts with + or = is not taken for a list or a heading.
-type mathBlock struct {
-	fenced
-	typed string // as for math
-}
+type mathBlock struct{ fenced }
 
 func (*mathBlock) Kind() ast.NodeKind { return kindMathBlock }
 

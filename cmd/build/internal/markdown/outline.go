@@ -16,7 +16,7 @@ func (p *passage) heading(node ast.Node) template.HTML {
 		level = max(level, 2)
 	}
 	if level == 2 && p.number == 1 && node.Parent() == p.root {
-		p.Sections = append(p.Sections, Section{(&url.URL{Fragment: ids[0]}).String(), p.plain(node)})
+		p.Sections = append(p.Sections, Section{(&url.URL{Fragment: ids[0]}).String(), p.readable(node)})
 	}
 	words := aliases(ids[1:]) + p.children(node)
 	if level > 1 {

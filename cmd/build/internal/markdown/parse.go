@@ -1,4 +1,4 @@
-// Package markdown parses and renders CommonMark with GitHub's tables, footnotes and callouts, and
+// Package markdown parses and renders CommonMark with GitHub's additions to it, and
 // with formulas. It knows the syntax of values, figures and quoted source, and asks its hooks for
 // their meaning. Raw HTML is shown as text.
 package markdown
@@ -28,19 +28,21 @@ type Document struct {
 }
 
 var markdownParser = parser.NewParser(
-	parser.WithBlockParsers(without(parser.DefaultBlockParsers(), parser.NewHTMLBlockParser())...),
+	parser.WithBlockParsers(sparingFormulas(without(parser.DefaultBlockParsers(), parser.NewHTMLBlockParser()))...),
 	parser.WithBlockParsers(
 		util.Prioritized(mathBlockParser{}, 750),
 		util.Prioritized(commentBlockParser{}, 900),
-		util.Prioritized(extension.NewFootnoteBlockParser(), 999),
+		util.Prioritized(footnoteBlockParser{extension.NewFootnoteBlockParser()}, 999),
 	),
 	parser.WithInlineParsers(without(parser.DefaultInlineParsers(), parser.NewRawHTMLParser())...),
 	parser.WithInlineParsers(
-		util.Prioritized(extension.NewFootnoteParser(), 101),
+		util.Prioritized(taskParser{extension.NewTaskCheckBoxParser()}, 0),
+		util.Prioritized(footnoteParser{extension.NewFootnoteParser()}, 101),
 		util.Prioritized(referenceParser{}, 140),
 		util.Prioritized(mathParser{}, 150),
 		util.Prioritized(commentParser{parser.NewRawHTMLParser()}, 400),
 		util.Prioritized(strikeParser{extension.NewStrikethroughParser()}, 500),
+		util.Prioritized(addressParser, 999),
 	),
 	parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	parser.WithParagraphTransformers(
@@ -51,6 +53,7 @@ var markdownParser = parser.NewParser(
 		util.Prioritized(extension.NewTableASTTransformer(), 0),
 		util.Prioritized(unusedFootnotes{}, 998),
 		util.Prioritized(extension.NewFootnoteASTTransformer(), 999),
+		util.Prioritized(strayFinder{}, 1000),
 	),
 )
 
@@ -62,7 +65,9 @@ func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedVa
 // A reading is one run of the parser. Its parts reach it through the parser's context.
 type reading struct {
 	*Document
-	faults []error
+	faults    []error
+	footnotes [][]byte // their labels
+	searched  int      // how far inFormula has looked
 }
 
 var readingKey = parser.NewContextKey()

@@ -102,6 +102,7 @@ func (p *passage) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		ast.KindTextBlock:       p.textBlock,
 		ast.KindRawHTML:         nothing,
 		east.KindTable:          p.table,
+		east.KindTaskCheckBox:   p.task,
 		kindCalloutTitle:        nothing,
 		kindReference:           p.reference,
 		kindFigure:              p.figure,

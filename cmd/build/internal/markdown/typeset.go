@@ -26,15 +26,11 @@ func (p *passage) math(node ast.Node) template.HTML {
 }
 
 func (p *passage) mathBlock(node ast.Node) template.HTML {
-	block := node.(*mathBlock)
-	if !block.closed {
+	if !node.(*mathBlock).closed {
 		p.fail(node, errors.New(`this $$ is not closed before a blank line or the end; close it with $$, or write \$\$ for dollar signs`))
 		return ""
 	}
-	if formula := p.typeset(node, block.typed); strings.HasPrefix(string(formula), "<") {
-		return formula + "\n"
-	}
-	return markup("<p>%s</p>\n", block.typed)
+	return p.typeset(node, "") + "\n"
 }
 
 func (d *Document) isDisplayed(node ast.Node) bool {

@@ -80,7 +80,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 	stopped := make(chan error, 1)
 	go func() { // a long build must not delay Ctrl-C
-		builder := &site.Builder{BaseURL: strings.TrimSuffix(address, "/")}
+		builder := &site.Builder{BaseURL: strings.TrimSuffix(address, "/"), Drafts: true}
 		s.rebuild(ctx, builder, saves)
 		fmt.Fprintf(s.Out, "Previewing at %s\nPress Ctrl-C to stop.\n", address)
 		go func() { stopped <- server.Serve(listener) }()

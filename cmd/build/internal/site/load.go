@@ -43,13 +43,14 @@ type pageSource struct {
 
 func (s *sources) pages() []*pageSource { return slices.Concat(s.gameFiles, s.chapters) }
 
-func load(folder fs.FS) (*sources, error) {
+func load(folder fs.FS, withDrafts bool) (*sources, error) {
 	assets, assetsErr := loadAssets(folder)
 	inv, inventoryErr := takeInventory(folder, assets.Names())
 	if len(inv.gameFiles) > 0 {
 		go plot.Prepare()
 	}
-	chapters, chaptersErr := each(inv.chapters, 1, func(l listing) (*pageSource, error) { return loadChapter(folder, l) })
+	chapters, chaptersErr := each(inv.chapters, 1, func(l listing) (*pageSource, error) { return loadChapter(folder, l, withDrafts) })
+	chapters, inv.drafts = sortOutDrafts(chapters, len(inv.gameFiles) > 0, withDrafts)
 	if slices.ContainsFunc(chapters, func(p *pageSource) bool { return p.prose.hasMath() }) {
 		go tex.Prepare()
 	}
@@ -61,8 +62,12 @@ func load(folder fs.FS) (*sources, error) {
 		errors.Join(assetsErr, inventoryErr, chaptersErr, gamesErr, copiesErr, settingsErr, themeErr)
 }
 
-func loadChapter(folder fs.FS, l listing) (*pageSource, error) {
-	page := &pageSource{listing: l, front: frontMatter{weight: unweighted}}
+func emptyChapter(l listing) *pageSource {
+	return &pageSource{listing: l, front: frontMatter{weight: unweighted}}
+}
+
+func loadChapter(folder fs.FS, l listing, withDrafts bool) (*pageSource, error) {
+	page := emptyChapter(l)
 	if l.file == "" {
 		return page, nil
 	}
@@ -74,6 +79,9 @@ func loadChapter(folder fs.FS, l listing) (*pageSource, error) {
 	front, body, splitErr := markdown.SplitFrontMatter(source)
 	var frontErr error
 	page.front, frontErr = readFrontMatter(front)
+	if page.front.draft && !withDrafts {
+		return page, nil // its faults must not hold up the rest
+	}
 	page.prose, err = parseProse(body)
 	return page, errors.Join(splitErr, frontErr, err)
 }

@@ -15,12 +15,13 @@ import (
 type names struct {
 	targets map[string]string // from each name that a link may use to a path in the site
 	owners  map[string]owner  // by path in lower case, since Windows and macOS tell no more apart
+	drafts  drafts
 }
 
 // An owner is the source that has claimed a path in the site.
 type owner struct{ source, path string }
 
-func newNames() names { return names{map[string]string{}, map[string]owner{}} }
+func newNames() names { return names{targets: map[string]string{}, owners: map[string]owner{}} }
 
 // claim gives a path in the site to a source.
 func (n names) claim(source, target string) error {

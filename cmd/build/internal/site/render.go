@@ -155,7 +155,7 @@ func (w *writer) Link(destination string, image bool, at fault.Place) (markdown.
 	case strings.HasPrefix(l.fragment, namedGame):
 		l.fragment, err = sharePiles(l.fragment, w.figures.Games)
 	}
-	return w.linkTo(l, at), err
+	return w.linkTo(l, at), cmp.Or(err, w.names.drafts.checkLink(w.page.path, l.target, at))
 }
 
 func (w *writer) Equation(name string, at fault.Place) (markdown.Target, error) {
@@ -163,7 +163,7 @@ func (w *writer) Equation(name string, at fault.Place) (markdown.Target, error) 
 	if err != nil {
 		return markdown.Target{}, err
 	}
-	return w.linkTo(link{target: page.path, fragment: "equation:" + name}, at), nil
+	return w.linkTo(link{target: page.path, fragment: "equation:" + name}, at), w.names.drafts.checkLink(w.page.path, page.path, at)
 }
 
 // linkTo notes what a link within the site asks of later steps.

@@ -88,7 +88,7 @@ func name(page *pageSource, site settings, values exact.Lookup) (title string, h
 	if page.game != nil {
 		return page.game.Title, false
 	}
-	title = page.front.title
+	title = markdown.PlainTitle(page.front.title, values)
 	if page.prose.document != nil {
 		heading, leads := page.prose.document.Title(values)
 		title, hasHeading = cmp.Or(title, heading), leads || title == "" && heading != ""

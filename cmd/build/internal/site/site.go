@@ -31,13 +31,14 @@ type Site struct {
 // A Builder builds sites. Its zero value is ready.
 type Builder struct {
 	BaseURL  string                          // where the site will be published, with no slash at the end; optional
+	Drafts   bool                            // build the drafts too
 	Progress func(task string) (done func()) // optional; called from several goroutines
 }
 
 // Build makes the site for a source folder. The site is nil unless the error holds only warnings.
 // It gives up soon after ctx is done.
 func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
-	sources, loadErr := load(folder)
+	sources, loadErr := load(folder, b.Drafts)
 	played, playErr := b.play(ctx, sources)
 	index, resolveErr := resolve(sources, played.games)
 	bodies, renderErr := b.render(ctx, sources, played, index)

@@ -1,0 +1,104 @@
+package markdown
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/util"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+var (
+	dollar = regexp.MustCompile(`\$+`)
+	// What lies between two prices starts with a bare amount, or is left hanging, as in $5k-$9k.
+	betweenPrices = regexp.MustCompile(`^\d[^-+*=<>]*$|^[\d\s,.]*\d$|^\s*[,;.:/+=]|[-–,;.:/+=(]\s*$`)
+
+	doubledOpening = regexp.MustCompile(`(?s)\\\\\((.+?)\\\\\)|\\\\\[(.+?)\\\\\]`)
+	unclosed       = regexp.MustCompile(`(?m)^\\\[$|(?:\$\$?|\\[(\[]) ?(?:[A-Za-z][_^][\w{]|\\[a-z]{2})|\$\$(?:[A-Za-z]\b| [A-Za-z] ?[-+=<>])`)
+
+	// commandOrPath has a group for TeX. Its other branches take Windows' paths out of the way.
+	commandOrPath = regexp.MustCompile(`\b[A-Za-z]:\\(?:[^\\\n]{0,40}\\)*\S*|\\\\\S*|\\[A-Z]\w+\\\S*|\\\w+\.[a-z]{2,4}\b|` +
+		`\w*(\\(?:begin|end)\{\w+\*?\}|\\[A-Za-z]+\{)|(?:[A-Za-z]\w+|[.~%])\\\S*|(\\[A-Za-z]{2,}|[\w)][_^]\{[^{}\n]{0,20}\}?)`)
+	citingCommands = []string{`\label`, `\eqref`, `\ref`}
+)
+
+// strayTeX warns of a block's TeX that is in no formula. It looks for the cause, and gives only the likeliest.
+func (r *reading) strayTeX(prose *fault.Source) {
+	if !strings.ContainsAny(prose.Text, `$\{`) || r.strayDollars(prose) {
+		return
+	}
+	for _, match := range unescaped(doubledOpening, prose.Text) {
+		if readsAsMath(prose.Text[match[0]+len(`\\(`) : match[1]-len(`\\)`)]) {
+			r.warn(prose.At(match[0]), `with its backslashes doubled, this formula is shown as typed; write \(…\) or \[…\]`)
+			return
+		}
+	}
+	if matches := unescaped(unclosed, prose.Text); len(matches) > 0 {
+		r.warn(prose.At(matches[0][0]), "this formula is not closed, so it is shown as typed; close it before any blank line")
+		return
+	}
+	for _, match := range commandOrPath.FindAllStringSubmatchIndex(prose.Text, maxMarks) {
+		from, to := max(match[2], match[4]), max(match[3], match[5])
+		if from < 0 {
+			continue
+		}
+		if command := strings.TrimSuffix(prose.Text[from:to], "{"); !slices.Contains(citingCommands, command) {
+			r.warn(prose.At(from), "%s is TeX outside a formula, and is shown as typed; %s", fault.Clip(command, 40), texAdvice(command))
+			return
+		}
+	}
+}
+
+func texAdvice(command string) string {
+	switch strings.Trim(strings.TrimPrefix(command, `\begin`), `\{}*`) {
+	case "emph", "textit", "textbf":
+		return "write *italics* or **bold**"
+	case "section", "subsection", "chapter", "paragraph":
+		return "start a heading with #"
+	case "itemize", "enumerate", "item":
+		return "start each item of a list with - or 1."
+	case "theorem", "lemma", "corollary", "definition", "proof":
+		return "write a callout, as in > [!PROOF]"
+	case "cite", "footnote":
+		return "write a footnote, as in [^name]"
+	case "url", "href":
+		return "write a link as [words](address)"
+	case "newcommand", "renewcommand", "def", "DeclareMathOperator":
+		return "define it under macros in site.yaml"
+	}
+	if strings.HasPrefix(command, `\begin`) {
+		return `put the whole environment between lines of $$, with no blank line in it`
+	}
+	return "put the formula between $ and $, or put code between backticks"
+}
+
+// strayDollars warns of each formula that Pandoc's rule took for prices, and reports whether there was one.
+func (r *reading) strayDollars(prose *fault.Source) (found bool) {
+	text, dollars := prose.Text, unescaped(dollar, prose.Text)
+	for i := 0; i+1 < len(dollars); i++ {
+		opening, closing := dollars[i], dollars[i+1]
+		inside := text[opening[1]:closing[0]]
+		formula := strings.TrimSpace(inside)
+		touches := func(at int) bool { return at >= 0 && at < len(text) && util.IsAlphaNumeric(text[at]) }
+		apart := !touches(opening[0]-1) && !touches(closing[1]) // not US$ or $5
+		prices := !texMarks.MatchString(formula) && (!apart || betweenPrices.MatchString(inside))
+		if prices || opening[1]-opening[0] > len("$$") || !readsAsMath(formula) {
+			continue
+		}
+		switch marks := text[opening[0]:opening[1]]; {
+		case marks != text[closing[0]:closing[1]]:
+			r.warn(prose.At(opening[0]), "this formula is shown as typed, since its dollars do not match; close it with %s", marks)
+		case formula != inside:
+			r.warn(prose.At(opening[0]), `with a space inside its dollars, this formula is shown as typed; write $%s$, or \$ for a dollar sign`,
+				fault.Clip(formula, 60))
+		case touches(closing[1]):
+			r.warn(prose.At(opening[0]), `with a digit just after it, this formula is shown as typed; write \(%s\)`, fault.Clip(formula, 60))
+		default:
+			continue
+		}
+		found, i = true, i+1
+	}
+	return found
+}

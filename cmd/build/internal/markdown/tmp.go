@@ -1,3 +1,0 @@
-package markdown
-
-func slug(words string) string { return new(Page).newID(words) }
