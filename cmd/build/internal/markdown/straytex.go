@@ -60,7 +60,7 @@ func texAdvice(command string) string {
 	case "itemize", "enumerate", "item":
 		return "start each item of a list with - or 1."
 	case "theorem", "lemma", "corollary", "definition", "proof":
-		return "write a callout, as in > [!PROOF]"
+		return "write a callout, as in > [!THEOREM] or > [!PROOF]"
 	case "cite", "footnote":
 		return "write a footnote, as in [^name]"
 	case "url", "href":
