@@ -1,4 +1,5 @@
 // The slider for the base b of b^p·n.
+/* edition 2 */
 /* global Figures, Trial */
 
 Figures.each('base', (figure) => {

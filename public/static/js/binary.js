@@ -1,4 +1,5 @@
 // The binary columns that a reader edits.
+/* edition 2 */
 /* global Board, Columns, Figures, Game, Piles, Rules, Words */
 
 Figures.each('binary', (figure) => {

@@ -1,4 +1,5 @@
 // What every live figure needs: its element, its data, and the game in that data.
+/* edition 2 */
 /* global Game */
 /* exported Figures */
 

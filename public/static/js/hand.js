@@ -1,4 +1,5 @@
 // The reader's hand in a game: choosing stones on the board by pointer or touch, or in the form.
+/* edition 2 */
 /* global Board, Figures, Piles, Words */
 /* exported Hand */
 

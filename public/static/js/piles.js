@@ -1,6 +1,7 @@
 // Reads piles as a reader types them: 3 4 5, or 1..2015, or 1, 2, ..., 9, or 2^64.
 // The build reads game files by the same grammar, and input/testdata/piles.json holds the two together.
 // What cannot be read throws a RangeError whose message is for the reader.
+/* edition 2 */
 /* global Rules, Words */
 /* exported Piles */
 

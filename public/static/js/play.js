@@ -1,4 +1,5 @@
 // A game against a perfect opponent.
+/* edition 2 */
 /* global Board, Columns, Figures, Game, Hand, Plot, Rules, Setup, Words */
 
 Figures.each('play', (figure) => {

@@ -1,4 +1,5 @@
 // Brings a plot to life with ECharts: tooltips, zoom, and a cursor. The options come from the build.
+/* edition 2 */
 /* global echarts, Figures, Series, Words */
 /* exported Plot */
 

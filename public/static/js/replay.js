@@ -1,4 +1,5 @@
 // Steps, scrubs or plays through a sample game, with every picture following.
+/* edition 2 */
 /* global Bars, Board, Columns, Figures, Game, Plot, Rules, Words */
 
 Figures.each('replay', (figure) => {

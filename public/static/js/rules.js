@@ -1,4 +1,5 @@
 // The rules of Explosive Nim, exactly. The tests hold this file to the Go engine.
+/* edition 2 */
 /* exported Rules, Game */
 
 /** @typedef {{pile: number, take: bigint}} Move Piles count from 0. */

@@ -1,5 +1,6 @@
 // Turns a game into the points of its plot, for whatever stretch is in view.
 // The tests hold this file to the build's plot/series.go.
+/* edition 2 */
 /* global Rules */
 /* exported Series */
 

@@ -1,4 +1,5 @@
 // Choosing a game's position and who starts, and sharing them in the address: #piles=3+4+5&first=you
+/* edition 2 */
 /* global Figures, Piles, Words */
 /* exported Setup */
 

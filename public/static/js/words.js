@@ -1,5 +1,6 @@
 // Every sentence and label that a script makes, in the browser or for a still picture. No script reads
 // them back, so they can be reworded freely. They are HTML, except where a comment says plain text.
+/* edition 2 */
 /* global Rules */
 /* exported Words */
 
@@ -227,6 +228,9 @@ const Words = (() => {
   // Plain text.
   const replay = { play: 'Play', pause: 'Pause' };
 
+  // Plain text.
+  const citation = { onward: 'Go to it' };
+
   const plot = {
     /** @type {(stones: bigint) => string} */
     stones: (stones) => `Stones on the table: ${about(stones)}.`,
@@ -266,6 +270,6 @@ const Words = (() => {
 
   return {
     number, plain, side, pile, measureIs, move, tell, advice, hint,
-    board, bars, columns, trial, play, binary, replay, plot, refusal,
+    board, bars, columns, trial, play, binary, replay, plot, citation, refusal,
   };
 })();

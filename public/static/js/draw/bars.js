@@ -1,4 +1,5 @@
 // Draws the weight bars: each pile is a bar of length f^p × size, with one cell for each stone.
+/* edition 2 */
 /* global Board, Words */
 /* exported Bars */
 

@@ -1,5 +1,6 @@
 // Draws a position as stones. Like every file in this folder it only returns HTML, so that the
 // build and the browser can both run it and a figure looks the same before and after it is live.
+/* edition 2 */
 /* global Words */
 /* exported Board */
 

@@ -1,4 +1,5 @@
 // Draws piles in binary, one under another, with the odd columns lit and the nim-sum below.
+/* edition 2 */
 /* global Board, Rules, Words */
 /* exported Columns */
 

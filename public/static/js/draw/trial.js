@@ -1,4 +1,5 @@
 // Draws b^p·n move by move for a trial base b, and marks each move on which it fails to fall.
+/* edition 2 */
 /* global Rules, Words */
 /* exported Trial */
 
