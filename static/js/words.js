@@ -167,6 +167,21 @@ const Words = (() => {
     some: (shown, all) => `${shown} of ${number(all)} columns`,
   };
 
+  const staircase = {
+    stones: '<i>n</i>',
+    move: 'move',
+    summary: `This game is too large to draw stone by stone. Here is ${M} at a few of its moves, as a share of its start.`,
+    /** @type {(measures: bigint[]) => string} */
+    label: (measures) => `Columns of height ${list(measures)}`,
+    /** @type {(shown: number, all: number) => string} */
+    part: (shown, all) => `These are the first ${shown} of the game’s ${count(all, 'move')}.`,
+    /** @type {(part: bigint, whole: bigint) => string} */
+    share(part, whole) {
+      if (part > 0n && part * 100n < whole) return '&lt;1%';
+      return `${(part * 100n) / whole}%`;
+    },
+  };
+
   const POWER = '<i>b</i><sup><i>p</i></sup>';
   const TRIED = `${POWER}·<i>n</i>`;
 
@@ -270,6 +285,6 @@ const Words = (() => {
 
   return {
     number, plain, side, pile, measureIs, move, tell, advice, hint,
-    board, bars, columns, trial, play, binary, replay, plot, citation, refusal,
+    M, board, bars, columns, staircase, trial, play, binary, replay, plot, citation, refusal,
   };
 })();

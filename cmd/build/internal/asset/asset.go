@@ -41,6 +41,7 @@ func New(builtIn, own map[string][]byte) (*Set, error) {
 		errs = append(errs, fault.File("static/"+name).Warnf("this is a copy of another edition of the script, and would break the figures, "+
 			"so the built-in one is used; make your changes again in a copy of the one that is now published"))
 	}
+	s.gather("css/figures.css", "css/figures/")
 	for name, data := range s.files {
 		s.versions[name] = version(data)
 	}
@@ -55,6 +56,17 @@ func New(builtIn, own map[string][]byte) (*Set, error) {
 		s.files[name], s.versions[name] = sheet, version(sheet)
 	}
 	return s, errors.Join(errs...)
+}
+
+// gather moves the built-in style sheets in a folder to the end of one sheet. So a kind of figure
+// has a sheet of its own, and yet a template needs no new line for it.
+func (s *Set) gather(sheet, folder string) {
+	for _, name := range slices.Sorted(maps.Keys(s.builtIn)) {
+		if strings.HasPrefix(name, folder) {
+			s.files[sheet] = slices.Concat(s.files[sheet], []byte("\n"), s.files[name])
+			delete(s.files, name)
+		}
+	}
 }
 
 func version(data []byte) string {

@@ -32,6 +32,7 @@ var kinds = map[string]kind{
 	"quiz":       {draw: drawQuiz, keys: []string{"choices", "right"}, gameOptional: true, passages: readQuiz},
 	"replay":     {draw: drawReplay, keys: []string{"show", "after"}},
 	"shift":      {draw: drawShift, keys: []string{"after"}},
+	"staircase":  {draw: drawStaircase},
 	"table":      {draw: drawTable},
 	"turns":      {draw: drawTurns},
 }

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"context"
+	"encoding/json"
 	"html/template"
 	"math/big"
 	"slices"
@@ -79,6 +80,26 @@ var drawScene = memo.Work(func(ctx context.Context, c sceneCall) (template.HTML,
 		"finest": c.manner.Finest, "advise": c.manner.Advise, "slid": c.manner.Doubled, "width": max(c.manner.Width, 1),
 	}
 	html, err := c.scripts.CallUntil(ctx, c.function, scene, setting)
+	return template.HTML(html), err
+})
+
+// script calls a function of the drawing scripts, such as "Blocks.draw", with arguments that JSON can carry.
+// A gameData arrives as a Game, with its moves played.
+func (s *subject) script(function string, args ...any) (template.HTML, error) {
+	data, err := json.Marshal(args)
+	if err != nil {
+		return "", err
+	}
+	return callScript(s.artist.ctx, scriptCall{s.artist.scripts, function, string(data)})
+}
+
+type scriptCall struct {
+	scripts        *js.Program
+	function, args string
+}
+
+var callScript = memo.Work(func(ctx context.Context, c scriptCall) (template.HTML, error) {
+	html, err := c.scripts.CallUntil(ctx, "call", c.function, c.args)
 	return template.HTML(html), err
 })
 

@@ -1,6 +1,6 @@
 // Runs at build time, after the browser's own drawing scripts, and hands them the engine's positions.
-/* global Bars, Board, Columns, Trial, Words */
-/* exported board, bars, columns, advice, lastMove, story, trial, verdict */
+/* global Bars, Board, Columns, Figures, Trial, Words */
+/* exported board, bars, columns, advice, lastMove, story, trial, verdict, call */
 
 /** @typedef {ColumnOptions & {startMeasure: bigint, heaviest: bigint, finest: boolean}} Setting */
 
@@ -48,4 +48,14 @@ function trial(tallies, base) {
 /** @type {typeof Trial.verdict} */
 function verdict(tallies, base, factor) {
   return Trial.verdict(Array.from(tallies), base, factor);
+}
+
+/**
+ * Calls a function by its name, such as "Blocks.draw". Only eval can reach a script's constants.
+ * @type {(name: string, json: string) => string}
+ */
+function call(name, json) {
+  /** @type {any[]} */
+  const args = JSON.parse(json);
+  return (0, eval)(name)(...args.map((arg) => (arg?.factor && (arg.sizes || arg.run) ? Figures.replay(arg) : arg)));
 }

@@ -2,6 +2,7 @@ package figure
 
 import (
 	_ "embed"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -27,7 +28,8 @@ type Scripts struct {
 func NewScripts(assets *asset.Set) Scripts {
 	s := Scripts{assets: assets}
 	var current, builtIn []js.Script
-	for _, name := range assets.Order(assets.Needs(sceneGlue)...) {
+	pictures := slices.DeleteFunc(assets.Names(), func(name string) bool { return path.Dir(name) != "js/draw" || !s.exists(name) })
+	for _, name := range assets.Order(append(assets.Needs(sceneGlue), pictures...)...) {
 		script := js.Script{Name: "static/" + name, Text: assets.Text(name)}
 		current = append(current, script)
 		original, ok := assets.BuiltIn(name)
