@@ -17,7 +17,7 @@ import (
 // Callouts are GitHub's five, and those for mathematics.
 var Callouts = []string{
 	"NOTE", "TIP", "IMPORTANT", "WARNING", "CAUTION",
-	"DEFINITION", "CLAIM", "THEOREM", "LEMMA", "COROLLARY", "PROOF", "SUMMARY",
+	"DEFINITION", "CLAIM", "THEOREM", "LEMMA", "COROLLARY", "PROOF", "SUMMARY", "VERDICT",
 }
 
 var kindCalloutTitle = ast.NewNodeKind("CalloutTitle")
