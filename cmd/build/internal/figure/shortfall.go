@@ -1,0 +1,23 @@
+package figure
+
+import (
+	"html/template"
+	"math/bits"
+)
+
+// A shortfall fits all the smaller bundles into the outline of a larger one, and leaves a gap of one stone.
+type shortfall struct {
+	Picture template.HTML
+}
+
+func drawShortfall(s *subject) (drawing, error) {
+	size, err := s.keys["size"].Int(2, 64, 8)
+	if err != nil {
+		return drawing{}, err
+	}
+	if bits.OnesCount(uint(size)) != 1 {
+		return drawing{}, s.keys["size"].Errorf("no bundle holds %d stones; write 2, 4, 8, 16, 32 or 64", size)
+	}
+	picture, err := s.script("Bundles.shortfall", size)
+	return drawing{data: shortfall{picture}}, err
+}
