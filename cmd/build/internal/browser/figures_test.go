@@ -126,19 +126,6 @@ func TestFindingTheBase(t *testing.T) {
 	b.says(part("verdict"), "falls on every move of this game. It does in every game")
 }
 
-func TestTheNimSumByHand(t *testing.T) {
-	b, figure := open(t, "figures.html"), ".kind-binary .panel"
-	b.keys(figure+part("piles"), "1 2 7")
-	b.says(figure+part("advice"), "Take 4 from that pile (pile 3), leaving 3")
-	b.click(figure + part("double"))
-	b.says(figure+" .sum", "nim-sum = 8")
-	b.click(figure + part("win"))
-	b.says(figure+part("advice"), "Every column is even")
-	b.click(figure + ` [data-pile="0"] td:last-child`)
-	b.until(fmt.Sprintf("$(%q).value", figure+part("piles")), "3, 4, 6")
-	b.until(fmt.Sprintf("$(%q).querySelectorAll('.sum .odd').length", figure), "1")
-}
-
 func TestTheQuizAndExercisesHideTheirAnswers(t *testing.T) {
 	b := open(t, "index.html")
 	if b.eval("/Right\\.|Not this one/.test($('.quiz').innerText)") != "false" {

@@ -32,7 +32,7 @@ var kinds = map[string]kind{
 	"play":       {draw: drawPlay, keys: []string{"show", "offer"}},
 	"quiz":       {draw: drawQuiz, keys: []string{"choices", "right"}, gameOptional: true, passages: readQuiz},
 	"replay":     {draw: drawReplay, keys: []string{"show", "after"}},
-	"shift":      {draw: drawShift, keys: []string{"after"}},
+	"shift":      {draw: drawShift, keys: []string{"after", "explosion"}},
 	"shortfall":  {draw: drawShortfall, keys: []string{"size"}, gameOptional: true},
 	"staircase":  {draw: drawStaircase},
 	"table":      {draw: drawTable},
