@@ -10,7 +10,8 @@
 // enters or leaves the package is copied.
 //
 // A [Game] records the moves that two strategies make from a position. A [Solver] decides small
-// positions by exhaustive search; it shares no rules with Position, so each can check the other.
+// positions by exhaustive search, and counts their games; it shares no rules with Position, so each
+// can check the other.
 //
 // Piles are counted from 0 and keep their place when they are empty.
 package engine

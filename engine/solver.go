@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"math"
+	"math/big"
 	"slices"
 )
 
@@ -23,6 +24,9 @@ type Solver struct {
 	budget, steps int
 
 	wins, grundy, longest map[table]int
+
+	games   tally[*big.Int]
+	lengths tally[[]*big.Int]
 }
 
 // NewSolver returns a solver for explosions that multiply by factor, which must be at least 1.

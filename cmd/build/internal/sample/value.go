@@ -34,6 +34,7 @@ var positionValues = map[string]func(moment) (exact.Value, error){
 	"misere_winner":  func(m moment) (exact.Value, error) { return m.winner(m.MoverWinsMisere()) },
 	"slack":          moment.slack,
 	"grundy":         moment.grundy,
+	"games":          moment.games,
 	"winning_pile":   winning(func(w win) (exact.Value, error) { return count(w.Pile + 1) }),
 	"winning_take":   winning(func(w win) (exact.Value, error) { return whole(w.Take) }),
 	"winning_from":   winning(func(w win) (exact.Value, error) { return whole(w.from) }),
@@ -173,4 +174,21 @@ func (m moment) grundy() (exact.Value, error) {
 		}
 	}
 	return exact.Value{}, fmt.Errorf("a Grundy value takes a search, and this position is past its limit of %s", SearchLimit)
+}
+
+func (m moment) games() (exact.Value, error) {
+	if games := CountGames(m.Position, engine.SearchBudget); games != nil {
+		return whole(games)
+	}
+	return exact.Value{}, fmt.Errorf("counting games takes a search, and this position is past its limit of %s", SearchLimit)
+}
+
+// CountGames returns the number of different games from a position, or nil if the budget is too small.
+func CountGames(pos engine.Position, budget int) *big.Int {
+	piles, small := SmallPiles(pos)
+	if !small {
+		return nil
+	}
+	games, _ := engine.NewSolver(pos.Factor(), budget).Games(piles...)
+	return games
 }
