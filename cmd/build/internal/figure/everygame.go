@@ -1,0 +1,17 @@
+package figure
+
+import (
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+)
+
+// An everyGame plots the measure in all the games from a start.
+type everyGame struct {
+	*plot.Every
+	Piles string
+}
+
+func drawEveryGame(s *subject) (drawing, error) {
+	every, err := plot.DrawEvery(s.Game)
+	return drawing{data: everyGame{every, sample.PileList(s.Game.Start()).Text}}, err
+}
