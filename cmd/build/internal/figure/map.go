@@ -1,0 +1,60 @@
+package figure
+
+import (
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/atlas"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/reach"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+)
+
+// A gameMap shows the positions that play can reach. Of a large game it shows the end, or else a smaller game.
+type gameMap struct {
+	*atlas.Map
+	After   int // the move at which it starts
+	Smaller bool
+}
+
+// Start returns the highest card.
+func (m gameMap) Start() *atlas.Card { return m.Cards[len(m.Cards)-1] }
+
+// Explodes reports whether any arrow is an explosion.
+func (m gameMap) Explodes() bool {
+	return slices.ContainsFunc(m.Arrows, func(arrow *atlas.Arrow) bool { return arrow.Explodes })
+}
+
+func drawMap(s *subject) (drawing, error) {
+	m, err := mapOf(s.Game)
+	return drawing{data: m, position: new(reach.Lay(m.Start().Piles, s.Game.Start().Factor()))}, err
+}
+
+var mapOf = memo.Func(func(game *sample.Game) (gameMap, error) {
+	const leastEnding = 4 // positions; fewer would show nothing of the game
+	for move, point := range game.Points {
+		if point.LogStones > math.Log10(atlas.MostLevel+1) {
+			continue
+		}
+		if m := atlas.Of(game.At(move)); m != nil && (move == 0 || len(m.Cards) >= leastEnding) {
+			return gameMap{Map: m, After: move}, nil
+		}
+	}
+	// Keep the two smallest piles, and cut them down. One pile alone always fits.
+	piles := slices.DeleteFunc(game.Start().Piles(), func(pile *big.Int) bool { return pile.Sign() == 0 })
+	slices.SortFunc(piles, (*big.Int).Cmp)
+	var m *atlas.Map
+	for _, most := range [][]int{{2, 3}, {1, 2}, {5}} {
+		if m != nil || len(most) > len(piles) {
+			continue
+		}
+		for i, pile := range piles[:len(most)] {
+			if pile.Cmp(big.NewInt(int64(most[i]))) < 0 {
+				most[i] = int(pile.Int64())
+			}
+		}
+		m = atlas.Of(reach.Lay(most, game.Start().Factor()))
+	}
+	return gameMap{Map: m, Smaller: true}, nil
+})
