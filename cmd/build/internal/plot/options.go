@@ -28,10 +28,11 @@ var tuning = struct {
 	MostPoints     int   `json:"mostPoints"`     // a longer curve is thinned
 	MostMarks      int   `json:"mostMarks"`      // explosions marked on a thinned curve
 	MostDots       int   `json:"mostDots"`       // a curve with more points has no dots
+	MostDrops      int   `json:"mostDrops"`      // in more moves than this, drops are neither coloured nor labelled
 	MostLargeMarks int   `json:"mostLargeMarks"` // more marks are drawn small
 	LargeMark      int   `json:"largeMark"`      // in pixels
 	SmallMark      int   `json:"smallMark"`
-}{ExactBelow: 1_000_000, MostPoints: 240, MostMarks: 24, MostDots: 41, MostLargeMarks: 16, LargeMark: 12, SmallMark: 8}
+}{ExactBelow: 1_000_000, MostPoints: 240, MostMarks: 24, MostDots: 41, MostDrops: 20, MostLargeMarks: 16, LargeMark: 12, SmallMark: 8}
 
 var panelHeights = [...]int{170, 110}
 
@@ -46,9 +47,6 @@ func top(panel int) int {
 
 func height(panels int) int { return top(panels-1) + panelHeights[panels-1] + axisRoom }
 
-// Colours are CSS variables, so that a plot follows the colour scheme without being redrawn.
-var colours = map[Panel]string{Measure: "var(--measure)", Stones: "var(--stone)"}
-
 func label() *opts.AxisLabel {
 	return &opts.AxisLabel{
 		Color: "var(--muted)", FontSize: 13, FontFamily: "'Source Sans 3', sans-serif",
@@ -58,7 +56,7 @@ func label() *opts.AxisLabel {
 
 // options returns the ECharts options for a series, as JSON that is safe inside a script element.
 func options(s series, panels []Panel) ([]byte, error) {
-	moves := max(len(s.points)-1, 1)
+	points := s.points()
 	chart := charts.NewLine()
 	chart.SetGlobalOptions(
 		charts.WithAnimation(false),
@@ -72,9 +70,11 @@ func options(s series, panels []Panel) ([]byte, error) {
 			Left: strconv.Itoa(marginLeft), Right: strconv.Itoa(marginRight),
 			Top: strconv.Itoa(top(i)), Height: strconv.Itoa(panelHeights[i]),
 		}})
-		chart.ExtendXAxis(moveAxis(i, moves, i == len(panels)-1))
-		chart.ExtendYAxis(valueAxis(i, panel, s.exact))
-		addSeries(chart, s, i, panel)
+		axis := moveAxis(i, max(s.to, 1), i == len(panels)-1)
+		axis.Min, axis.AxisLine.OnZero = s.from, opts.Bool(false)
+		chart.ExtendXAxis(axis)
+		chart.ExtendYAxis(heightAxis(i))
+		addLayers(chart, points, i, panel)
 	}
 	chart.Validate()
 
@@ -85,16 +85,17 @@ func options(s series, panels []Panel) ([]byte, error) {
 	}
 	layers := make([]layer, len(chart.MultiSeries))
 	for i, series := range chart.MultiSeries {
-		layers[i] = layer{SingleSeries: series, Panel: panels[series.XAxisIndex], Z: 2 + i}
+		layers[i] = layer{SingleSeries: series, Z: 2 + i}
 		layers[i].Emphasis.Disabled = true
 	}
-	axes := make([]ticklessAxis, len(chart.YAxisList))
+	axes := make([]unitAxis, len(chart.YAxisList))
 	for i, axis := range chart.YAxisList {
 		axes[i].YAxis, axes[i].AxisTick.Show = axis, opts.Bool(false)
+		axes[i].Panel, axes[i].Unit = panels[i], s.units[panels[i]]
 	}
 	option["grid"], option["series"], option["yAxis"] = grids, layers, axes
-	option["tuning"] = tuning
-	if moves > zoomAbove {
+	option["tuning"], option["log"], option["closeup"] = tuning, s.log, s.closeup
+	if s.zooms() {
 		option["dataZoom"] = []zoom{newZoom(len(panels))}
 	}
 	return json.Marshal(option)
@@ -111,53 +112,20 @@ func moveAxis(grid, moves int, labelled bool) opts.XAxis {
 	return axis
 }
 
-func valueAxis(grid int, panel Panel, exact bool) opts.YAxis {
-	axis := opts.YAxis{
-		Type: "value", GridIndex: grid, Min: 0, MinInterval: 1, SplitNumber: 4 - grid, AxisLabel: label(),
+// heightAxis leaves its range and labels to static/js/ticks.js, since labels take a function.
+func heightAxis(grid int) opts.YAxis {
+	return opts.YAxis{
+		Type: "value", GridIndex: grid, SplitNumber: 4 - grid, AxisLabel: label(),
 		AxisLine:  &opts.AxisLine{Show: opts.Bool(false)},
 		SplitLine: &opts.SplitLine{LineStyle: &opts.LineStyle{Color: "var(--rule)"}},
 	}
-	if panel == Measure && !exact {
-		axis.Max, axis.MinInterval, axis.MaxInterval, axis.AxisLabel.Formatter = 100, 25, 25, "{value}%"
-	}
-	return axis
-}
-
-// addSeries adds a panel's line, named as the panel is, and its marks, named "… explosions".
-func addSeries(chart *charts.Line, s series, grid int, panel Panel) {
-	var line []opts.LineData
-	for _, move := range s.moves {
-		line = append(line, opts.LineData{Value: []float64{float64(move), s.value(panel, move)}})
-	}
-	chart.AddSeries(string(panel), line,
-		charts.WithLineChartOpts(opts.LineChart{
-			XAxisIndex: grid, YAxisIndex: grid, Symbol: "circle", SymbolSize: 5,
-			ShowSymbol: opts.Bool(len(line) <= tuning.MostDots),
-		}),
-		charts.WithLineStyleOpts(opts.LineStyle{Color: colours[panel], Width: 2}),
-		charts.WithItemStyleOpts(opts.ItemStyle{Color: colours[panel]}),
-		charts.WithAreaStyleOpts(opts.AreaStyle{Color: colours[panel], Opacity: opts.Float(0.1)}),
-	)
-	var marks []opts.ScatterData
-	for _, move := range s.marks {
-		marks = append(marks, opts.ScatterData{Value: []float64{float64(move), s.value(panel, move)}})
-	}
-	size := tuning.LargeMark
-	if len(marks) > tuning.MostLargeMarks {
-		size = tuning.SmallMark
-	}
-	chart.Overlap(charts.NewScatter().AddSeries(string(panel)+" explosions", marks,
-		charts.WithScatterChartOpts(opts.ScatterChart{XAxisIndex: grid, YAxisIndex: grid, Symbol: "diamond", SymbolSize: size}),
-		charts.WithItemStyleOpts(opts.ItemStyle{Color: "var(--explosion)", Opacity: opts.Float(1)}),
-	))
 }
 
 // A layer is a series drawn over those before it. Emphasis is off, because ECharts would lighten
 // the colour under the pointer, which it cannot do to a variable.
 type layer struct {
 	charts.SingleSeries
-	Panel    Panel `json:"panel"` // tells the browser what to fill it with
-	Z        int   `json:"z"`
+	Z        int `json:"z"`
 	Emphasis struct {
 		Disabled bool `json:"disabled"`
 	} `json:"emphasis"`
@@ -166,6 +134,12 @@ type layer struct {
 type ticklessAxis struct {
 	opts.YAxis
 	AxisTick opts.AxisTick `json:"axisTick"`
+}
+
+type unitAxis struct {
+	ticklessAxis
+	Panel Panel `json:"panel"`
+	Unit  unit  `json:"unit"`
 }
 
 type grid struct {

@@ -18,9 +18,9 @@ func load(t *testing.T, yaml string) *sample.Game {
 	return game
 }
 
-// plotted returns the points of each series in a game's options, by the series' name.
-func plotted(t *testing.T, game *sample.Game) map[string][][2]float64 {
-	data, err := options(newSeries(game), []Panel{Measure, Stones})
+// plotted returns the moves and heights of each series in a plot's options, by the series' name.
+func plotted(t *testing.T, r Request) map[string][][2]float64 {
+	data, err := options(newSeries(r), []Panel{Measure, Stones})
 	var option struct {
 		Series []struct {
 			Name string
@@ -41,7 +41,7 @@ func plotted(t *testing.T, game *sample.Game) map[string][][2]float64 {
 
 func TestASmallGamePlotsExactValues(t *testing.T) {
 	game := load(t, "piles: 1..13\nalpha: smallest")
-	points := plotted(t, game)
+	points := plotted(t, Request{Game: game})
 	for move := range game.Len() + 1 {
 		pos := game.At(move)
 		if m, n := points["measure"][move][1], points["stones"][move][1]; m != float64(pos.Measure().Int64()) || n != float64(pos.Stones().Int64()) {
@@ -55,7 +55,7 @@ func TestASmallGamePlotsExactValues(t *testing.T) {
 
 func TestThePuzzleStaysTruthful(t *testing.T) {
 	game := load(t, "piles: 1..2015\nalpha: largest")
-	points := plotted(t, game)
+	points := plotted(t, Request{Game: game, Scale: Share})
 	measure, stones := points["measure"], points["stones"]
 	byHeight := func(a, b [2]float64) int { return int(1000 * (a[1] - b[1])) }
 	if len(measure) > 300 || measure[0] != [2]float64{0, 100} || measure[len(measure)-1] != [2]float64{3776, 0} ||
@@ -76,5 +76,51 @@ func TestThePuzzleStaysTruthful(t *testing.T) {
 	}
 	if plot.Step != 16 {
 		t.Errorf("thinned to one move in %d", plot.Step)
+	}
+}
+
+func TestEachDropIsLabelledInItsMoversColour(t *testing.T) {
+	// M goes 16, 12, 8, 0.
+	game := load(t, "piles: 2, 2\nmoves: [{pile: 1, take: 1}, {pile: 1, take: 1}, {pile: 2, take: all}]")
+	plot, err := Draw(Request{Game: game, Measure: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for label, want := range map[string]int{`alpha)">−4<`: 1, `beta)">−4<`: 1, `alpha)">−8<`: 1, ">−": 3} {
+		if got := strings.Count(string(plot.Still), label); got != want {
+			t.Errorf("%s appears %d times in %s", label, got, plot.Still)
+		}
+	}
+}
+
+func TestALargeGameVisiblyFallsAllTheWay(t *testing.T) {
+	s := newSeries(Request{Game: load(t, "piles: 1..2015\nalpha: largest")})
+	u := s.units[Measure]
+	pixels := func(move int) float64 { return s.value(Measure, move) * float64(panelHeights[0]) / (u.Top - u.Bottom) }
+	for tenth := range 10 {
+		if fall := pixels(377*tenth) - pixels(377*(tenth+1)); fall < 2 {
+			t.Errorf("it falls %v pixels in tenth %d", fall, tenth)
+		}
+	}
+	if last := s.points()["last drop"]; !u.Zero || len(last) == 0 || pixels(3775)-pixels(3776) < 9 {
+		t.Errorf("the final 0 is not set apart: %+v, %v", u, last)
+	}
+}
+
+func TestACloseupIsTheMiddleOfTheGame(t *testing.T) {
+	for yaml, want := range map[string][2]float64{
+		"piles: 1..2015\nalpha: largest":     {1882, 1894},
+		"piles: 2^200, 2^200\nmax_moves: 20": {4, 16}, // its drops are far too small for floating point
+		"piles: 1, 2, 3":                     {0, 10},
+	} {
+		steps := plotted(t, Request{Game: load(t, yaml), Closeup: 12})["measure"]
+		if len(steps) != int(want[1]-want[0])+1 || steps[0][0] != want[0] {
+			t.Errorf("%s: %v", yaml, steps)
+		}
+		for i := 1; i < len(steps); i++ {
+			if steps[i][1] >= steps[i-1][1] {
+				t.Errorf("%s: no fall at %v", yaml, steps[i])
+			}
+		}
 	}
 }

@@ -1,60 +1,81 @@
 package plot
 
 import (
-	"math"
 	"math/big"
 	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
-// A series is a game's values as a plot shows them. static/js/series.js makes the same choices in the browser.
+// A series is a stretch of a game as a plot shows it. static/js/series.js makes the same choices in the browser.
 type series struct {
-	points []sample.Point
-	exact  bool  // M and n themselves, not M in percent of its start and n in digits
-	moves  []int // those plotted
-	marks  []int // those marked as explosions
+	game     *sample.Game
+	from, to int
+	closeup  bool  // it is less than the whole game
+	exact    bool  // M is small enough to be written out
+	log      bool  // M is wanted on a log scale
+	moves    []int // those plotted
+	marks    []int // those marked as explosions
+	units    map[Panel]unit
 
 	step, markEvery int
 }
 
 // newSeries thins a long game to what a screen can show, keeping its ends and the peak of n.
-func newSeries(game *sample.Game) series {
-	s := series{
-		points:    game.Points,
-		exact:     game.Start().Measure().Cmp(big.NewInt(tuning.ExactBelow)) < 0,
-		step:      (len(game.Points) + tuning.MostPoints - 1) / tuning.MostPoints,
-		markEvery: (game.Explosions + tuning.MostMarks - 1) / tuning.MostMarks,
+func newSeries(r Request) series {
+	game := r.Game
+	s := series{game: game, to: game.Len(), exact: game.Start().Measure().Cmp(big.NewInt(tuning.ExactBelow)) < 0}
+	if 0 < r.Closeup && r.Closeup < game.Len() {
+		s.from = (game.Len() - r.Closeup) / 2
+		s.to, s.closeup = s.from+r.Closeup, true
 	}
-	if s.step == 1 {
-		s.markEvery = 1
+	s.log = r.Scale == Log || r.Scale == "" && !s.exact && s.powers() > flatAfter
+	s.units = map[Panel]unit{Measure: s.measureUnit(), Stones: s.stonesUnit()}
+
+	s.step, s.markEvery = (s.to-s.from+tuning.MostPoints)/tuning.MostPoints, 1
+	toCome := s.explosions()
+	if s.step > 1 {
+		s.markEvery = (toCome + tuning.MostMarks - 1) / tuning.MostMarks
 	}
-	toCome := game.Explosions
-	for move, point := range game.Points {
-		if point.Exploded {
+	for move := s.from; move <= s.to; move++ {
+		if move > s.from && game.Points[move].Exploded {
 			if toCome--; toCome%s.markEvery == 0 {
 				s.marks = append(s.marks, move)
 			}
 		}
-		if move%s.step == 0 || move >= game.Len()-1 || move == game.PeakMove || slices.Contains(s.marks, move) {
+		if move%s.step == 0 || move >= s.to-1 || move == game.PeakMove || slices.Contains(s.marks, move) {
 			s.moves = append(s.moves, move)
 		}
 	}
 	return s
 }
 
-// value returns a panel's height after a move. It is rounded, to be the same on every machine.
-func (s series) value(panel Panel, move int) float64 {
-	point := s.points[move]
-	round := func(x float64) float64 { return math.Round(x*1000) / 1000 }
-	switch {
-	case s.exact && panel == Measure:
-		return math.Round(math.Pow(10, point.LogMeasure))
-	case s.exact:
-		return math.Round(math.Pow(10, point.LogStones))
-	case panel == Measure:
-		return round(100 * math.Pow(10, point.LogMeasure-s.points[0].LogMeasure))
+func (s series) zooms() bool { return s.to-s.from > zoomAbove }
+
+// ends reports whether the stretch reaches M = 0.
+func (s series) ends() bool { return s.to == s.game.Len() && s.game.Position().Over() }
+
+// last returns the last move to leave a stone.
+func (s series) last() int {
+	if s.ends() {
+		return s.to - 1
 	}
-	// 1 + log n is n's length in digits, which unlike a log axis has a place for the final 0.
-	return round(max(0, 1+point.LogStones))
+	return s.to
 }
+
+// powers returns the powers of ten by which M falls while it is above 0.
+func (s series) powers() float64 {
+	return s.game.Points[s.from].LogMeasure - s.game.Points[s.last()].LogMeasure
+}
+
+func (s series) explosions() (count int) {
+	for _, point := range s.game.Points[s.from+1 : s.to+1] {
+		if point.Exploded {
+			count++
+		}
+	}
+	return count
+}
+
+// short reports whether each drop is drawn in its mover's colour.
+func (s series) short() bool { return s.to-s.from <= tuning.MostDrops }

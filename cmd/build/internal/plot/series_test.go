@@ -3,42 +3,41 @@ package plot
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-// browser plays a game, and plots all of it by the tuning in a plot's options.
+// browser plays a game, and plots the stretch that a plot's options ask for.
 var browser = js.New(`
 function plot(options, piles, factor, played) {
-  const { tuning } = JSON.parse(options);
+  const { tuning, log, xAxis: [{ min, max }] } = JSON.parse(options);
   const game = new Game(Array.from(piles), factor);
   for (const move of played) game.play({ pile: move.Pile, take: move.Take });
-  const { moves, marks } = Series.choose(game, 0, game.turns.length, tuning);
-  return JSON.stringify({ exact: Series.exact(game, tuning), moves, marks, values: moves.map(Series.values(game, tuning)) });
-}`, "static/js/rules.js", "static/js/series.js")
+  return JSON.stringify(Series.plot({ game, from: min, to: Math.min(max, game.turns.length), log, tuning }));
+}`, "static/js/rules.js", "static/js/words.js", "static/js/series.js")
 
 type browserSeries struct {
-	Exact        bool
-	Moves, Marks []int
-	Values       []map[Panel]float64
+	Moves  []int
+	Units  map[Panel]unit
+	Points map[string][][]any
 }
 
-func plotInBrowser(t *testing.T, game *sample.Game) (plotted browserSeries) {
-	option, err := options(newSeries(game), []Panel{Measure})
+func plotInBrowser(t *testing.T, s series) (plotted browserSeries) {
+	option, err := options(s, []Panel{Measure})
 	if err != nil {
 		t.Fatal(err)
 	}
-	played := make([]engine.Move, game.Len())
+	played := make([]engine.Move, s.game.Len())
 	for i := range played {
-		played[i] = game.Move(i)
+		played[i] = s.game.Move(i)
 	}
-	result, err := browser.Call("plot", string(option), game.Start().Piles(), game.Start().Factor(), played)
+	result, err := browser.Call("plot", string(option), s.game.Start().Piles(), s.game.Start().Factor(), played)
 	if err == nil {
 		err = json.Unmarshal([]byte(result), &plotted)
 	}
@@ -46,6 +45,14 @@ func plotInBrowser(t *testing.T, game *sample.Game) (plotted browserSeries) {
 		t.Fatal(err)
 	}
 	return plotted
+}
+
+// alike allows for the build's rounding to thousandths.
+func alike(got, want any) bool {
+	if height, ok := want.(float64); ok {
+		return math.Abs(got.(float64)-height) <= 0.000501
+	}
+	return fmt.Sprint(got) == fmt.Sprint(want)
 }
 
 // nearTies is a thinned game whose explosions each raise n by less than floating point can tell, up to an unmarked peak.
@@ -65,6 +72,8 @@ func TestTheBrowserPlotsAsTheBuildDoes(t *testing.T) {
 		"piles: 120, 120\nmax_moves: 239", // the last to be whole, and the first to be thinned
 		"piles: 120, 120\nmax_moves: 240",
 		"piles: 1..300\nalpha: largest",
+		"piles: 1, 2\nmax_moves: 0",
+		"piles: 1",
 		nearTies(),
 	}
 	r := rand.New(rand.NewPCG(7, 7))
@@ -74,17 +83,17 @@ func TestTheBrowserPlotsAsTheBuildDoes(t *testing.T) {
 		games = append(games, fmt.Sprintf("piles: %d..%d\nfactor: %d\nalpha: %s\nbeta: %s\nseed: %d\nmax_moves: 600",
 			first, first+[]int{2, 9, 60, 260}[seed%4], []int{1, 2, 3, 10}[r.IntN(4)], strategies[r.IntN(3)], strategies[r.IntN(3)], seed))
 	}
-	for _, yaml := range games {
+	for i, yaml := range games {
 		game := load(t, yaml)
-		want, got := newSeries(game), plotInBrowser(t, game)
-		if got.Exact != want.exact || !slices.Equal(got.Moves, want.moves) || !slices.Equal(got.Marks, want.marks) {
-			t.Fatalf("%s\ngot  %v %v %v\nwant %v %v %v", yaml, got.Exact, got.Moves, got.Marks, want.exact, want.moves, want.marks)
-		}
-		for i, move := range want.moves {
-			for _, panel := range []Panel{Measure, Stones} {
-				// The build rounds to thousandths.
-				if got, want := got.Values[i][panel], want.value(panel, move); math.Abs(got-want) > 0.000501 {
-					t.Fatalf("%s\nthe %s after move %d: got %v, want %v", yaml, panel, move, got, want)
+		for _, request := range []Request{{Game: game, Scale: []Scale{Share, Log}[i%2]}, {Game: game, Closeup: []int{12, 60}[r.IntN(2)]}} {
+			want := newSeries(request)
+			got, points := plotInBrowser(t, want), want.points()
+			if !maps.Equal(got.Units, want.units) || !slices.Equal(got.Moves, want.moves) || len(got.Points) != len(points) {
+				t.Fatalf("%s\ngot  %v %v\nwant %v %v", yaml, got.Units, got.Moves, want.units, want.moves)
+			}
+			for name, want := range points {
+				if !slices.EqualFunc(got.Points[name], want, func(a, b []any) bool { return slices.EqualFunc(a, b, alike) }) {
+					t.Fatalf("%s\n%s:\ngot  %v\nwant %v", yaml, name, got.Points[name], want)
 				}
 			}
 		}

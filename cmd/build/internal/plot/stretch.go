@@ -21,7 +21,7 @@ const (
 var placed = regexp.MustCompile(`^(translate\(|matrix\((?:[^,]+,){4})(-?[\d.]+)(.*)$`)
 
 var keptAttributes = []string{
-	"d", "x", "y", "fill", "fill-opacity", "stroke", "stroke-width", "text-anchor", "dominant-baseline",
+	"d", "x", "y", "fill", "fill-opacity", "stroke", "stroke-width", "stroke-dasharray", "text-anchor", "dominant-baseline",
 }
 
 // stretch makes ECharts' SVG fit any width without scaling its text: lines stretch with the grid,

@@ -11,6 +11,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
@@ -46,7 +47,22 @@ func (v gameView) Alike() bool      { return v.game.Alike() }
 func (v gameView) Piles() int       { return v.game.Start().Len() }
 func (v gameView) FileName() string { return v.game.Source.Name }
 
+func (v gameView) Name() string { return v.game.Name }
+
+// Thumbnail returns the steps of M over the game.
+func (v gameView) Thumbnail() plot.Thumbnail { return plot.NewThumbnail(v.game) }
+
+// Saves reports whether the page holds the game's moves, from which a script can make files.
+func (v gameView) Saves() bool { return figure.Replayable(v.game) }
+
+// SavesMoves reports whether the CSV is small enough for a phone to make. A row has about three numbers as long as M.
+func (v gameView) SavesMoves() bool {
+	const mostBytes = 50e6
+	return 3*v.game.Points[0].LogMeasure*float64(v.game.Len()) <= mostBytes
+}
+
 // Outline returns the points of a thumbnail of n over the game, on a log scale, in a box of 100 by 100.
+// Authors' copies of gallery.html draw it.
 func (v gameView) Outline() string {
 	const columns = 60
 	points, top := v.game.Points, 1+v.game.Points[v.game.PeakMove].LogStones
@@ -81,7 +97,9 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 	var replayErr, tableErr, warning error
 	view.Replay, replayErr = draw("replay")
 	view.Table, tableErr = draw("table")
-	if !figure.Replayable(game) {
+	if view.Saves() {
+		w.body.scripts = append(w.body.scripts, "js/save.js")
+	} else {
 		warning = fault.File(w.page.file).Warnf("the moves of %s are over the 1 MB that a page carries, "+
 			"so its figures are still pictures; to replay it, lower its max_moves or use smaller piles", game.Name)
 	}

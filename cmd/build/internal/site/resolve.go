@@ -63,6 +63,7 @@ func resolve(sources *sources, games sample.Games) (*index, error) {
 		x.title = cmp.Or(x.title, home.title)
 	}
 	slices.SortStableFunc(x.chapters, readingOrder)
+	x.orderGames(sources.names)
 	return x, errors.Join(append(errs, x.number(games.Value))...)
 }
 
