@@ -12,7 +12,7 @@ const Drops = (() => {
   /**
    * Labels stand over their drops. If they are wider than a step they turn on end, and go wherever there is most room.
    * @param {Drop[]} all both players'
-   * @param {number} width of the grid
+   * @param {number} width that their steps take up
    * @param {number} [floor] the height at which the axis starts, if it is not fitted to the drops
    * @returns {(drop: Drop) => object} a point as ECharts takes it
    */

@@ -123,7 +123,8 @@ class Plot {
     const { moves, units, points } = Series.plot(stretch);
     Object.assign(this, { moves, from, to });
     const drops = /** @type {Record<string, Drop[]>} */ (points);
-    const width = Number(this.chart?.getWidth()) - Number(left) - Number(right);
+    const filled = Series.whole(stretch) ? to / this.option.xAxis[0].max : 1; // a game in play has room to grow into
+    const width = filled * (Number(this.chart?.getWidth()) - Number(left) - Number(right));
     const both = [...drops['alpha labels'] ?? [], ...drops['beta labels'] ?? []];
     const place = Drops.placer(both, width, Ticks.floor(units.measure, Series.whole(stretch)));
     this.chart?.setOption({
