@@ -3,22 +3,7 @@
 /* global Board, Columns, Figures, Piles, Rules, Words */
 
 Figures.each('binary', (figure) => {
-  const words = {
-    /** @type {(pile: number, column: number) => string} */
-    digit: (pile, column) => `${Words.pile(pile)}, ${column <= 10 ? `${2 ** column}s` : `2 to the ${column}`}`, // plain text
-    /** @type {(pile: number, from: bigint, to: bigint) => string} */
-    flipped: (pile, from, to) => `Pile ${pile + 1} went from ${from} to ${to}.`,
-    /** @type {(move: Move, left: bigint) => string} */
-    moved: ({ pile, take }, left) => `Pile ${pile + 1} lost ${take} stone${take === 1n ? '' : 's'}, leaving ${left || 'none'}.`,
-    unchanged: 'No other pile changed.',
-    won: 'That wins the game.',
-    /** @type {(factor: number, others: number) => string} */
-    grew(factor, others) {
-      const verb = ['doubled', 'tripled'][factor - 2] ?? `grew ${factor}-fold`;
-      return `It <span class="explosion">exploded</span>, and the other ${others === 1 ? 'pile' : 'piles'} ${verb}.`;
-    },
-    doubled: 'Every pile doubled, so every digit slid one column left.',
-  };
+  const words = Words.binary;
 
   const { start, factor } = Figures.game(figure);
   const field = Figures.part(figure, 'piles');

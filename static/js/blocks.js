@@ -3,10 +3,7 @@
 /* global Blocks, Figures, Piles, Words */
 
 Figures.each('blocks', (figure) => {
-  const words = {
-    /** @type {(most: number) => string} */
-    range: (most) => `Choose N from 1 to ${Words.number(most)}.`, // plain text
-  };
+  const words = Words.blocks;
 
   const MOST = 1000000;
   const field = Figures.part(figure, 'n');

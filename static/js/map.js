@@ -1,30 +1,11 @@
 // Has the reader label a map's positions won or lost, from the bottom up. The build has drawn the answers; this hides them.
 /* edition 2 */
-/* global Figures */
+/* global Figures, Words */
 
 /** @typedef {{card: Element, piles: string, won: boolean, moves: {arrow: Element, to: number}[]}} Place */
 
 Figures.each('map', (figure) => {
-  const words = {
-    /** @type {(place: Place) => string} */
-    name: ({ piles }) => (piles ? `<b>${piles.replaceAll(' ', '\u00a0')}</b>` : 'the empty table'),
-    /** @type {(place: Place) => string} */
-    ask: ({ piles }) => `Your move, ${piles ? `from ${piles}` : 'with no stones'}. Won\u00a0or\u00a0lost?`,
-    /** @type {(won: boolean) => string} */
-    done: (won) => `The start is ${won ? 'won' : 'lost'} for the first player.`,
-    prompt: 'Start at the bottom. Whoever takes the last stone wins.',
-    filled: 'A position is won if some arrow leads to a lost one. Point at a position, or tap it, to see its moves.',
-    right: 'Yes.',
-    wrong: '<b>Not so.</b>',
-    over: 'The other player took the last stone, so the empty table is lost.',
-    /** @type {(from: string, to: string) => string} */
-    won: (from, to) => `From ${from} you can move to ${to}, which is lost for the other player. So you win.`,
-    /** @type {(from: string, moves: number) => string} */
-    lost: (from, moves) =>
-      `From ${from}, ${moves > 1 ? 'every' : 'the only'} arrow leads to a position that is won for the other player. So you lose.`,
-    /** @type {(from: string, to: string[]) => string} */
-    moves: (from, to) => (to.length ? `From ${from} you can move to ${to.join(', or ')}.` : 'From the empty table there is no move.'),
-  };
+  const words = Words.map;
 
   const sheet = Figures.part(figure, 'sheet');
   /** @type {Place[]} */

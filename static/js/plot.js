@@ -162,16 +162,10 @@ class Plot {
    * @returns {string}
    */
   tell(move) {
-    const words = {
-      start: '<b>The start.</b>',
-      /** @type {(turn: Turn, factor: number) => string} */
-      move: (turn, factor) => `<b>Move ${Words.number(turn.number)}.</b> ${Words.move(turn, factor)}`,
-    };
     const game = this.game();
     const turn = game.turns[move - 1];
     const panels = this.option.yAxis.map((axis) => axis.panel);
-    const withoutMeasure = turn ? words.move(turn, game.factor) : words.start;
-    const told = panels.includes('measure') ? Words.tell(turn, game.startMeasure, game.factor) : withoutMeasure;
+    const told = panels.includes('measure') ? Words.tell(turn, game.startMeasure, game.factor) : Words.plot.tell(turn, game.factor);
     return panels.includes('stones') ? `${told} ${Words.plot.stones(game.stonesAfter(move))}` : told;
   }
 

@@ -158,6 +158,10 @@ const Words = (() => {
   };
 
   const columns = {
+    /** @type {(count: number) => string} */
+    more: (count) => `${number(count)} more pile${count === 1 ? '' : 's'}`,
+    /** @type {(count: number) => string} */
+    empty: (count) => `${number(count)} empty pile${count === 1 ? '' : 's'}`,
     stones: 'stones',
     powers: 'power of 2',
     ones: 'count of 1s',
@@ -180,6 +184,112 @@ const Words = (() => {
       if (part > 0n && part * 100n < whole) return '&lt;1%';
       return `${(part * 100n) / whole}%`;
     },
+  };
+
+  /**
+   * Keeps a short sum on one line.
+   * @type {(sum: string) => string}
+   */
+  const together = (sum) => (sum.split('+').length > 5 ? sum : sum.replaceAll(' ', '\u00a0'));
+
+  const shift = {
+    /** @type {(move: number) => string} */
+    before: (move) => `Before move ${number(move)}`,
+    /** @type {(move: number, pile: number) => string} */
+    taken: (move, index) => `${player(move)} empties ${pile(index)}`,
+    /** @type {(factor: number) => string} */
+    grown: (factor) => `The rest <span class="explosion">${['double', 'triple'][factor - 2] ?? `grow ${factor}-fold`}</span>`,
+    /** @type {(places: number) => string} */
+    slid: (places) => `Every column, lit or not, slides ${places === 1 ? 'one place' : `${places} places`} left`,
+    /** @type {(factor: number) => string} */
+    scrambled: (factor) => `Multiplying by ${factor} is not a slide of the columns`,
+    /** @type {(sum: bigint) => string} */
+    size: (sum) => (sum < 10n ** 15n ? '' : 'about ') + number(sum),
+    /** @type {(from: string, to: string) => string} */
+    sum: (from, to) => `the nim-sum ${from === to ? 'stays' : `goes from ${from} to`} ${to}`,
+    /** @type {(cause: string, effect: string, follows: boolean) => string} */
+    outcome: (cause, effect, follows) => `${cause}${follows ? ', so' : '; here'} ${effect}.`,
+  };
+
+  const bundles = {
+    /** @type {(stones: bigint) => string} */
+    pile: (stones) => `A pile of <b>${number(stones)}</b> ${stones === 1n ? 'stone' : 'stones'}`,
+    gathered: 'gathered into bundles',
+    /** @type {(stones: string, sum: string) => string} */
+    readBack: (stones, sum) => `To read it back, add the sizes above the 1s: ${together(`${sum} = ${stones}`)}.`,
+    /** @type {(stones: string, numeral: string) => string} */
+    written: (stones, numeral) => `Write 1 for a bundle and 0 for none: in binary, ${stones} is <b>${numeral}</b>.`,
+    legend: 'Write 1 for a bundle and 0 for none.',
+    sizes: 'bundles of',
+    unpaired: 'unpaired',
+    /** @type {(sum: string) => string} */
+    nimSum: (sum) => `nim-sum = <b>${sum}</b>`,
+    /** @type {(piles: number) => string} */
+    others: (piles) => `${number(piles)} more`,
+    /** @type {(piles: number) => string} */
+    othersNote: (piles) =>
+      `The last row is what the other ${number(piles)} piles leave, once their bundles have paired off among themselves.`,
+    /** @type {(shown: number, all: number) => string} */
+    someSizes: (shown, all) => `Only the largest ${shown} of the ${number(all)} sizes of bundle are drawn.`,
+    /** @type {(index: number) => string} */
+    take: (index) => `Take a stone from ${pile(index)}`,
+    /** @type {(index: number) => string} */
+    putBack: (index) => `Put a stone back on ${pile(index)}`,
+    /** @type {(taken: bigint, index: number) => string} */
+    took: (taken, index) => `You have taken ${taken} from ${pile(index)}.`,
+    empty: 'There are no stones, so nothing is unpaired: the nim-sum is 0.',
+    /** @type {(moved: boolean) => string} */
+    paired: (moved) => `<b>Everything ${moved ? 'now ' : ''}pairs off:</b> the nim-sum is 0.`,
+    /** @type {(sizes: string[], sum: string, still: boolean) => string} */
+    leftOver(sizes, sum, still) {
+      const state = `${still ? 'still ' : ''}<mark>unpaired</mark>`;
+      if (sizes.length === 1) return `A bundle of ${sizes[0]} is ${state}, so the nim-sum is <b>${sum}</b>.`;
+      const listed = `${sizes.slice(0, -1).join(', ')} and ${sizes[sizes.length - 1]}`;
+      return `Bundles of ${listed} are ${state}, so the nim-sum is ${together(`${sizes.join(' + ')} = <b>${sum}</b>`)}.`;
+    },
+    /** @type {(bundles: number, sum: string) => string} */
+    manyLeftOver: (bundles, sum) => `${number(bundles)} bundles are <mark>unpaired</mark>. Their total, ${sum}, is the nim-sum.`,
+    /** @type {(take: bigint, index: number) => string} */
+    solution: (take, index) => `Take ${about(take)} from ${pile(index)}, and everything pairs off.`,
+    /** @type {(size: number) => string} */
+    short: (size) => `one short of ${size}`,
+    /** @type {(sizes: number[]) => string} */
+    sum: (sizes) => (sizes.length > 1 ? `${sizes.join(' + ')} = <b>${2 * sizes[0] - 1}</b>` : '<b>1</b>'),
+  };
+
+  const blocks = {
+    /** @type {(count: number) => string} */
+    more: (count) => `${number(count)} more`,
+    /** @type {(index: number) => string} */
+    block: (index) => `Block ${number(index)}`,
+    noBlock: 'No whole block',
+    over: 'Left over',
+    noneOver: 'None left over',
+    cancels: 'cancels',
+    stays: 'left over',
+    /** @type {(n: number) => string} */
+    n: (n) => `<i>N</i> = ${number(n)}`,
+    /** @type {(n: number) => string} */
+    piles: (n) => `The piles up to ${number(n)}, with an empty one in front`,
+    /** @type {(count: number) => string} */
+    whole: (count) => ['there is no whole block', 'one block cancels'][count] ?? `${number(count)} blocks cancel`,
+    /** @type {(sizes: number[]) => string} */
+    left(sizes) {
+      if (sizes.length < 2) return sizes.length ? `the pile of ${sizes[0]} is left over` : 'nothing is left over';
+      return `the piles of ${sizes.slice(0, -1).join(', ')} and ${sizes[sizes.length - 1]} are left over`;
+    },
+    /** @type {(whole: string, left: string, sum: number) => string} */
+    sum: (whole, left, sum) => `${whole}, and ${left}. The nim-sum is ${sum}`,
+    alpha: 'Alpha',
+    beta: 'Beta',
+    /** @type {(player: string) => string} */
+    wins: (player) => `, so <b>${player} wins</b>.`,
+    /** @type {(factor: number) => string} */
+    undecided: (factor) => `, but with factor ${factor} that does not decide who wins.`,
+    pattern: 'Who wins, for the first few values of <i>N</i>',
+    unknown: 'not decided',
+    /** @type {(most: number) => string} */
+    range: (most) => `Choose N from 1 to ${number(most)}.`, // plain text
   };
 
   const POWER = '<i>b</i><sup><i>p</i></sup>';
@@ -235,9 +345,41 @@ const Words = (() => {
   };
 
   const binary = {
-    doubled: 'Every digit has slid one column left.',
-    /** @type {(index: number) => string} */
-    emptied: (index) => `That emptied ${pile(index)}, so the others grew.`,
+    /** @type {(pile: number, column: number) => string} */
+    digit: (index, column) => `${pile(index)}, ${column <= 10 ? `${2 ** column}s` : `2 to the ${column}`}`, // plain text
+    /** @type {(pile: number, from: bigint, to: bigint) => string} */
+    flipped: (pile, from, to) => `Pile ${pile + 1} went from ${from} to ${to}.`,
+    /** @type {(move: Move, left: bigint) => string} */
+    moved: ({ pile, take }, left) => `Pile ${pile + 1} lost ${take} stone${take === 1n ? '' : 's'}, leaving ${left || 'none'}.`,
+    unchanged: 'No other pile changed.',
+    won: 'That wins the game.',
+    /** @type {(factor: number, others: number) => string} */
+    grew(factor, others) {
+      const verb = ['doubled', 'tripled'][factor - 2] ?? `grew ${factor}-fold`;
+      return `It <span class="explosion">exploded</span>, and the other ${others === 1 ? 'pile' : 'piles'} ${verb}.`;
+    },
+    doubled: 'Every pile doubled, so every digit slid one column left.',
+  };
+
+  const map = {
+    /** @type {(place: Place) => string} */
+    name: ({ piles }) => (piles ? `<b>${piles.replaceAll(' ', '\u00a0')}</b>` : 'the empty table'),
+    /** @type {(place: Place) => string} */
+    ask: ({ piles }) => `Your move, ${piles ? `from ${piles}` : 'with no stones'}. Won\u00a0or\u00a0lost?`,
+    /** @type {(won: boolean) => string} */
+    done: (won) => `The start is ${won ? 'won' : 'lost'} for the first player.`,
+    prompt: 'Start at the bottom. Whoever takes the last stone wins.',
+    filled: 'A position is won if some arrow leads to a lost one. Point at a position, or tap it, to see its moves.',
+    right: 'Yes.',
+    wrong: '<b>Not so.</b>',
+    over: 'The other player took the last stone, so the empty table is lost.',
+    /** @type {(from: string, to: string) => string} */
+    won: (from, to) => `From ${from} you can move to ${to}, which is lost for the other player. So you win.`,
+    /** @type {(from: string, moves: number) => string} */
+    lost: (from, moves) =>
+      `From ${from}, ${moves > 1 ? 'every' : 'the only'} arrow leads to a position that is won for the other player. So you lose.`,
+    /** @type {(from: string, to: string[]) => string} */
+    moves: (from, to) => (to.length ? `From ${from} you can move to ${to.join(', or ')}.` : 'From the empty table there is no move.'),
   };
 
   // Plain text.
@@ -247,6 +389,8 @@ const Words = (() => {
   const citation = { onward: 'Go to it' };
 
   const plot = {
+    /** @type {(turn: Turn | undefined, factor: number) => string} for a plot that does not show M */
+    tell: (turn, factor) => (turn ? `<b>Move ${number(turn.number)}.</b> ${move(turn, factor)}` : '<b>The start.</b>'),
     /** @type {(stones: bigint) => string} */
     stones: (stones) => `Stones on the table: ${about(stones)}.`,
   };
@@ -284,7 +428,7 @@ const Words = (() => {
   };
 
   return {
-    number, plain, side, pile, measureIs, move, tell, advice, hint,
-    M, board, bars, columns, staircase, trial, play, binary, replay, plot, citation, refusal,
+    number, about, together, plain, side, pile, measureIs, move, tell, advice, hint,
+    M, board, bars, columns, staircase, shift, bundles, blocks, trial, play, binary, map, replay, plot, citation, refusal,
   };
 })();

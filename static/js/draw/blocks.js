@@ -6,38 +6,7 @@
 /** @typedef {{n: number, factor: number}} Run The piles 1, 2, …, n. */
 
 const Blocks = (() => {
-  const words = {
-    /** @type {(count: number) => string} */
-    more: (count) => `${Words.number(count)} more`,
-    /** @type {(number: number) => string} */
-    block: (number) => `Block ${Words.number(number)}`,
-    noBlock: 'No whole block',
-    over: 'Left over',
-    noneOver: 'None left over',
-    cancels: 'cancels',
-    stays: 'left over',
-    /** @type {(n: number) => string} */
-    n: (n) => `<i>N</i> = ${Words.number(n)}`,
-    /** @type {(n: number) => string} */
-    piles: (n) => `The piles up to ${Words.number(n)}, with an empty one in front`,
-    /** @type {(count: number) => string} */
-    whole: (count) => ['there is no whole block', 'one block cancels'][count] ?? `${Words.number(count)} blocks cancel`,
-    /** @type {(sizes: number[]) => string} */
-    left(sizes) {
-      if (sizes.length < 2) return sizes.length ? `the pile of ${sizes[0]} is left over` : 'nothing is left over';
-      return `the piles of ${sizes.slice(0, -1).join(', ')} and ${sizes[sizes.length - 1]} are left over`;
-    },
-    /** @type {(whole: string, left: string, sum: number) => string} */
-    sum: (whole, left, sum) => `${whole}, and ${left}. The nim-sum is ${sum}`,
-    alpha: 'Alpha',
-    beta: 'Beta',
-    /** @type {(player: string) => string} */
-    wins: (player) => `, so <b>${player} wins</b>.`,
-    /** @type {(factor: number) => string} */
-    undecided: (factor) => `, but with factor ${factor} that does not decide who wins.`,
-    pattern: 'Who wins, for the first few values of <i>N</i>',
-    unknown: 'not decided',
-  };
+  const words = Words.blocks;
 
   const PATTERN = 12;
 

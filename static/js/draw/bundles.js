@@ -6,69 +6,15 @@
 /** @typedef {bigint | string} Stones the build gives them in decimal */
 
 const Bundles = (() => {
-  const words = {
-    /** @type {(stones: bigint) => string} */
-    pile: (stones) => `A pile of <b>${Words.number(stones)}</b> ${stones === 1n ? 'stone' : 'stones'}`,
-    gathered: 'gathered into bundles',
-    /** @type {(stones: string, sum: string) => string} */
-    readBack: (stones, sum) => `To read it back, add the sizes above the 1s: ${together(`${sum} = ${stones}`)}.`,
-    /** @type {(stones: string, numeral: string) => string} */
-    written: (stones, numeral) => `Write 1 for a bundle and 0 for none: in binary, ${stones} is <b>${numeral}</b>.`,
-    legend: 'Write 1 for a bundle and 0 for none.',
-    sizes: 'bundles of',
-    unpaired: 'unpaired',
-    /** @type {(sum: string) => string} */
-    nimSum: (sum) => `nim-sum = <b>${sum}</b>`,
-    /** @type {(piles: number) => string} */
-    others: (piles) => `${Words.number(piles)} more`,
-    /** @type {(piles: number) => string} */
-    othersNote: (piles) =>
-      `The last row is what the other ${Words.number(piles)} piles leave, once their bundles have paired off among themselves.`,
-    /** @type {(shown: number, all: number) => string} */
-    someSizes: (shown, all) => `Only the largest ${shown} of the ${Words.number(all)} sizes of bundle are drawn.`,
-    /** @type {(index: number) => string} */
-    take: (index) => `Take a stone from ${Words.pile(index)}`,
-    /** @type {(index: number) => string} */
-    putBack: (index) => `Put a stone back on ${Words.pile(index)}`,
-    /** @type {(taken: bigint, index: number) => string} */
-    took: (taken, index) => `You have taken ${taken} from ${Words.pile(index)}.`,
-    empty: 'There are no stones, so nothing is unpaired: the nim-sum is 0.',
-    /** @type {(moved: boolean) => string} */
-    paired: (moved) => `<b>Everything ${moved ? 'now ' : ''}pairs off:</b> the nim-sum is 0.`,
-    /** @type {(sizes: string[], sum: string, still: boolean) => string} */
-    leftOver(sizes, sum, still) {
-      const state = `${still ? 'still ' : ''}<mark>unpaired</mark>`;
-      if (sizes.length === 1) return `A bundle of ${sizes[0]} is ${state}, so the nim-sum is <b>${sum}</b>.`;
-      const listed = `${sizes.slice(0, -1).join(', ')} and ${sizes[sizes.length - 1]}`;
-      return `Bundles of ${listed} are ${state}, so the nim-sum is ${together(`${sizes.join(' + ')} = <b>${sum}</b>`)}.`;
-    },
-    /** @type {(bundles: number, sum: string) => string} */
-    manyLeftOver: (bundles, sum) => `${Words.number(bundles)} bundles are <mark>unpaired</mark>. Their total, ${sum}, is the nim-sum.`,
-    /** @type {(take: bigint, index: number) => string} */
-    solution: (take, index) => `Take ${amount(take)} from ${Words.pile(index)}, and everything pairs off.`,
-    /** @type {(size: number) => string} */
-    short: (size) => `one short of ${size}`,
-    /** @type {(sizes: number[]) => string} */
-    sum: (sizes) => (sizes.length > 1 ? `${sizes.join(' + ')} = <b>${2 * sizes[0] - 1}</b>` : '<b>1</b>'),
-    about: 'about',
-  };
+  const words = Words.bundles;
 
   const STONE_PLACES = 5; // piles that need more sizes of bundle get labelled blocks
   const MOST_PLACES = 12;
   const MOST_POWERS = 6; // of sizes so large that they are written as powers
   const MOST_SPELLED = 32; // binary digits
 
-  /**
-   * Keeps a short sum on one line.
-   * @type {(sum: string) => string}
-   */
-  const together = (sum) => (sum.split('+').length > 5 ? sum : sum.replaceAll(' ', '\u00a0'));
-
   /** @type {(stones: bigint) => boolean} */
   const rounded = (stones) => Words.number(stones).includes('<sup>');
-
-  /** @type {(stones: bigint) => string} */
-  const amount = (stones) => (rounded(stones) ? `${words.about} ` : '') + Words.number(stones);
 
   // A place is a size of bundle: place k holds 2^k stones.
 
@@ -169,7 +115,7 @@ const Bundles = (() => {
   /** @type {(pile: Stones, digits: boolean) => string} */
   function reading(pile, digits) {
     const stones = BigInt(pile);
-    if (!digits) return `${amount(stones)} = ${terms(stones)}`;
+    if (!digits) return `${Words.about(stones)} = ${terms(stones)}`;
     if (Rules.bitLength(stones) > MOST_SPELLED) return words.legend;
     const written = words.written(Words.number(stones), stones.toString(2));
     return stones ? `${written} ${words.readBack(Words.number(stones), terms(stones))}` : written;
@@ -221,7 +167,7 @@ const Bundles = (() => {
     const left = places.map((place) => (has(sum, place) ? `<mark>${sizeAt(place)}</mark>` : '<span>–</span>'));
     return opening(piles.length > 4 ? 'pairing long' : 'pairing', places, blocks) + (blocks ? '' : sizes) + body.join('') +
       row('unpaired-row', `<small>${words.unpaired}</small>`, left) +
-      `<p class="written-out" data-live>${words.nimSum(amount(sum))}</p></div>` +
+      `<p class="written-out" data-live>${words.nimSum(Words.about(sum))}</p></div>` +
       note + (others ? `<p class="scale">${words.othersNote(others)}</p>` : '');
   }
 
@@ -238,8 +184,8 @@ const Bundles = (() => {
     const left = placesIn(sum);
     if (Board.largest(piles) === 0n) return took + words.empty;
     if (sum === 0n) return took + words.paired(moved);
-    if (left.length > 6 || (left.length > 1 && rounded(sum))) return words.manyLeftOver(left.length, amount(sum));
-    return took + words.leftOver(left.map(sizeAt), amount(sum), moved && Rules.nimSum(before) !== 0n);
+    if (left.length > 6 || (left.length > 1 && rounded(sum))) return words.manyLeftOver(left.length, Words.about(sum));
+    return took + words.leftOver(left.map(sizeAt), Words.about(sum), moved && Rules.nimSum(before) !== 0n);
   }
 
   /**

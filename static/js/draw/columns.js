@@ -12,12 +12,7 @@
  */
 
 const Columns = (() => {
-  const words = {
-    /** @type {(count: number) => string} */
-    more: (count) => `${Words.number(count)} more pile${count === 1 ? '' : 's'}`,
-    /** @type {(count: number) => string} */
-    empty: (count) => `${Words.number(count)} empty pile${count === 1 ? '' : 's'}`,
-  };
+  const words = Words.columns;
 
   const MOST_COLUMNS = 11;
   const MOST_ROWS = 11;

@@ -4,24 +4,7 @@
 /* exported Shift */
 
 const Shift = (() => {
-  const words = {
-    /** @type {(move: number) => string} */
-    before: (move) => `Before move ${Words.number(move)}`,
-    /** @type {(move: number, pile: number) => string} */
-    taken: (move, pile) => `<span class="${Words.side(move)}">${move % 2 ? 'Alpha' : 'Beta'}</span> empties ${Words.pile(pile)}`,
-    /** @type {(factor: number) => string} */
-    grown: (factor) => `The rest <span class="explosion">${['double', 'triple'][factor - 2] ?? `grow ${factor}-fold`}</span>`,
-    /** @type {(places: number) => string} */
-    slid: (places) => `Every column, lit or not, slides ${places === 1 ? 'one place' : `${places} places`} left`,
-    /** @type {(factor: number) => string} */
-    scrambled: (factor) => `Multiplying by ${factor} is not a slide of the columns`,
-    /** @type {(sum: bigint) => string} */
-    size: (sum) => (sum < 10n ** 15n ? '' : 'about ') + Words.number(sum),
-    /** @type {(from: string, to: string) => string} */
-    sum: (from, to) => `the nim-sum ${from === to ? 'stays' : `goes from ${from} to`} ${to}`,
-    /** @type {(cause: string, effect: string, follows: boolean) => string} */
-    outcome: (cause, effect, follows) => `${cause}${follows ? ', so' : '; here'} ${effect}.`,
-  };
+  const words = Words.shift;
 
   const CELL = 40;
   const DROP = 64;

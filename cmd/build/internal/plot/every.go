@@ -127,7 +127,11 @@ func (e *Every) options(bands [][]line, shortest, longest line) ([]byte, error) 
 	}
 	add("var(--ink)", 2.25, shortest, longest)
 
-	across, up := moveAxis(0, e.Moves, true), valueAxis(0, Measure, !e.Scaled)
+	across, up := moveAxis(0, e.Moves, true), heightAxis(0)
+	up.Min, up.MinInterval = 0, 1
+	if e.Scaled {
+		up.MinInterval, up.MaxInterval, up.AxisLabel.Formatter = 25, 25, "{value}%"
+	}
 	up.Max, up.AxisLabel.Color, up.AxisLabel.ShowMaxLabel = top, colours[Measure], opts.Bool(true)
 	up.SplitLine.Show = opts.Bool(false)
 	return json.Marshal(map[string]any{
