@@ -125,16 +125,23 @@ const Words = (() => {
       `leaving ${exactly(size - win.take)}, and every column is even.`;
   }
 
-  /**
-   * Advice to a reader who is playing, and whose form now holds the winning move if there is one.
-   * @type {(piles: bigint[], factor: number, win: Move | null) => string}
-   */
-  function hint(piles, factor, win) {
-    const words = advice(piles, factor);
-    if (Rules.nimSumDecides(piles, factor)) return win && mustRound(win.take) ? `${words} The exact amount is in the box.` : words;
-    if (!win) return `${words} A search finds no winning move.`;
-    return `${words} A search finds that <b>taking ${win.take} from ${pile(win.pile)}</b> wins.`;
-  }
+  const hint = {
+    /** @type {(given: number) => string} Plain text. */
+    button: (given) => ['Hint', 'Hint: which pile?', 'Hint: how many?'][given],
+    /** @type {(column: number) => string} */
+    column: (column) => `Write the piles in binary. The leftmost column with an odd number of 1s is <b>the ${place(column)}</b>.`,
+    /** @type {(index: number, column: number) => string} */
+    pile: (index, column) => `Take from <b>${pile(index)}</b>, which has a 1 in the ${place(column)}.`,
+    /** @type {(move: Move, size: bigint, byColumns: boolean) => string} */
+    amount: ({ take }, size, byColumns) =>
+      `<b>Take ${exactly(take)}</b>, leaving ${exactly(size - take)}${byColumns ? ', and every column is even' : ''}.`,
+    balanced: 'In binary, every column has an even number of 1s. Any move spoils that, so <b>no move wins</b>.',
+    searchFails: 'A search through every game finds that <b>no move wins</b>.',
+    /** @type {(factor: number) => string} */
+    searchWins: (factor) => `With factor ${factor} the nim-sum is no guide, but a search finds that <b>you can win</b>.`,
+    /** @type {(index: number) => string} */
+    searchPile: (index) => `Take from <b>${pile(index)}</b>.`,
+  };
 
   // The pictures in draw/.
 
@@ -320,28 +327,108 @@ const Words = (() => {
 
   // The figures that readers handle.
 
-  const play = {
-    /** @type {(move: number) => string} */
-    yourMove: (move) => `Your move, ${player(move)}.`,
-    /** @type {(move: number) => string} */
-    thinking: (move) => `${player(move)} is thinking…`,
-    /** @type {(won: boolean, moves: number) => string} */
-    over: (won, moves) => `${won ? 'You win' : 'You lose'} after ${count(moves, 'move')}.`,
-    /** @type {(move: number) => string} */
-    rushing: (move) => `Move ${number(move)}…`,
-    /** @type {(move: Move) => string} */
-    confirm: (move) =>
-      `Press <b>Take</b> to take ${count(move.take, 'stone')} from ${pile(move.pile)}, or change the amount first.`,
-    method: 'Write the piles in binary, and count the 1s in each column.',
+  /** @type {(x: bigint) => string} */
+  const inFull = (x) => String(x).replace(/\B(?=(\d{3})+$)/g, ',');
+
+  /** @type {(index: number, size: bigint) => string} */
+  const holds = (index, size) => `Pile ${index + 1} holds ${inFull(size)} stone${size === 1n ? '' : 's'}.`;
+
+  const table = {
+    /** @type {(move: Move, size: bigint, explodes: boolean) => string} */
+    aim({ pile: index, take }, size, explodes) {
+      if (take < size) return `Take <b>${exactly(take)}</b> from ${pile(index)}, leaving ${exactly(size - take)}`;
+      return `Take <b>all ${exactly(size)}</b> of ${pile(index)}${explodes ? ': it <span class="explosion">explodes</span>' : ''}`;
+    },
+    /** @type {(size: bigint, next: bigint) => string} */
+    becomes: (size, next) => `${size}\u2009→\u2009${next}`,
+    holds,
+    /** @type {(move: Move, size: bigint) => string} */
+    exactly: (move, size) => (size < FULL ? '' : `${holds(move.pile, size)} This move takes ${inFull(move.take)}.`),
 
     // Plain text.
+    keys: 'The board. Left and right choose a pile, up and down how many stones, and Enter takes them.',
+    all: 'all', // what a reader may type, in lower case, to take a whole pile
+  };
+
+  const play = {
+    /** @type {(stones: boolean) => string} */
+    invitation: (stones) => `<b>Your move.</b> ${stones ? 'Pick a stone to take it, with any above it.' : 'Drag down a pile to cut it.'}`,
+    opponentStarts: 'Your opponent goes first.',
+    yourMove: '<b>Your move.</b>',
+    /** @type {(turn: Turn, byReader: boolean, factor: number) => string} */
+    did(turn, byReader, factor) {
+      const who = `<span class="${side(turn.number)}">${byReader ? 'You' : 'Your opponent'}</span>`;
+      if (!turn.exploded) return `${who} took ${exactly(turn.take)} from ${pile(turn.pile)}.`;
+      const grew = ['doubled', 'tripled'][factor - 2] ?? `grew ${factor} times over`;
+      const blast = factor === 1 ? '' : ` It <span class="explosion">exploded</span>, and the rest ${grew}.`;
+      return `${who} emptied ${pile(turn.pile)}.${blast}`;
+    },
+    /** @type {(review: Review, moves: number, wentFirst: boolean) => string} */
+    ending(review, moves, wentFirst) {
+      if (review.outcome === 'won') return `<b>You win</b>, in ${count(moves, 'move')}, without a single slip.`;
+      const lost = `<b>You lose</b>, after ${count(moves, 'move')}.`;
+      if (review.outcome === 'slipped') return `${lost} You could have won, until move ${number(review.move)}.`;
+      return `${lost} No move could have saved you: here, whoever goes ${wentFirst ? 'second' : 'first'} can force a win.`;
+    },
+    /** @type {(wins: number) => string} */
+    marked: (wins) => (wins ? `${count(wins, 'winning move')} marked.` : 'No move wins.'),
+    /** @type {(move: number) => string} */
+    rushing: (move) => `<b>Move ${number(move)}…</b>`,
     /** @type {(factor: number) => string} */
     tooLarge: (factor) =>
       `With factor ${factor} only a search finds the best move, and this position is too large. Try fewer or smaller piles.`,
+
+    // Plain text.
+    /** @type {(review: Review, wentFirst: boolean) => string} */
+    offer(review, wentFirst) {
+      if (review.outcome === 'slipped') return `Retry move ${number(review.move)}`;
+      return review.outcome === 'won' ? 'Play again' : `Swap: go ${wentFirst ? 'second' : 'first'}`;
+    },
+    /** @type {(winning: boolean) => string} */
+    plan: (winning) => (winning ? 'plays your winning moves for you.' : 'empties the largest pile each turn, as you cannot win.'),
     rush: 'Fast-forward',
     stop: 'Stop',
-    copied: 'Copied.',
-    all: 'all', // what a reader may type, in lower case, to take a whole pile
+  };
+
+  // Plain text.
+  const setup = {
+    copied: 'Copied a link to this start.',
+    copiedPiles: 'Copied the piles. This copy of the site has no web address to link to.',
+    /** @type {(piles: string, readerFirst: boolean) => string} */
+    inWords: (piles, readerFirst) => `Explosive Nim on piles ${piles}. You go ${readerFirst ? 'first' : 'second'}.`,
+    /** @type {(complaint: string) => string} */
+    badLink: (complaint) => `These are not the piles in the link, which cannot be played. ${complaint}`,
+  };
+
+  const marathon = {
+    /** @type {(turn: Turn | undefined, factor: number) => string} */
+    status: (turn, factor) => (turn ? `${move(turn, factor)} <b>${player(turn.number + 1)} to move.</b>`
+      : `<b>${player(1)} to move.</b> You play both sides. Make it last.`),
+    /** @type {(moves: number, record: bigint) => string} */
+    ending: (moves, record) => `${player(moves)} takes the last stone, on move ${number(moves)}. ` +
+      (BigInt(moves) === record ? '<b>No game from these piles is longer.</b>' : '<b>It can last longer than that.</b>'),
+    /** @type {(moves: number, best: number, record: bigint) => string} */
+    score: (moves, best, record) =>
+      `<span>Moves <b>${number(moves)}</b></span><span>Your best <b>${best ? number(best) : '–'}</b></span><span>Record <b>${number(record)}</b></span>`,
+  };
+
+  /** @type {(sum: bigint) => string} */
+  const oddColumn = (sum) => `the nim-sum is ${exactly(sum)}, with an odd count in the ${place(Rules.bitLength(sum) - 1)}`;
+
+  const drill = {
+    question: 'Make a winning move, or say that there is none.',
+    /** @type {(facts: {right: boolean, winnable: boolean, moved: boolean, sum: bigint}) => string} sum is of the piles as they now are */
+    verdict({ right, winnable, moved, sum }) {
+      if (right) return `<b>Right.</b> Every column is ${moved ? 'now' : 'already'} even, so the nim-sum is 0.`;
+      if (!moved) return `<b>There is one:</b> ${oddColumn(sum)}. Try again.`;
+      return `<b>Not that.</b> ${winnable ? 'Now' : 'Every column was even, so no move wins. Now'} ${oddColumn(sum)}.`;
+    },
+    /** @type {(solved: number) => string} */
+    streak: (solved) => `<span>Solved in a row <b>${number(solved)}</b></span>`,
+
+    // Plain text.
+    retry: 'Try again',
+    next: 'Next position',
   };
 
   const binary = {
@@ -383,7 +470,7 @@ const Words = (() => {
   };
 
   // Plain text.
-  const replay = { play: 'Play', pause: 'Pause' };
+  const replay = { play: 'Play', pause: 'Pause', unfinished: 'The game stops here, unfinished, with stones still left.' };
 
   // Plain text.
   const citation = { onward: 'Go to it' };
@@ -418,6 +505,7 @@ const Words = (() => {
     tooLong: (most) => `A number may have at most ${number(most)} digits.`,
     /** @type {(most: number) => string} */
     tooMany: (most) => `A position may have at most ${number(most)} piles.`,
+    notYourTurn: () => 'It is not your turn.',
     noStone: () => 'Give at least one pile a stone, as in 3 4 5.',
     /** @type {(piles: number) => string} */
     noSuchPile: (piles) => `Choose a pile from 1 to ${piles}.`,
@@ -429,6 +517,7 @@ const Words = (() => {
 
   return {
     number, about, together, plain, side, pile, measureIs, move, tell, advice, hint,
-    M, board, bars, columns, staircase, shift, bundles, blocks, trial, play, binary, map, replay, plot, citation, refusal,
+    M, board, bars, columns, staircase, shift, bundles, blocks, trial,
+    table, play, setup, marathon, drill, binary, map, replay, plot, citation, refusal,
   };
 })();

@@ -1,6 +1,6 @@
 // Draws a game as a staircase: one column for each position, its stones stacked by weight, so that its height is M.
 /* edition 2 */
-/* global Board, Game, Words */
+/* global Board, Game, Rules, Words */
 /* exported Staircase */
 
 /**
@@ -74,7 +74,8 @@ const Staircase = (() => {
   /** @type {(columns: string[], slots: number, style: string, legend: string, label: string) => string} */
   const frame = (columns, slots, style, legend, label) =>
     `<div class="staircase" style="--steps:${slots};${style}" role="img" aria-label="${Words.plain(label)}">` +
-    `<div class="legend-column"><div class="rise"></div><b class="height">${Words.M}</b>${legend}</div>${columns.join('')}</div>`;
+    `<div class="legend-column"><div class="rise"></div><b class="height">${Words.M}</b>${legend}</div>` +
+    `${columns.join('')}${'<span class="slot"></span>'.repeat(slots - columns.length)}</div>`;
 
   /** @type {(game: Game, from: number, slots: number) => string} */
   function detailed(game, from, slots) {
@@ -124,12 +125,12 @@ const Staircase = (() => {
   }
 
   /**
-   * A game in progress, with room for so many moves. Of a long one, it draws the latest.
-   * @type {(game: Game, moves: number) => string}
+   * A game in progress, with room for the longest. Of a long one, it draws the latest.
+   * @type {(game: Game) => string}
    */
-  function growing(game, moves) {
+  function growing(game) {
     if (!fits(game)) return summary(game);
-    const slots = Math.min(moves + 1, room(game));
+    const slots = Math.min(Number(Rules.longest(game.start, game.factor)) + 1, room(game));
     return detailed(game, Math.max(0, game.turns.length + 1 - slots), slots);
   }
 

@@ -88,18 +88,25 @@ func compressedSize(data []byte) int {
 }
 
 func TestAxeFindsNothingOnAnyPage(t *testing.T) {
-	axe, err := os.ReadFile("../../../../.tools/node_modules/axe-core/axe.min.js")
-	if err != nil {
-		missing(t, "no axe-core: run npm ci in .tools")
-	}
 	eachPage(t, anyPage, func(b *tab) {
 		b.wake()
-		b.do(chromedp.Evaluate[chromedp.Void](string(axe)))
-		for _, scheme := range []string{"light", "dark"} {
-			b.emulate("", "prefers-color-scheme", scheme)
-			if found := b.eval(`axe.run({preload: false, resultTypes: ['violations']}).then((r) => r.violations.map((v) => v.id + ' at ' + v.nodes[0].target))`); found != "" {
-				b.Errorf("%s: %s", scheme, found)
-			}
-		}
+		b.audit()
 	})
+}
+
+// audit runs axe on the page as it is now, in both colour schemes.
+func (b *tab) audit() {
+	b.Helper()
+	axe, err := os.ReadFile("../../../../.tools/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		missing(b.T, "no axe-core: run npm ci in .tools")
+	}
+	b.do(chromedp.Evaluate[chromedp.Void](string(axe)))
+	for _, scheme := range []string{"light", "dark"} {
+		b.emulate("", "prefers-color-scheme", scheme)
+		const run = `axe.run({preload: false, resultTypes: ['violations']})`
+		if found := b.eval(run + `.then((r) => r.violations.map((v) => v.id + ' at ' + v.nodes[0].target))`); found != "" {
+			b.Errorf("%s: %s", scheme, found)
+		}
+	}
 }

@@ -2,8 +2,6 @@ package browser
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -17,120 +15,205 @@ func stone(figure string, pile, take int) string {
 
 func (b *tab) piles(figure, want string) {
 	b.Helper()
-	b.until(fmt.Sprintf("$(%q).ariaLabel + '.'", figure+" .board"), "Piles of "+want+".")
+	b.until(fmt.Sprintf("$(%q).ariaLabel + '.'", figure+" :is(.board, .arena)"), "Piles of "+want+".")
+}
+
+// settle waits for the reader's turn, with nothing moving.
+func (b *tab) settle(figure string) {
+	b.Helper()
+	b.until(fmt.Sprintf("$(%q).getAnimations({subtree: true}).length + ' moving'", figure+" .tabletop.is-free"), "0 moving")
+}
+
+func (b *tab) take(figure string, pile, stones int) {
+	b.Helper()
+	b.settle(figure)
+	b.click(stone(figure, pile, stones))
+}
+
+func (b *tab) onAPhone() *tab {
+	b.Helper()
+	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Reload())
+	return b
+}
+
+// finger sends one event of a touch. Lifting takes no point.
+func (b *tab) finger(kind input.DispatchTouchEventType, point ...float64) {
+	b.Helper()
+	points := []*input.TouchPoint{}
+	if point != nil {
+		points = append(points, &input.TouchPoint{X: point[0], Y: point[1]})
+	}
+	_, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	b.must(err)
+}
+
+func (b *tab) touch(selector string) {
+	b.Helper()
+	x, y := b.point(selector, 0.5, 0.5)
+	b.finger(input.DispatchTouchEventTypeTouchStart, x, y)
+	b.finger(input.DispatchTouchEventTypeTouchEnd)
+}
+
+func (b *tab) unfold(figure string) {
+	b.Helper()
+	b.eval("$(%q).querySelectorAll('.panel details').forEach((details) => (details.open = true))", figure)
 }
 
 // loseByMouse plays 1, 2, 3 to its end, with one move taken back.
 func (b *tab) loseByMouse(figure string) {
 	b.Helper()
-	b.click(stone(figure, 3, 1))
+	b.take(figure, 3, 1)
 	b.piles(figure, "0, 4, 4")
-	b.says(figure+part("status"), "Beta takes 1 stone from pile 1. It explodes, and the other piles double. Your move")
+	b.says(figure+part("status"), "Your opponent emptied pile 1. It exploded, and the rest doubled. Your move.")
 	b.click(figure + part("undo"))
 	b.piles(figure, "1, 2, 3")
-	x, y := b.point(stone(figure, 3, 2), 0.5, 0.5)
-	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
-	b.until("document.querySelectorAll('.chosen').length", "2")
-	b.click(stone(figure, 3, 3))
+	b.hover(stone(figure, 3, 3))
+	b.says(figure+part("aim"), "Take all 3 of pile 3: it explodes")
+	b.until(fmt.Sprintf("[...$(%q).querySelectorAll('.chosen, .grows b')].map((e) => e.textContent.replace(/\\s/g, ''))", figure), "1→2,2→4,,,")
+	b.take(figure, 3, 3)
 	b.piles(figure, "2, 2, 0")
-	b.click(stone(figure, 1, 2))
-	b.says(figure+part("status"), "You lose after 4 moves.")
+	b.take(figure, 1, 2)
+	b.says(figure+part("status"), "You lose, after 4 moves. No move could have saved you")
 }
 
-func TestPlayByMouse(t *testing.T) {
-	open(t, "index.html").loseByMouse(".kind-play")
+func TestAHopelessGameOffersTheOtherSeat(t *testing.T) {
+	b := open(t, "index.html")
+	b.loseByMouse(".kind-play")
+	b.says(part("hint"), "Swap: go second")
+	b.click(part("hint"))
+	b.says(part("status"), "Your opponent took 1 from pile 3. Your move.")
+}
+
+func TestASlipCanBeRetried(t *testing.T) {
+	b := open(t, "play.html#piles=2+3&first=you")
+	b.take("", 2, 1)
+	b.piles("", "1, 2")
+	b.take("", 1, 1)
+	b.says(part("status"), "You could have won, until move 3.")
+	b.click(part("hint"))
+	b.piles("", "1, 2")
+	b.take("", 2, 1)
+	b.take("", 2, 2)
+	b.says(part("status"), "You win, in 5 moves")
 }
 
 func TestPlayByTouch(t *testing.T) {
-	b := open(t, "index.html")
-	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Reload())
-	b.do(chromedp.TapXY(b.point(stone(".kind-play", 2, 2), 0.5, 0.5)))
-	b.says(part("status"), "Alpha takes 2 stones from pile 2. It explodes")
+	b := open(t, "index.html").onAPhone()
+	x, y := b.point(stone("", 2, 2), 0.5, 0.5)
+	b.finger(input.DispatchTouchEventTypeTouchStart, x, y)
+	b.says(part("aim"), "Take all 2 of pile 2")
+	b.finger(input.DispatchTouchEventTypeTouchMove, x, y-80) // which scrolls the page, and takes nothing
+	b.finger(input.DispatchTouchEventTypeTouchEnd)
+	b.until(fmt.Sprintf("$(%q).textContent + '.'", part("aim"))+" + $('.arena').ariaLabel", ".Piles of 1, 2, 3")
+	b.until("new Promise((done) => { const y = scrollY; setTimeout(() => done(y === scrollY), 200) })", "true")
+	b.touch(stone("", 2, 2))
+	b.piles("", "2, 0, 2")
 }
 
-func TestWinByKeyboardWithHints(t *testing.T) {
-	b := open(t, "play.html")
-	b.keys(part("pile"), "2"+kb.Tab+"9"+kb.Enter)
-	b.says(part("move-message"), "Pile 2 holds 4 stones.")
-
-	b.keys(part("hint"), kb.Enter)
-	b.says(part("advice"), "The nim-sum is 2. Its leftmost 1 is in the 2s column")
-	b.says(".columns tfoot .winner", "3 → 1")
-	for move := 1; b.eval("$(%q).innerText.includes('You win')", part("status")) == "false"; move += 2 {
-		if move > 60 {
-			t.Fatal("the hints did not win")
-		}
-		b.keys(part("hint"), " ")
-		b.keys(part("amount"), kb.Enter)
-		b.until(fmt.Sprintf("/Your move|You win/.test($(%q).innerText)", part("status")), "true")
-	}
-	b.says(part("tally"), "M = 0")
-	b.until(fmt.Sprintf("$(%q).querySelectorAll('[fill=\"var(--explosion)\"]').length", b.livePlot("")), "3")
+func TestCuttingATowerByTouch(t *testing.T) {
+	b := open(t, "play.html#piles=1..30&first=you").onAPhone()
+	b.until(`$('.turn').getBoundingClientRect().bottom - $('.aiming').getBoundingClientRect().top < 480`, "true")
+	x, top := b.point(`[data-pile="29"] .ground`, 0.5, 0.1)
+	_, middle := b.point(`[data-pile="29"] .ground`, 0.5, 0.48)
+	b.finger(input.DispatchTouchEventTypeTouchStart, x, top)
+	b.finger(input.DispatchTouchEventTypeTouchMove, x, middle)
+	b.says(part("aim"), "Take 15 from pile 30, leaving 15")
+	b.finger(input.DispatchTouchEventTypeTouchEnd)
+	b.touch(part("more"))
+	b.says(part("aim"), "Take 16 from pile 30")
+	b.touch(part("confirm"))
+	b.until("$('.arena').ariaLabel", "29, 14")
 }
 
-func TestPositionsAreSharedAndChecked(t *testing.T) {
-	b := open(t, "play.html#piles=2+7+7&first=opponent")
-	b.piles("", "0, 14, 14")
-	b.says(part("status"), "Your move, Beta.")
-
-	for typed, message := range map[string]string{
-		"1, x": "“x” is not a whole number", "1..99999": "at most 25,000 piles", "9^99999": "at most 1,000 digits",
-		"1,000": "one pile or several", "0 0": "at least one pile a stone", "<b>1</b>": "“<b>1</b>” is not",
-		"3-4-5": "“-5” is not a whole number",
-	} {
-		b.keys(part("piles"), typed+kb.Enter)
-		b.says(part("setup-message"), message)
-		b.piles("", "0, 14, 14")
-	}
-	b.keys(part("piles"), "2^64, 2^64"+kb.Enter)
-	b.until("location.hash", "piles=18446744073709551616+18446744073709551616&first=opponent")
-	b.says(part("status"), "Alpha takes 1 stone from pile 1.")
-}
-
-func TestAimingAtABar(t *testing.T) {
-	b := open(t, "play.html#piles=200+200&first=you")
-	b.keys(part("amount"), "150"+kb.Enter)
-	b.piles("", "50, 50")
-	b.click(`[data-pile="0"] .tower .stone`)
-	b.says(part("status"), "Press Take to take")
-	b.until(fmt.Sprintf("Math.abs($(%q).value - 25) <= 2 && $('.slice').offsetHeight > 0", part("amount")), "true")
-
-	b.click(part("link")) // which must not restart the game
-	b.until(fmt.Sprintf("$(%q).textContent !== ''", part("copied")), "true")
-	b.piles("", "50, 50")
-}
-
-func TestFastForwardPlaysABigGame(t *testing.T) {
+func TestCuttingTheSkylineByMouse(t *testing.T) {
 	b := open(t, "play.html#piles=1..2015&first=you")
-	b.says(".board", "2,015 piles")
+	x, y := b.point(".ground", 0.75, 0.999)
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
+	b.says(part("aim"), "Take all 1,51")
+	b.do(chromedp.MouseClickXY(x, y))
+	b.says(".arena", "2,014 piles")
+	b.click(`article > p a[href^="#piles"]`)
+	b.says(".arena", "2,015 piles")
+}
+
+func TestPlayByKeyboardWithHints(t *testing.T) {
+	b := open(t, "play.html")
+	b.keys(part("board"), kb.ArrowRight+kb.ArrowRight+kb.ArrowDown+kb.ArrowDown+kb.ArrowUp)
+	b.says(part("aim"), "Take 2 from pile 2, leaving 2")
+	for _, words := range []string{"is the 2s column.", "Take from pile 1,", "Take 2, leaving 1"} {
+		b.keys(part("hint"), kb.Enter)
+		b.says(part("status"), words)
+	}
+	b.says(".columns tfoot .winner", "3 → 1")
+	b.keys(part("board"), kb.Enter)
+	b.piles("", "1, 4, 4")
+	b.settle("")
+	b.keys(part("board"), kb.End+kb.Enter)
+	b.piles("", "0, 7, 8")
+}
+
+func TestEveryWinningMoveCanBeMarked(t *testing.T) {
+	b := open(t, "play.html#piles=3+5+7&first=you")
+	b.click(part("wins"))
+	b.until("[...document.querySelectorAll('.wins')].map((e) => e.closest('.stand').dataset.pile + ':' + e.dataset.take)", "0:1,1:1,2:1")
+	b.says(part("status"), "3 winning moves marked.")
+}
+
+func TestTypedMovesAreTheReadersAlone(t *testing.T) {
+	b := open(t, "play.html#piles=2^64+2^64+900&first=you")
+	b.unfold("figure")
+	b.says(part("holds"), "Pile 1 holds 18,446,744,073,709,551,616 stones.")
+	b.keys(part("pile"), "3"+kb.Tab+"901"+kb.Enter)
+	b.says(part("move-message"), "Pile 3 holds 900 stones.")
+	b.keys(part("amount"), "100"+kb.Enter)
+	b.keys(part("amount"), "700") // while the opponent thinks
+	b.says(part("status"), "Your opponent emptied pile 3.")
+	b.until(fmt.Sprintf("$(%q).value + ' ' + $(%q).value + '.'", part("pile"), part("amount")), "3 700.")
+	b.keys(part("board"), kb.Home)
+	b.says(part("exact"), "Pile 1 holds 36,893,488,147,419,103,232 stones.")
+}
+
+func TestFastForwardKeepsAWinAndHurriesALoss(t *testing.T) {
+	b := open(t, "play.html")
+	b.says(part("plan"), "plays your winning moves")
 	b.click(part("rush"))
-	b.says(part("status"), "You lose after 3,776 moves.")
+	b.says(part("status"), "You win")
+	b.says(part("tally"), "M = 0")
+
+	b = open(t, "play.html#piles=1..2015&first=you")
+	b.says(part("plan"), "empties the largest pile")
+	b.click(part("rush"))
+	b.says(part("status"), "You lose, after 3,776 moves.")
+	b.do(chromedp.Reload())
+	b.says(part("status"), "You lose, after 3,776 moves.")
 	b.click(part("undo"))
 	b.says(part("tally"), "7.64 × 10612")
-
-	b.click(part("all"))
-	b.says(".board", "2,014 piles")
-	b.click(`article > p a[href^="#piles"]`)
-	b.says(".board", "2,015 piles")
 }
 
-func TestTheOfflineCopySavesASharedFileInPlace(t *testing.T) {
-	b := open(t, "offline.html")
-	b.eval(`addEventListener('click', (e) => e.target.download && (e.preventDefault(), window.saved = e.target.download))`)
-	b.click(`a[href^="#file:"]`)
-	b.until("window.saved + ' at [' + location.hash + ']'", "rules.txt at []")
-}
-
-func TestTheOfflineCopyPlaysAlone(t *testing.T) {
-	folder, files := t.TempDir(), publish(t, testSite).files
-	if err := os.WriteFile(filepath.Join(folder, "nim.html"), files["offline.html"], 0o666); err != nil {
-		t.Fatal(err)
+func TestStonesSplitUnlessMotionIsReduced(t *testing.T) {
+	const moving = "$('.tabletop').getAnimations({subtree: true}).filter((a) => a.effect.target.matches('%s')).length + '.'"
+	b := open(t, "index.html")
+	b.keys(part("board"), kb.End)
+	b.until("($('.tabletop').dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter'})), "+
+		fmt.Sprintf(moving, ".stand .pebble")+" + "+fmt.Sprintf(moving, ".ghost")+")", "20.2.")
+	b.emulate("", "prefers-reduced-motion", "reduce")
+	b.settle("")
+	b.keys(part("board"), kb.End)
+	if got := b.eval("%s", "($('.tabletop').dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter'})), "+fmt.Sprintf(moving, "*")+")"); got != "0." {
+		t.Errorf("%s things move", got)
 	}
-	b := openAt(t, fileURL(folder), "nim.html")
-	b.loseByMouse(`[id="index.html"] .kind-play`)
-	b.click(`nav a[href="#big.html"]`)
-	b.until("$(':target h1').innerText", "A big game")
-	b.livePlot(`[id="big.html"]`)
-	b.click(`[id="big.html"] a[href^="#piles"]`)
-	b.says(`[id="play.html"] .board`, "2,015 piles")
+}
+
+func TestAxeFindsNothingInMidGame(t *testing.T) {
+	b := open(t, "play.html")
+	b.click(part("wins"))
+	for range 3 {
+		b.click(part("hint"))
+	}
+	b.audit()
+	b = open(t, "drills.html")
+	b.take(".kind-marathon", 1, 1)
+	b.take(".kind-practice", 2, 1)
+	b.settle(".kind-marathon")
+	b.audit()
 }

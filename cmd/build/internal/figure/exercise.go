@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"html/template"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -10,6 +11,7 @@ import (
 type exercise struct {
 	Question, Answer template.HTML
 	Scene            *scene
+	Board            template.HTML // if it asks for a move, the board to make that on
 }
 
 func readExercise(s *Spec) ([]*fault.Source, error) {
@@ -21,5 +23,17 @@ func drawExercise(s *subject) (drawing, error) {
 	if s.Game != nil {
 		e.Scene = new(s.scene(0))
 	}
-	return drawing{data: e}, nil
+	ask := s.keys["ask"]
+	if !ask.Given() {
+		return drawing{data: e, unfolds: true, still: true}, nil
+	}
+	_, err := ask.Choice("thing to ask for", []string{"move"})
+	if err == nil && s.Game == nil {
+		err = ask.Errorf("a move needs a position; add “game: NAME”")
+	}
+	if err != nil {
+		return drawing{}, err
+	}
+	e.Board, err = s.arena()
+	return drawing{data: e, unfolds: true, position: new(s.Game.Start())}, cmp.Or(s.checkAnswerable(), err)
 }

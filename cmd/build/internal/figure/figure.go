@@ -26,12 +26,14 @@ var kinds = map[string]kind{
 	"checks":     {draw: drawChecks, keys: []string{"show"}, gameOptional: true},
 	"digits":     {draw: drawDigits, keys: []string{"value"}},
 	"every-game": {draw: drawEveryGame},
-	"exercise":   {draw: drawExercise, keys: []string{"question", "answer"}, gameOptional: true, passages: readExercise, label: "Exercise"},
+	"exercise":   {draw: drawExercise, keys: []string{"question", "answer", "ask"}, gameOptional: true, passages: readExercise, label: "Exercise"},
 	"grid":       {draw: drawGrid, keys: []string{"size"}, gameOptional: true},
 	"grundy":     {draw: drawGrundy, keys: []string{"size"}, gameOptional: true},
 	"map":        {draw: drawMap},
 	"measure":    {draw: drawMeasure, keys: []string{"show", "scale", "closeup"}},
+	"marathon":   {draw: drawMarathon},
 	"play":       {draw: drawPlay, keys: []string{"show", "offer"}},
+	"practice":   {draw: drawPractice},
 	"quiz":       {draw: drawQuiz, keys: []string{"choices", "right"}, gameOptional: true, passages: readQuiz},
 	"replay":     {draw: drawReplay, keys: []string{"show", "after", "scale"}},
 	"shift":      {draw: drawShift, keys: []string{"after", "explosion"}},
@@ -52,8 +54,9 @@ type kind struct {
 
 // A drawing is what a kind makes of its subject.
 type drawing struct {
-	data any // what its template sees, and the template "KIND:note", which adds to the caption
-	wide bool
+	data    any // what its template sees, and the template "KIND:note", which adds to the caption
+	wide    bool
+	unfolds bool // it has replies, which stay open across a reload
 
 	// These matter only to a kind that has a script.
 	still    bool             // it does without the script
@@ -134,9 +137,12 @@ func (site Site) draw(s *subject) (Figure, error) {
 		}
 	}
 	var figure Figure
+	if d.unfolds {
+		figure.Scripts = []string{"js/replies.js"}
+	}
 	script := "js/" + s.Kind + ".js"
 	if site.Scripts.exists(script) && !d.still && (d.position != nil || s.replayable()) {
-		figure.Scripts = []string{script}
+		figure.Scripts = append(figure.Scripts, script)
 		if d.plots {
 			figure.Scripts = append(figure.Scripts, plot.Library)
 		}

@@ -13,7 +13,7 @@ type play struct {
 	Scene             scene
 	Start             engine.Position
 	Piles             string
-	FirstPile         int // that holds a stone, counted from 1
+	Board             template.HTML
 	Offers            []offer
 	Plot              *plot.Plot
 	Columns, PlotOpen bool
@@ -31,9 +31,9 @@ func drawPlay(s *subject) (drawing, error) {
 		return drawing{}, err
 	}
 	start := s.Game.Start()
-	p := play{Scene: s.scene(0), Start: start, Piles: pilesText(start), FirstPile: 1, Columns: shown["binary"], PlotOpen: shown["measure"]}
-	for start.Pile(p.FirstPile-1).Sign() == 0 {
-		p.FirstPile++
+	p := play{Scene: s.scene(0), Start: start, Piles: pilesText(start), Columns: shown["binary"], PlotOpen: shown["measure"]}
+	if p.Board, err = s.arena(); err != nil {
+		return drawing{}, err
 	}
 	for _, node := range s.keys["offer"].Words() {
 		game, err := gameNamed(node, s.site.Games)

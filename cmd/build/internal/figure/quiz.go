@@ -48,7 +48,7 @@ func drawQuiz(s *subject) (drawing, error) {
 	for i, letter := range s.letters() {
 		choices = append(choices, choice{letter, letter == right, inline(s.Rendered[2*i]), s.Rendered[2*i+1]})
 	}
-	return drawing{data: choices}, err
+	return drawing{data: choices, unfolds: true}, err
 }
 
 // inline unwraps a single paragraph.

@@ -34,7 +34,8 @@ function everythingSaid(json) {
 
 function hint(json) {
   const { start, factor } = gameIn(json);
-  return Words.hint(start, factor, Rules.winningMove(start, factor));
+  const win = Rules.winningMove(start, factor);
+  return Words.hint.amount(win, start[win.pile], true) + Words.table.exactly(win, start[win.pile]);
 }
 
 function replay(json) {
@@ -42,6 +43,7 @@ function replay(json) {
   const game = new Game(record.start, record.factor);
   const say = (move) => move.pile + ':' + move.take;
   const line = () => [game.piles(), game.p, game.measure, Words.number(game.measure), Rules.nimSum(game.piles()),
+    Rules.longest(game.piles(), game.factor), Rules.winningMoves(game.piles(), game.factor).map(say).join(';'),
     game.over ? '' : say(game.perfect()) + ' ' + say(game.largest())].join(' ');
   const lines = [line()];
   for (const turn of record.turns) lines.push(game.play(turn).exploded + ' ' + line());
@@ -82,7 +84,16 @@ func line(t *testing.T, pos engine.Position) string {
 			t.Fatal(err)
 		}
 	}
-	return fmt.Sprintf("%v %d %v %s %v %s", pos, pos.NonEmpty(), pos.Measure(), number.HTML(pos.Measure()), pos.NimSum(), strings.Join(choices, " "))
+	moves, err := pos.WinningMoves()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var wins []string
+	for _, move := range moves {
+		wins = append(wins, fmt.Sprint(move.Pile, ":", move.Take))
+	}
+	return fmt.Sprintf("%v %d %v %s %v %v %s %s", pos, pos.NonEmpty(), pos.Measure(), number.HTML(pos.Measure()), pos.NimSum(),
+		pos.Longest(), strings.Join(wins, ";"), strings.Join(choices, " "))
 }
 
 func TestTheBrowsersRulesAgreeWithTheEngine(t *testing.T) {
@@ -138,11 +149,11 @@ func TestNothingExplodesWithFactorOne(t *testing.T) {
 	}
 }
 
-func TestAHintPointsToTheBoxOnlyWhenItRounds(t *testing.T) {
-	for piles, rounds := range map[string]bool{"7": false, "2^80": false, "3^80": true, "3^80, 3^80": false} {
-		hint := ask(t, "hint", loadGame(t, "max_moves: 1\npiles: "+piles))
-		if strings.Contains(hint, "The exact amount is in the box.") != rounds {
-			t.Errorf("%s: %s", piles, hint)
+func TestAHintGivesItsAmountExactly(t *testing.T) {
+	for _, pile := range []*big.Int{big.NewInt(7), new(big.Int).Lsh(big.NewInt(1), 64), new(big.Int).Exp(big.NewInt(3), big.NewInt(64), nil)} {
+		hint := ask(t, "hint", loadGame(t, fmt.Sprint("max_moves: 1\npiles: ", pile)))
+		if !strings.Contains(strings.ReplaceAll(hint, ",", ""), pile.String()) {
+			t.Errorf("%v: %s", pile, hint)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"html/template"
 	"math/big"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
@@ -15,6 +16,11 @@ type subject struct {
 
 // scene returns the game after a move, for templates to draw.
 func (s *subject) scene(move int) scene { return scene{artist: s.artist, game: s.Game, Move: move} }
+
+// arena draws the game's start as a board to play on.
+func (s *subject) arena() (template.HTML, error) {
+	return s.script("Arena.draw", positionData(s.Game.Start()))
+}
 
 // replayable reports whether a script could follow the game's moves.
 func (s *subject) replayable() bool { return s.Game != nil && Replayable(s.Game) }

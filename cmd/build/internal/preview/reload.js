@@ -17,7 +17,7 @@
   const setting = (part) => (part instanceof HTMLDetailsElement ? String(part.open) : part.value);
 
   // Only what the author changed is kept, so that an edit to a figure's own “after” still shows.
-  const asBuilt = new Map(handled().map(([name, part]) => [name, setting(part)]));
+  const asBuilt = new Map(handled().map(([name, part]) => [name, part instanceof HTMLDetailsElement ? setting(part) : part.defaultValue]));
 
   function keepPlace() {
     const changed = handled().map(([name, part]) => [name, setting(part)]).filter(([name, value]) => asBuilt.get(name) !== value);

@@ -84,7 +84,7 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 		}
 		switch target := rooted(p.Path, address.Path); {
 		case strings.HasPrefix(address.Fragment, sharedGame):
-			tag.Attr[i].Val = "#" + address.EscapedFragment()
+			tag.Attr[i].Val = "#" + address.EscapedFragment() + "&on=" + url.QueryEscape(offlineID(target, ""))
 		case in.pageAt[target] != nil:
 			if address.Fragment == "top" && !strings.Contains(string(in.pageAt[target].Body), `id="top"`) {
 				address.Fragment = ""

@@ -1,0 +1,108 @@
+package browser
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestReloadAndBackKeepWhatTheReaderDid(t *testing.T) {
+	b := open(t, "index.html")
+	b.click(".quiz summary")
+	b.take(".kind-play", 3, 1)
+	b.do(chromedp.Reload()) // before the opponent has answered
+	b.piles(".kind-play", "0, 4, 4")
+	b.click(`a[href="games/index.html"]`)
+	b.until("location.pathname", "games/index.html")
+	b.eval("history.back()")
+	b.piles(".kind-play", "0, 4, 4")
+	b.says(".quiz", "Not this one.")
+	b.click(part("undo"))
+	b.piles(".kind-play", "1, 2, 3")
+
+	b = open(t, "games/opening.html")
+	b.keys(part("move"), kb.End)
+	b.do(chromedp.Reload())
+	b.says(part("sentence"), "to 32. The game stops here, unfinished")
+}
+
+func TestALinkStartsItsGameOnlyOnce(t *testing.T) {
+	b := open(t, "play.html#piles=2+7+7&first=opponent")
+	b.piles("", "0, 14, 14")
+	b.take("", 2, 1)
+	b.piles("", "0, 13, 13")
+	b.do(chromedp.Reload())
+	b.piles("", "0, 13, 13")
+
+	for typed, message := range map[string]string{
+		"1, x": "“x” is not a whole number", "1..99999": "at most 25,000 piles", "9^99999": "at most 1,000 digits",
+		"1,000": "one pile or several", "0 0": "at least one pile a stone", "<b>1</b>": "“<b>1</b>” is not", "3-4-5": "“-5” is not",
+	} {
+		b.keys(part("piles"), typed+kb.Enter)
+		b.says(part("setup-message"), message)
+		b.piles("", "0, 13, 13")
+	}
+	b.keys(part("piles"), "2^64, 2^64"+kb.Enter)
+	b.until("location.hash", "piles=18446744073709551616+18446744073709551616&first=opponent")
+	b.says(part("status"), "Your opponent took 1 from pile 1.")
+}
+
+func TestABadLinkSaysSoBesideTheBoard(t *testing.T) {
+	b := open(t, "play.html#piles=3+<i>x").onAPhone()
+	b.says(part("status"), "These are not the piles in the link, which cannot be played. “<i>x” is not a whole number.")
+	b.until("((r) => r.top > 0 && r.bottom < innerHeight)($('.status').getBoundingClientRect())", "true")
+}
+
+func TestCopyingAndStartingAgainUseWhatTheFormShows(t *testing.T) {
+	b := open(t, "play.html")
+	b.eval("navigator.clipboard.writeText = async (text) => { window.copied = text }")
+	b.keys(part("piles"), "8 9")
+	b.keys(part("first"), "O")
+	b.click(part("link"))
+	b.until("window.copied", "Explosive Nim on piles 8, 9. You go second.")
+	b.piles("", "3, 4, 5")
+
+	b.eval(`document.head.insertAdjacentHTML('beforeend', '<link rel="canonical" href="https://example.com/play.html">')`)
+	b.click(part("link"))
+	b.until("window.copied", "https://example.com/play.html#piles=8+9&first=opponent")
+	b.click(part("again"))
+	b.piles("", "8, 8")
+}
+
+func TestTheOfflineCopySavesASharedFileInPlace(t *testing.T) {
+	b := open(t, "offline.html")
+	b.eval(`addEventListener('click', (e) => e.target.download && (e.preventDefault(), window.saved = e.target.download))`)
+	b.click(`a[href^="#file:"]`)
+	b.until("window.saved + ' at [' + location.hash + ']'", "rules.txt at []")
+}
+
+func TestTheOfflineCopyPlaysAlone(t *testing.T) {
+	const home, play = `[id="index.html"] .kind-play`, `[id="play.html"] .kind-play`
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "nim.html"), publish(t, testSite).files["offline.html"], 0o666); err != nil {
+		t.Fatal(err)
+	}
+	b := openAt(t, fileURL(folder), "nim.html")
+	b.loseByMouse(home)
+	b.click(".contents summary")
+	b.click(`nav a[href="#big.html"]`)
+	b.until("$(':target h1').innerText", "A big game")
+	b.livePlot(`[id="big.html"]`)
+	b.click(`[id="big.html"] a[href^="#piles"]`)
+	b.says(play+" .arena", "2,015 piles")
+
+	// A link leads to its own chapter's game, and Back to it does not start that again.
+	b.click(`[id="drills.html"] a[href^="#piles"]`)
+	b.piles(home, "5, 5")
+	b.says(play+" .arena", "2,015 piles")
+	b.take(home, 1, 1)
+	b.piles(home, "4, 4")
+	b.click(`nav a[href="#big.html"]`)
+	b.eval("history.back()")
+	b.until("location.hash", "piles=5+5")
+	b.until(fmt.Sprintf("scrollY + ' ' + $(%q).ariaLabel", home+" .arena"), "0 Piles of 4, 4")
+}

@@ -1,0 +1,27 @@
+package figure
+
+import "html/template"
+
+// A practice figure deals fresh positions to solve on the board. Its game gives the first, and the factor.
+type practice struct {
+	Board template.HTML
+	Scene scene
+}
+
+func drawPractice(s *subject) (drawing, error) {
+	start := s.Game.Start()
+	if err := s.checkAnswerable(); err != nil {
+		return drawing{}, err
+	}
+	board, err := s.arena()
+	return drawing{data: practice{board, s.scene(0)}, position: &start}, err
+}
+
+// checkAnswerable refuses a position whose answer the browser could not mark at once.
+func (s *subject) checkAnswerable() error {
+	if start := s.Game.Start(); !start.NimSumDecides() {
+		return s.keys["game"].Errorf("with factor %d the nim-sum does not decide these piles, so a reader could not work out the move; "+
+			"use at most three piles", start.Factor())
+	}
+	return nil
+}
