@@ -51,17 +51,20 @@ const Figures = (() => {
     return Array.from({ length: run.count }, (_, i) => first + BigInt(i));
   }
 
-  /**
-   * Sets a figure's game up and plays its moves. Positions are never shipped.
-   * @type {(figure: Element) => Game}
-   */
+  /** @type {(figure: Element) => Game} */
   function game(figure) {
     // A game with moves is shared by the page's figures, each of which names its record.
     const own = part(figure, 'game');
     const record = own.getAttribute('value');
     const holder = record ? document.querySelector(`script[data-record="${CSS.escape(record)}"]`) : own;
-    /** @type {GameData} */
-    const data = JSON.parse(holder?.textContent ?? '');
+    return replay(JSON.parse(holder?.textContent ?? ''));
+  }
+
+  /**
+   * Sets a game up and plays its moves. Positions are never shipped.
+   * @type {(data: GameData) => Game}
+   */
+  function replay(data) {
     const played = new Game(startOf(data), data.factor);
     for (const move of data.moves?.split(' ') ?? []) {
       const [index, take, twos = '0'] = move.split(':');
@@ -99,5 +102,5 @@ const Figures = (() => {
     button.addEventListener('click', () => button.getAttribute('aria-disabled') !== 'true' && action());
   }
 
-  return { each, part, once, game, attempt, enable, onPress };
+  return { each, part, once, game, replay, attempt, enable, onPress };
 })();

@@ -1,55 +1,79 @@
 // A game against a perfect opponent.
 /* edition 2 */
-/* global Board, Columns, Figures, Game, Hand, Plot, Rules, Setup, Words */
+/* global Coach, Columns, Figures, Keep, Match, Motion, Plot, Rules, Setup, Table, Words */
 
 Figures.each('play', (figure) => {
-  const THINKING_MS = 900;
-  /** @type {(name: string) => HTMLElement} */
+  const PAUSE_MS = 500; // between watching one move and the opponent's next
+  /** @type {(name: string) => HTMLInputElement} */
   const part = (name) => Figures.part(figure, name);
 
-  let game = Figures.game(figure);
-  let readerStarts = true;
-  /** @type {number[]} how long the game was at each of the reader's decisions */
-  let decisions = [];
+  const { start, factor } = Figures.game(figure);
+  /** @type {Keep<SavedMatch>} */
+  const kept = new Keep(figure, part('game').textContent);
+  const saved = kept.load();
+  let match = saved ? Match.restore(saved, factor) : new Match(start, factor, 'first');
   let timer = 0;
   let rushing = false;
+  let hintsGiven = 0;
+  /** @type {Review | undefined} */
+  let review;
 
-  const readerToMove = () => !game.over && (game.turns.length % 2 === 0) === readerStarts;
-  const plot = new Plot(figure, () => game);
-  const hand = new Hand(figure, () => (readerToMove() && !rushing ? game : null), (move) => {
-    decisions.push(game.turns.length);
-    game.play(move);
-    carryOn();
+  const plot = new Plot(figure, () => match.game);
+  const setup = new Setup(figure, begin);
+  const table = new Table(figure, match.game, (move) => {
+    match.decide();
+    match.game.play(move);
+    carryOn(true);
   });
 
   /** @returns {string} */
   function status() {
-    const moves = game.turns.length;
-    const recent = game.turns.slice(readerToMove() || game.over ? -2 : -1).map((turn) => Words.move(turn, game.factor));
-    let next = readerToMove() ? Words.play.yourMove(moves + 1) : Words.play.thinking(moves + 1);
-    if (game.over) next = Words.play.over((moves % 2 === 1) === readerStarts, moves);
-    return `${recent.join(' ')} <b>${next}</b>`;
+    const { turns, over } = match.game;
+    const turn = turns.at(-1);
+    if (rushing) return Words.play.rushing(turns.length);
+    if (over && review) return Words.play.ending(review, turns.length, match.seat === 'first');
+    const last = turn ? Words.play.did(turn, match.isReaders(turn.number), factor) : '';
+    if (!match.readerToMove) return last || Words.play.opponentStarts;
+    return `${last} ${turn ? Words.play.yourMove : Words.play.invitation(table.view.layout.form === 'stones')}`;
   }
 
-  function draw() {
-    const scene = { piles: game.piles(), factor: game.factor, turn: game.turns.at(-1) };
-    const free = readerToMove() && !rushing;
-    figure.classList.toggle('is-moving', !rushing);
-    figure.classList.toggle('is-waiting', !free);
-    figure.classList.toggle('as-beta', !readerStarts);
-    part('board').innerHTML = Board.draw(scene);
-    // The columns change height, which would move the Stop button from under the pointer.
-    if (part('columns') && !rushing) part('columns').innerHTML = Columns.draw(scene);
-    part('status').innerHTML = rushing ? `<b>${Words.play.rushing(game.turns.length)}</b>` : status();
+  /** @type {(moved?: boolean) => void} */
+  function draw(moved = false) {
+    const { game, readerToMove, decisions } = match;
+    const free = readerToMove && !rushing;
+    table.show(game, free, moved);
+    review = game.over ? match.review() : undefined;
+    hintsGiven = 0;
+    table.say(status());
     part('status').setAttribute('aria-live', rushing ? 'off' : 'polite');
-    part('advice').innerHTML = '';
-    part('tally').innerHTML = Words.measureIs(game.measure);
-    part('rush').textContent = rushing ? Words.play.stop : Words.play.rush;
-    for (const name of ['take', 'all', 'hint']) Figures.enable(part(name), free);
-    Figures.enable(part('rush'), !game.over);
+    part('hint').textContent = review ? Words.play.offer(review, match.seat === 'first') : Words.hint.button(0);
+    part('hint').classList.toggle('chief', Boolean(review));
+    Figures.enable(part('hint'), free || game.over);
     Figures.enable(part('undo'), decisions.length > 0);
-    if (free) hand.reset(game);
+    Figures.enable(part('rush'), !game.over);
+    part('rush').textContent = rushing ? Words.play.stop : Words.play.rush;
+    part('tally').innerHTML = Words.measureIs(game.measure);
     plot.redraw();
+    if (rushing) return; // what follows changes height, which would move Stop from under the pointer
+    showColumns(false, false);
+    kept.save(match.save());
+    advise();
+  }
+
+  /** Shows what depends on knowing who is winning. */
+  function advise() {
+    const wins = match.readerToMove ? Rules.winningMoves(table.view.piles, factor) : [];
+    if (match.readerToMove || match.game.over) part('plan').textContent = match.game.over ? '' : Words.play.plan(wins.length > 0);
+    if (!part('wins').checked || !match.readerToMove) return;
+    table.markWins(wins);
+    table.say(`${status()} ${Words.play.marked(wins.length)}`);
+  }
+
+  /** @type {(wanted: boolean, advise: boolean) => void} */
+  function showColumns(wanted, advise) {
+    const columns = part('columns');
+    columns.hidden = !wanted && !columns.hasAttribute('data-always');
+    if (!columns.hidden) columns.innerHTML = Columns.draw(table.view, { advise });
   }
 
   /**
@@ -62,67 +86,86 @@ Figures.each('play', (figure) => {
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       rushing = false;
-      draw();
-      part('status').textContent = Words.play.tooLarge(game.factor);
+      part('rush').textContent = Words.play.rush;
+      table.show(match.game, match.readerToMove);
+      table.say(Words.play.tooLarge(factor));
     }
   }
 
-  /** Draws the game, and lets the opponent answer if it is its turn. */
-  function carryOn() {
+  /**
+   * Draws the game, and lets the opponent answer if it is its turn.
+   * @type {(moved?: boolean) => void}
+   */
+  function carryOn(moved = false) {
     clearTimeout(timer);
     rushing = false;
-    draw();
-    if (game.over || readerToMove()) return;
-    timer = window.setTimeout(() => think(() => {
-      game.play(game.perfect());
-      draw();
-    }), THINKING_MS);
+    think(() => draw(moved));
+    if (match.game.over || match.readerToMove) return;
+    timer = window.setTimeout(think, PAUSE_MS + Motion.duration(match.game.turns.at(-1)), () => {
+      match.game.play(match.game.perfect());
+      draw(true);
+    });
   }
 
-  /** Empties the largest pile for the reader, turn after turn, in slices that keep the page awake. */
+  /** Plays both sides, in slices that keep the page awake. */
   function rush() {
     const stop = performance.now() + 40;
-    while (!game.over && performance.now() < stop) game.play(readerToMove() ? game.largest() : game.perfect());
-    rushing = !game.over;
+    while (!match.game.over && performance.now() < stop) match.game.play(match.hastyMove());
+    rushing = !match.game.over;
     draw();
-    if (rushing) timer = window.setTimeout(() => think(rush));
+    if (rushing) timer = window.setTimeout(think, 0, rush);
   }
 
   function hint() {
-    const scene = { piles: game.piles(), factor: game.factor };
-    const move = Rules.winningMove(scene.piles, game.factor);
-    const words = Words.hint(scene.piles, game.factor, move);
-    const table = Columns.draw(scene, { advise: true });
-    if (part('columns')) {
-      part('columns').innerHTML = table;
-      part('advice').innerHTML = `<p>${words}</p>`;
-    } else {
-      part('advice').innerHTML = `<p>${Words.play.method} ${words}</p><div class="scroll">${table}</div>`;
-    }
-    if (move) hand.suggest(move, game);
+    const hints = Coach.hints(table.view.piles, factor);
+    const { words, pile, move, columns = false } = hints[Math.min(hintsGiven++, hints.length - 1)];
+    table.say(words);
+    showColumns(columns, Boolean(move));
+    if (pile !== undefined) table.markPile(pile);
+    if (move) table.hand.aim(move, true);
+    part('hint').textContent = Words.hint.button(hintsGiven < hints.length ? hintsGiven : 0);
   }
 
-  /** @type {(piles: bigint[], readerFirst: boolean) => void} */
-  function start(piles, readerFirst) {
-    [game, readerStarts, decisions] = [new Game(piles, game.factor), readerFirst, []];
+  /** @type {(review: Review) => void} */
+  function acceptOffer(review) {
+    if (review.outcome === 'slipped') {
+      match.rewind(review.move - 1);
+      carryOn();
+      return;
+    }
+    const other = match.seat === 'first' ? 'second' : 'first';
+    setup.fill({ piles: match.game.start, seat: review.outcome === 'hopeless' ? other : match.seat });
+    setup.start();
+  }
+
+  /** @type {(start: Start) => void} */
+  function begin({ piles, seat }) {
+    match = new Match(piles, factor, seat);
     carryOn();
   }
 
-  Figures.onPress(figure, 'hint', () => think(hint));
-  Figures.onPress(figure, 'again', () => start(game.start, readerStarts));
+  Figures.onPress(figure, 'hint', () => (review ? acceptOffer(review) : think(hint)));
+  Figures.onPress(figure, 'again', () => setup.start());
   Figures.onPress(figure, 'undo', () => {
-    const length = decisions.pop() ?? 0;
-    while (game.turns.length > length) game.undo();
+    match.rewind();
     carryOn();
   });
   Figures.onPress(figure, 'rush', () => {
     if (rushing) return carryOn();
     clearTimeout(timer);
     return think(() => {
-      if (!readerToMove()) game.play(game.perfect());
-      if (!game.over) decisions.push(game.turns.length);
+      if (!match.readerToMove) match.game.play(match.game.perfect());
+      if (!match.game.over) match.decide();
       rush();
     });
   });
-  Setup.attach(figure, start);
+  part('wins').addEventListener('change', () => match.readerToMove && !rushing && carryOn());
+  addEventListener('pagehide', () => rushing && kept.save(match.save()));
+
+  setup.fill({ piles: match.game.start, seat: match.seat });
+  carryOn();
+  setup.followLinks((complaint) => {
+    table.say('');
+    part('status').append(Object.assign(document.createElement('b'), { textContent: Words.setup.badLink(complaint) }));
+  });
 });

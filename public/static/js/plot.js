@@ -1,18 +1,25 @@
 // Brings a plot to life with ECharts: tooltips, zoom, and a cursor. The options come from the build.
 /* edition 2 */
-/* global echarts, Figures, Series, Words */
+/* global Drops, echarts, Figures, Series, Ticks, Words */
 /* exported Plot */
 
 /**
  * @typedef {object} PlotOption
- * @property {{name: string, type: string, panel: 'measure' | 'stones'}[]} series
- * @property {{axisLabel: object}[]} xAxis
- * @property {object[]} yAxis
+ * @property {{name: string}[]} series
+ * @property {{min: number, max: number, axisLabel: object}[]} xAxis
+ * @property {{panel: Panel, axisLabel: object}[]} yAxis
+ * @property {{left: string, right: string}[]} grid
+ * @property {Tuning} tuning
+ * @property {boolean} log
+ * @property {boolean} closeup
  * @property {object} [tooltip]
  * @property {{minValueSpan: number}[]} [dataZoom]
  */
 
 class Plot {
+  /** @type {WeakMap<Element, Plot>} by their figures */
+  static of = new WeakMap();
+
   /**
    * @param {HTMLElement} figure
    * @param {() => Game} game asked for only when the plot is about to be seen
@@ -24,15 +31,24 @@ class Plot {
     this.onPick = onPick;
     /** @type {EChart | undefined} */
     this.chart = undefined;
-    /** @type {Tuning} the same in the options for either scale */
-    this.tuning = JSON.parse(this.element.querySelector('script')?.textContent ?? '').tuning;
     /** @type {PlotOption} */
-    this.option = { series: [], xAxis: [], yAxis: [] };
+    this.option = JSON.parse(Figures.part(this.element, 'options').textContent);
+    this.log = this.option.log;
     /** @type {number[]} the moves that are plotted */
     this.moves = [];
     this.from = 0;
     this.to = 0;
     this.cursor = -1;
+    Plot.of.set(figure, this);
+
+    const scales = [...figure.querySelectorAll('[data-scale]')];
+    for (const button of scales) {
+      button.addEventListener('click', () => {
+        for (const other of scales) other.setAttribute('aria-pressed', String(other === button));
+        this.log = button.getAttribute('data-scale') === 'log';
+        if (this.chart) this.fill(this.from, this.to);
+      });
+    }
 
     const watcher = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
@@ -44,6 +60,7 @@ class Plot {
   }
 
   start() {
+    if (this.chart) return;
     const canvas = Figures.part(this.element, 'live');
     const chart = echarts.init(canvas, null, { renderer: 'svg' });
     this.chart = chart;
@@ -53,7 +70,7 @@ class Plot {
     new ResizeObserver(() => {
       if (!canvas.clientWidth) return;
       chart.resize();
-      this.mark(this.cursor);
+      this.fill(this.from, this.to);
     }).observe(canvas);
 
     chart.on('datazoom', () => {
@@ -71,16 +88,15 @@ class Plot {
     this.element.addEventListener('blur', () => chart.dispatchAction({ type: 'hideTip' }));
   }
 
-  /** Draws the whole game afresh. */
+  /** Draws the whole game, or its close-up, afresh. */
   redraw() {
     if (!this.chart) return;
     const game = this.game();
-    const exact = Series.exact(game, this.tuning);
-    this.element.classList.toggle('is-scaled', !exact);
-    this.option = JSON.parse(Figures.part(this.element, exact ? 'exact' : 'scaled').textContent);
+    const { closeup, xAxis: [{ min: from, max: last }] } = this.option;
+    const to = closeup ? last : game.turns.length;
     // A game that is still being played gets some room to grow into.
     const blank = !this.element.querySelector('.still');
-    const max = Math.max(game.turns.length, blank && !game.over ? 10 : 1);
+    const max = Math.max(to, blank && !game.over ? 10 : 1);
     for (const axis of this.option.xAxis) {
       Object.assign(axis, { max });
       Object.assign(axis.axisLabel, { formatter: (/** @type {number} */ move) => Words.number(Math.round(move)) });
@@ -93,7 +109,7 @@ class Plot {
       formatter: (/** @type {{value?: number[]}[]} */ [point]) => (point?.value ? this.tell(point.value[0]) : ''),
     });
     this.chart.setOption(this.option, { notMerge: true });
-    this.fill(0, game.turns.length);
+    this.fill(from, to);
   }
 
   /**
@@ -102,35 +118,55 @@ class Plot {
    * @param {number} to
    */
   fill(from, to) {
-    const game = this.game();
-    const { tuning } = this;
-    const { moves, marks } = Series.choose(game, from, to, tuning);
-    const value = Series.values(game, tuning);
+    const { tuning, grid: [{ left, right }], yAxis, series } = this.option;
+    const stretch = { game: this.game(), from, to, log: this.log, tuning };
+    const { moves, units, points } = Series.plot(stretch);
     Object.assign(this, { moves, from, to });
-    // Close up, a curve would be flat on the whole game's scale.
-    const fitted = { scale: true, min: null, max: null, minInterval: 0, maxInterval: Infinity };
-    const zoomed = from > 0 || to < game.turns.length;
-    const symbolSize = marks.length > tuning.mostLargeMarks ? tuning.smallMark : tuning.largeMark;
-    const showSymbol = moves.length <= tuning.mostDots;
+    const drops = /** @type {Record<string, Drop[]>} */ (points);
+    const filled = Series.whole(stretch) ? to / this.option.xAxis[0].max : 1; // a game in play has room to grow into
+    const width = filled * (Number(this.chart?.getWidth()) - Number(left) - Number(right));
+    const both = [...drops['alpha labels'] ?? [], ...drops['beta labels'] ?? []];
+    const place = Drops.placer(both, width, Ticks.floor(units.measure, Series.whole(stretch)));
     this.chart?.setOption({
-      yAxis: this.option.yAxis.map((axis) => (zoomed ? fitted : { ...fitted, scale: false, ...axis })),
-      series: this.option.series.map(({ name, type, panel }) => {
-        /** @type {(move: number) => number[]} */
-        const point = (move) => [move, value(move)[panel]];
-        return type === 'line' ? { name, data: moves.map(point), showSymbol } : { name, data: marks.map(point), symbolSize };
+      yAxis: yAxis.map((axis) => Ticks.axis(axis, units[axis.panel], Series.whole(stretch))),
+      series: series.map(({ name }) => {
+        const data = points[name] ?? [];
+        const symbolSize = data.length > tuning.mostLargeMarks ? tuning.smallMark : tuning.largeMark;
+        if (name.endsWith('labels')) return { name, data: drops[name]?.map(place) ?? [] };
+        if (name.endsWith('explosions')) return { name, data, symbolSize };
+        return { name, data, showSymbol: name === 'stones' && data.length <= tuning.mostDots };
       }),
     });
+    this.nameUnits(units);
     this.mark(this.cursor);
   }
 
   /**
+   * Makes the titles and the legend say what the axes now show.
+   * @param {Record<Panel, Unit>} units
+   */
+  nameUnits(units) {
+    const { element } = this;
+    element.classList.toggle('is-scaled', units.measure.name.endsWith('share') && units.stones.name === 'digits');
+    element.querySelectorAll('.title').forEach((title, i) => {
+      const { name } = units[this.option.yAxis[i].panel];
+      for (const span of title.querySelectorAll('[data-unit]')) span.toggleAttribute('hidden', span.getAttribute('data-unit') !== name);
+    });
+    for (const span of element.querySelectorAll('[data-from]')) span.textContent = Words.number(this.from);
+    element.nextElementSibling?.querySelector('[data-part="off-scale"]')?.toggleAttribute('hidden', !units.measure.zero);
+  }
+
+  /**
+   * Tells a move, and speaks only of what the panels show.
    * @param {number} move
    * @returns {string}
    */
   tell(move) {
     const game = this.game();
-    const told = Words.tell(game.turns[move - 1], game.startMeasure, game.factor);
-    return `${told} ${Words.plot.stones(game.stonesAfter(move))}`;
+    const turn = game.turns[move - 1];
+    const panels = this.option.yAxis.map((axis) => axis.panel);
+    const told = panels.includes('measure') ? Words.tell(turn, game.startMeasure, game.factor) : Words.plot.tell(turn, game.factor);
+    return panels.includes('stones') ? `${told} ${Words.plot.stones(game.stonesAfter(move))}` : told;
   }
 
   /**

@@ -1,6 +1,6 @@
 // Steps, scrubs or plays through a sample game, with every picture following.
 /* edition 2 */
-/* global Bars, Board, Columns, Figures, Game, Plot, Rules, Words */
+/* global Bars, Board, Columns, Figures, Game, Keep, Plot, Rules, Words */
 
 Figures.each('replay', (figure) => {
   const slider = Figures.part(figure, 'move');
@@ -9,6 +9,8 @@ Figures.each('replay', (figure) => {
   const record = Figures.once(() => Figures.game(figure));
   const table = Figures.once(() => new Game(record().start, record().factor));
   const plot = Figures.part(figure, 'plot') && new Plot(figure, record, pick);
+  /** @type {Keep<number>} */
+  const kept = new Keep(figure, `${slider.defaultValue} of ${length}`);
   let timer = 0;
 
   /** @type {(name: string, draw: () => string) => void} */
@@ -33,6 +35,8 @@ Figures.each('replay', (figure) => {
     redraw('bars', () => Bars.draw(scene, Board.largest(start) * startStone));
     redraw('columns', () => Columns.draw(scene, { slid, width: Rules.bitLength(Board.largest(start)) + 1 }));
     sentence.innerHTML = Words.tell(scene.turn, game.startMeasure, factor);
+    if (move === length && !game.over) sentence.append(` ${Words.replay.unfinished}`);
+    kept.save(move);
     slider.value = String(move);
     Figures.part(figure, 'count').textContent = Words.number(move);
     Figures.enable(Figures.part(figure, 'back'), move > 0);
@@ -67,5 +71,11 @@ Figures.each('replay', (figure) => {
     if (!timer) show(slider.valueAsNumber === length ? 0 : slider.valueAsNumber + 1);
     setPlaying(!timer && slider.valueAsNumber < length);
   });
-  plot?.mark(slider.valueAsNumber);
+  const saved = kept.load();
+  if (saved === undefined) {
+    plot?.mark(slider.valueAsNumber);
+  } else {
+    show(saved);
+    figure.classList.remove('is-moving');
+  }
 });

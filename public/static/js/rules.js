@@ -135,37 +135,59 @@ const Rules = (() => {
     return pile < 0 ? null : { pile, take: piles[pile] - (piles[pile] ^ sum) };
   }
 
+  /** @type {(piles: bigint[]) => Move[]} */
+  function balancingMoves(piles) {
+    const sum = nimSum(piles);
+    return piles.flatMap((size, pile) => ((size ^ sum) < size ? [{ pile, take: size - (size ^ sum) }] : []));
+  }
+
   /**
-   * The first pile's smallest winning move. Where the nim-sum does not decide, this searches,
-   * and throws a RangeError if the position is too large for that.
-   * @type {(piles: bigint[], factor: number) => Move | null}
+   * So many winning moves, by pile and then fewest stones. It throws a RangeError if the position is too large.
+   * @type {(piles: bigint[], factor: number, most: number) => Move[]}
    */
-  function winningMove(start, factor) {
+  function search(start, factor, most) {
     /** @type {Map<string, boolean>} */
     const known = new Map();
     let steps = 0;
 
     /** @type {(piles: bigint[]) => boolean} */
     function lost(piles) {
+      if (nimSumDecides(piles, factor)) return nimSum(piles) === 0n;
       const key = [...piles].sort().join();
-      if (!known.has(key)) known.set(key, !find(piles));
+      if (!known.has(key)) known.set(key, find(piles, 1).length === 0);
       return known.get(key) === true;
     }
 
-    /** @type {(piles: bigint[]) => Move | null} */
-    function find(piles) {
-      if (nimSumDecides(piles, factor)) return balancingMove(piles);
+    /** @type {(piles: bigint[], wanted: number) => Move[]} */
+    function find(piles, wanted) {
+      const wins = [];
       for (const [pile, size] of piles.entries()) {
-        for (let take = 1n; take <= size; take++) {
+        for (let take = 1n; take <= size && wins.length < wanted; take++) {
           if (++steps > SEARCH_STEPS || piles.length > 40) throw new RangeError('too large to search');
           const growth = BigInt(take === size ? factor : 1);
-          if (lost(piles.map((other, i) => (i === pile ? size - take : other * growth)))) return { pile, take };
+          if (lost(piles.map((other, i) => (i === pile ? size - take : other * growth)))) wins.push({ pile, take });
         }
       }
-      return null;
+      return wins;
     }
-    return find(start);
+    return find(start, most);
   }
+
+  /**
+   * The first pile's smallest winning move. Where the nim-sum does not decide, this and winningMoves search.
+   * @type {(piles: bigint[], factor: number) => Move | null}
+   */
+  const winningMove = (piles, factor) => (nimSumDecides(piles, factor) ? balancingMove(piles) : search(piles, factor, 1)[0] ?? null);
+
+  /** @type {(piles: bigint[], factor: number) => Move[]} */
+  const winningMoves = (piles, factor) => (nimSumDecides(piles, factor) ? balancingMoves(piles) : search(piles, factor, Infinity));
+
+  /**
+   * The number of moves in the longest game, which empties the smallest pile first.
+   * @type {(piles: bigint[], factor: number) => bigint}
+   */
+  const longest = (piles, factor) =>
+    piles.filter(Boolean).sort((a, b) => Number(a < b) - Number(a > b)).reduce((moves, size) => moves * BigInt(factor) + size, 0n);
 
   /** @type {(x: bigint) => number} */
   function bitLength(x) {
@@ -182,5 +204,5 @@ const Rules = (() => {
     return Math.log10(Number(x >> BigInt(shift))) + shift * Math.log10(2);
   }
 
-  return { nimSum, nimSumDecides, balancingMove, winningMove, bitLength, log10 };
+  return { nimSum, nimSumDecides, balancingMove, winningMove, winningMoves, longest, bitLength, log10 };
 })();

@@ -1,7 +1,7 @@
 // Turns a game into the points of its plot, for whatever stretch is in view.
-// The tests hold this file to the build's plot/series.go.
+// The tests hold this file to the build's plot/series.go, unit.go and layers.go.
 /* edition 2 */
-/* global Rules */
+/* global Rules, Words */
 /* exported Series */
 
 /**
@@ -11,9 +11,16 @@
  * @property {number} mostPoints
  * @property {number} mostMarks
  * @property {number} mostDots
+ * @property {number} mostDrops
  * @property {number} mostLargeMarks
  * @property {number} largeMark
  * @property {number} smallMark
+ */
+
+/**
+ * What is in view: the positions after two moves and all between, and whether M is wanted on a log scale.
+ * @typedef {{game: Game, from: number, to: number, log: boolean, tuning: Tuning}} Stretch
+ * @typedef {'measure' | 'stones'} Panel
  */
 
 const Series = (() => {
@@ -38,18 +45,65 @@ const Series = (() => {
   /** @type {(game: Game, tuning: Tuning) => boolean} */
   const exact = (game, tuning) => game.startMeasure < BigInt(tuning.exactBelow);
 
+  /** @type {(x: number) => number} */
+  const round = (x) => Math.round(x * 1000) / 1000;
+
+  /** @type {(game: Game, move: number) => bigint} */
+  const measureAfter = (game, move) => game.turns[move - 1]?.measure ?? game.startMeasure;
+
+  /** @type {(stretch: Stretch) => boolean} */
+  const whole = ({ game, from, to }) => to - from === game.turns.length;
+
   /**
-   * M and n after a move: themselves in a small game, and else M in percent of its start, and n in digits.
-   * @type {(game: Game, tuning: Tuning) => (move: number) => {measure: number, stones: number}}
+   * The logarithm of the percentage that M has lost in view. The subtraction is exact, as the loss may be tiny.
+   * @type {(stretch: Stretch, move: number) => number}
    */
-  function values(game, tuning) {
-    const startLog = logMeasure(game, 0);
-    return (move) => {
-      const measure = logMeasure(game, move);
-      const stones = logStones(game, move);
-      if (exact(game, tuning)) return { measure: Math.round(10 ** measure), stones: Math.round(10 ** stones) };
-      return { measure: 100 * 10 ** (measure - startLog), stones: Math.max(0, 1 + stones) };
-    };
+  const logFall = ({ game, from }, move) => 2 + Rules.log10(measureAfter(game, from) - measureAfter(game, move)) - logMeasure(game, from);
+
+  /** @type {(stretch: Stretch, unit: Unit, panel: Panel, move: number) => number} */
+  function height(stretch, unit, panel, move) {
+    const { game, from, to } = stretch;
+    if (unit.zero && move === to) return unit.bottom ?? 0;
+    const log = (panel === 'measure' ? logMeasure : logStones)(game, move);
+    switch (unit.name) {
+      case 'count': return Math.round(10 ** log);
+      case 'log': return log;
+      case 'share': return 100 * 10 ** (log - logMeasure(game, 0));
+      case 'log-share': return 2 + (log - logMeasure(game, 0));
+      case 'change': return -(10 ** (logFall(stretch, move) - (unit.exponent ?? 0)));
+      case 'times': return 10 ** (log - logStones(game, from));
+      default: return Math.max(0, 1 + log);
+    }
+  }
+
+  /** @type {(stretch: Stretch) => Unit} */
+  const changeUnit = (stretch) => ({ name: 'change', exponent: Math.floor(round(logFall(stretch, stretch.to))) });
+
+  /** @type {(stretch: Stretch) => Unit} */
+  function measureUnit(stretch) {
+    const { game, from, to, tuning } = stretch;
+    const zero = measureAfter(game, to) === 0n;
+    const name = exact(game, tuning) ? 'log' : 'log-share';
+    const [high, low] = [from, zero ? to - 1 : to].map((move) => round(height(stretch, { name }, 'measure', move)));
+    if (stretch.log && (whole(stretch) || high - low >= 1)) {
+      const step = Math.max(1, Math.ceil((high - low) / 7));
+      const top = Math.ceil(high / step) * step;
+      const bottom = Math.min(Math.floor((zero ? low - 0.4 * step : low) / step) * step, top - step);
+      return { name, top, bottom, step, zero };
+    }
+    if (exact(game, tuning)) return { name: 'count' };
+    return whole(stretch) ? { name: 'share' } : changeUnit(stretch);
+  }
+
+  /** @type {(stretch: Stretch) => Unit} */
+  function stonesUnit(stretch) {
+    const { game, from, to, tuning } = stretch;
+    if (exact(game, tuning)) return { name: 'count' };
+    if (whole(stretch)) return { name: 'digits' };
+    const explosions = game.turns.slice(from, to).filter((turn) => turn.exploded);
+    if (!explosions.length || game.factor === 1) return changeUnit(stretch); // so n keeps in step with M
+    const soars = explosions.some(({ number }) => round(logStones(game, number) - logStones(game, from)) > 3);
+    return { name: soars ? 'digits' : 'times' };
   }
 
   /**
@@ -69,7 +123,7 @@ const Series = (() => {
    */
   function choose(game, from, to, tuning) {
     const all = Array.from({ length: to - from + 1 }, (_, i) => from + i);
-    const explosions = all.filter((move) => game.turns[move - 1]?.exploded);
+    const explosions = all.filter((move) => move > from && game.turns[move - 1].exploded);
     const step = Math.ceil(all.length / tuning.mostPoints);
     const markEvery = step > 1 ? Math.ceil(explosions.length / tuning.mostMarks) : 1;
     const marks = explosions.filter((_, i) => (explosions.length - 1 - i) % markEvery === 0);
@@ -78,5 +132,40 @@ const Series = (() => {
     return { moves: all.filter((move) => move % step === 0 || kept.has(move)), marks };
   }
 
-  return { exact, values, choose };
+  /**
+   * The moves to plot, each panel's unit, and what each series holds, by its name.
+   * A point is a move and a height, which is null for a gap in a line. That of a label is a Drop.
+   * @type {(stretch: Stretch) => {moves: number[], units: Record<Panel, Unit>, points: Record<string, unknown[][]>}}
+   */
+  function plot(stretch) {
+    const { game, from, to, tuning } = stretch;
+    const { moves, marks } = choose(game, from, to, tuning);
+    const units = { measure: measureUnit(stretch), stones: stonesUnit(stretch) };
+    /** @type {(panel: Panel, move: number) => number} */
+    const value = (panel, move) => height(stretch, units[panel], panel, move);
+    /** @type {Record<string, unknown[][]>} */
+    const points = {};
+    /** @type {(name: string, ...more: unknown[][]) => void} */
+    const add = (name, ...more) => (points[name] ??= []).push(...more);
+
+    for (const move of marks) {
+      add('measure explosions', [move, value('measure', move)]);
+      add('stones explosions', [move, value('stones', move)]);
+    }
+    for (const move of moves) {
+      const [before, after] = [value('measure', Math.max(move - 1, from)), value('measure', move)];
+      const offScale = units.measure.zero && move === to;
+      const coloured = to - from <= tuning.mostDrops && move > from;
+      add('stones', [move, value('stones', move)]);
+      add('measure', [move, offScale ? before : after]);
+      if (offScale || coloured) add(offScale ? 'last drop' : `${Words.side(move)} drops`, [move, before], [move, after], [move, null]);
+      if (coloured && exact(game, tuning)) {
+        const drop = measureAfter(game, move - 1) - measureAfter(game, move);
+        add(`${Words.side(move)} labels`, [move, before, `−${Words.number(drop)}`, after]);
+      }
+    }
+    return { moves, units, points };
+  }
+
+  return { whole, plot };
 })();

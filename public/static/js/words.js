@@ -125,16 +125,23 @@ const Words = (() => {
       `leaving ${exactly(size - win.take)}, and every column is even.`;
   }
 
-  /**
-   * Advice to a reader who is playing, and whose form now holds the winning move if there is one.
-   * @type {(piles: bigint[], factor: number, win: Move | null) => string}
-   */
-  function hint(piles, factor, win) {
-    const words = advice(piles, factor);
-    if (Rules.nimSumDecides(piles, factor)) return win && mustRound(win.take) ? `${words} The exact amount is in the box.` : words;
-    if (!win) return `${words} A search finds no winning move.`;
-    return `${words} A search finds that <b>taking ${win.take} from ${pile(win.pile)}</b> wins.`;
-  }
+  const hint = {
+    /** @type {(given: number) => string} Plain text. */
+    button: (given) => ['Hint', 'Hint: which pile?', 'Hint: how many?'][given],
+    /** @type {(column: number) => string} */
+    column: (column) => `Write the piles in binary. The leftmost column with an odd number of 1s is <b>the ${place(column)}</b>.`,
+    /** @type {(index: number, column: number) => string} */
+    pile: (index, column) => `Take from <b>${pile(index)}</b>, which has a 1 in the ${place(column)}.`,
+    /** @type {(move: Move, size: bigint, byColumns: boolean) => string} */
+    amount: ({ take }, size, byColumns) =>
+      `<b>Take ${exactly(take)}</b>, leaving ${exactly(size - take)}${byColumns ? ', and every column is even' : ''}.`,
+    balanced: 'In binary, every column has an even number of 1s. Any move spoils that, so <b>no move wins</b>.',
+    searchFails: 'A search through every game finds that <b>no move wins</b>.',
+    /** @type {(factor: number) => string} */
+    searchWins: (factor) => `With factor ${factor} the nim-sum is no guide, but a search finds that <b>you can win</b>.`,
+    /** @type {(index: number) => string} */
+    searchPile: (index) => `Take from <b>${pile(index)}</b>.`,
+  };
 
   // The pictures in draw/.
 
@@ -158,6 +165,10 @@ const Words = (() => {
   };
 
   const columns = {
+    /** @type {(count: number) => string} */
+    more: (count) => `${number(count)} more pile${count === 1 ? '' : 's'}`,
+    /** @type {(count: number) => string} */
+    empty: (count) => `${number(count)} empty pile${count === 1 ? '' : 's'}`,
     stones: 'stones',
     powers: 'power of 2',
     ones: 'count of 1s',
@@ -165,6 +176,127 @@ const Words = (() => {
     leave: 'leave',
     /** @type {(shown: number, all: number) => string} */
     some: (shown, all) => `${shown} of ${number(all)} columns`,
+  };
+
+  const staircase = {
+    stones: '<i>n</i>',
+    move: 'move',
+    summary: `This game is too large to draw stone by stone. Here is ${M} at a few of its moves, as a share of its start.`,
+    /** @type {(measures: bigint[]) => string} */
+    label: (measures) => `Columns of height ${list(measures)}`,
+    /** @type {(shown: number, all: number) => string} */
+    part: (shown, all) => `These are the first ${shown} of the game’s ${count(all, 'move')}.`,
+    /** @type {(part: bigint, whole: bigint) => string} */
+    share(part, whole) {
+      if (part > 0n && part * 100n < whole) return '&lt;1%';
+      return `${(part * 100n) / whole}%`;
+    },
+  };
+
+  /**
+   * Keeps a short sum on one line.
+   * @type {(sum: string) => string}
+   */
+  const together = (sum) => (sum.split('+').length > 5 ? sum : sum.replaceAll(' ', '\u00a0'));
+
+  const shift = {
+    /** @type {(move: number) => string} */
+    before: (move) => `Before move ${number(move)}`,
+    /** @type {(move: number, pile: number) => string} */
+    taken: (move, index) => `${player(move)} empties ${pile(index)}`,
+    /** @type {(factor: number) => string} */
+    grown: (factor) => `The rest <span class="explosion">${['double', 'triple'][factor - 2] ?? `grow ${factor}-fold`}</span>`,
+    /** @type {(places: number) => string} */
+    slid: (places) => `Every column, lit or not, slides ${places === 1 ? 'one place' : `${places} places`} left`,
+    /** @type {(factor: number) => string} */
+    scrambled: (factor) => `Multiplying by ${factor} is not a slide of the columns`,
+    /** @type {(sum: bigint) => string} */
+    size: (sum) => (sum < 10n ** 15n ? '' : 'about ') + number(sum),
+    /** @type {(from: string, to: string) => string} */
+    sum: (from, to) => `the nim-sum ${from === to ? 'stays' : `goes from ${from} to`} ${to}`,
+    /** @type {(cause: string, effect: string, follows: boolean) => string} */
+    outcome: (cause, effect, follows) => `${cause}${follows ? ', so' : '; here'} ${effect}.`,
+  };
+
+  const bundles = {
+    /** @type {(stones: bigint) => string} */
+    pile: (stones) => `A pile of <b>${number(stones)}</b> ${stones === 1n ? 'stone' : 'stones'}`,
+    gathered: 'gathered into bundles',
+    /** @type {(stones: string, sum: string) => string} */
+    readBack: (stones, sum) => `To read it back, add the sizes above the 1s: ${together(`${sum} = ${stones}`)}.`,
+    /** @type {(stones: string, numeral: string) => string} */
+    written: (stones, numeral) => `Write 1 for a bundle and 0 for none: in binary, ${stones} is <b>${numeral}</b>.`,
+    legend: 'Write 1 for a bundle and 0 for none.',
+    sizes: 'bundles of',
+    unpaired: 'unpaired',
+    /** @type {(sum: string) => string} */
+    nimSum: (sum) => `nim-sum = <b>${sum}</b>`,
+    /** @type {(piles: number) => string} */
+    others: (piles) => `${number(piles)} more`,
+    /** @type {(piles: number) => string} */
+    othersNote: (piles) =>
+      `The last row is what the other ${number(piles)} piles leave, once their bundles have paired off among themselves.`,
+    /** @type {(shown: number, all: number) => string} */
+    someSizes: (shown, all) => `Only the largest ${shown} of the ${number(all)} sizes of bundle are drawn.`,
+    /** @type {(index: number) => string} */
+    take: (index) => `Take a stone from ${pile(index)}`,
+    /** @type {(index: number) => string} */
+    putBack: (index) => `Put a stone back on ${pile(index)}`,
+    /** @type {(taken: bigint, index: number) => string} */
+    took: (taken, index) => `You have taken ${taken} from ${pile(index)}.`,
+    empty: 'There are no stones, so nothing is unpaired: the nim-sum is 0.',
+    /** @type {(moved: boolean) => string} */
+    paired: (moved) => `<b>Everything ${moved ? 'now ' : ''}pairs off:</b> the nim-sum is 0.`,
+    /** @type {(sizes: string[], sum: string, still: boolean) => string} */
+    leftOver(sizes, sum, still) {
+      const state = `${still ? 'still ' : ''}<mark>unpaired</mark>`;
+      if (sizes.length === 1) return `A bundle of ${sizes[0]} is ${state}, so the nim-sum is <b>${sum}</b>.`;
+      const listed = `${sizes.slice(0, -1).join(', ')} and ${sizes[sizes.length - 1]}`;
+      return `Bundles of ${listed} are ${state}, so the nim-sum is ${together(`${sizes.join(' + ')} = <b>${sum}</b>`)}.`;
+    },
+    /** @type {(bundles: number, sum: string) => string} */
+    manyLeftOver: (bundles, sum) => `${number(bundles)} bundles are <mark>unpaired</mark>. Their total, ${sum}, is the nim-sum.`,
+    /** @type {(take: bigint, index: number) => string} */
+    solution: (take, index) => `Take ${about(take)} from ${pile(index)}, and everything pairs off.`,
+    /** @type {(size: number) => string} */
+    short: (size) => `one short of ${size}`,
+    /** @type {(sizes: number[]) => string} */
+    sum: (sizes) => (sizes.length > 1 ? `${sizes.join(' + ')} = <b>${2 * sizes[0] - 1}</b>` : '<b>1</b>'),
+  };
+
+  const blocks = {
+    /** @type {(count: number) => string} */
+    more: (count) => `${number(count)} more`,
+    /** @type {(index: number) => string} */
+    block: (index) => `Block ${number(index)}`,
+    noBlock: 'No whole block',
+    over: 'Left over',
+    noneOver: 'None left over',
+    cancels: 'cancels',
+    stays: 'left over',
+    /** @type {(n: number) => string} */
+    n: (n) => `<i>N</i> = ${number(n)}`,
+    /** @type {(n: number) => string} */
+    piles: (n) => `The piles up to ${number(n)}, with an empty one in front`,
+    /** @type {(count: number) => string} */
+    whole: (count) => ['there is no whole block', 'one block cancels'][count] ?? `${number(count)} blocks cancel`,
+    /** @type {(sizes: number[]) => string} */
+    left(sizes) {
+      if (sizes.length < 2) return sizes.length ? `the pile of ${sizes[0]} is left over` : 'nothing is left over';
+      return `the piles of ${sizes.slice(0, -1).join(', ')} and ${sizes[sizes.length - 1]} are left over`;
+    },
+    /** @type {(whole: string, left: string, sum: number) => string} */
+    sum: (whole, left, sum) => `${whole}, and ${left}. The nim-sum is ${sum}`,
+    alpha: 'Alpha',
+    beta: 'Beta',
+    /** @type {(player: string) => string} */
+    wins: (player) => `, so <b>${player} wins</b>.`,
+    /** @type {(factor: number) => string} */
+    undecided: (factor) => `, but with factor ${factor} that does not decide who wins.`,
+    pattern: 'Who wins, for the first few values of <i>N</i>',
+    unknown: 'not decided',
+    /** @type {(most: number) => string} */
+    range: (most) => `Choose N from 1 to ${number(most)}.`, // plain text
   };
 
   const POWER = '<i>b</i><sup><i>p</i></sup>';
@@ -195,43 +327,157 @@ const Words = (() => {
 
   // The figures that readers handle.
 
-  const play = {
-    /** @type {(move: number) => string} */
-    yourMove: (move) => `Your move, ${player(move)}.`,
-    /** @type {(move: number) => string} */
-    thinking: (move) => `${player(move)} is thinking…`,
-    /** @type {(won: boolean, moves: number) => string} */
-    over: (won, moves) => `${won ? 'You win' : 'You lose'} after ${count(moves, 'move')}.`,
-    /** @type {(move: number) => string} */
-    rushing: (move) => `Move ${number(move)}…`,
-    /** @type {(move: Move) => string} */
-    confirm: (move) =>
-      `Press <b>Take</b> to take ${count(move.take, 'stone')} from ${pile(move.pile)}, or change the amount first.`,
-    method: 'Write the piles in binary, and count the 1s in each column.',
+  /** @type {(x: bigint) => string} */
+  const inFull = (x) => String(x).replace(/\B(?=(\d{3})+$)/g, ',');
+
+  /** @type {(index: number, size: bigint) => string} */
+  const holds = (index, size) => `Pile ${index + 1} holds ${inFull(size)} stone${size === 1n ? '' : 's'}.`;
+
+  const table = {
+    /** @type {(move: Move, size: bigint, explodes: boolean) => string} */
+    aim({ pile: index, take }, size, explodes) {
+      if (take < size) return `Take <b>${exactly(take)}</b> from ${pile(index)}, leaving ${exactly(size - take)}`;
+      return `Take <b>all ${exactly(size)}</b> of ${pile(index)}${explodes ? ': it <span class="explosion">explodes</span>' : ''}`;
+    },
+    /** @type {(size: bigint, next: bigint) => string} */
+    becomes: (size, next) => `${size}\u2009→\u2009${next}`,
+    holds,
+    /** @type {(move: Move, size: bigint) => string} */
+    exactly: (move, size) => (size < FULL ? '' : `${holds(move.pile, size)} This move takes ${inFull(move.take)}.`),
 
     // Plain text.
-    /** @type {(factor: number) => string} */
-    tooLarge: (factor) =>
-      `With factor ${factor} only a search finds the best move, and this position is too large. Try fewer or smaller piles.`,
-    rush: 'Fast-forward',
-    stop: 'Stop',
-    copied: 'Copied.',
+    keys: 'The board. Left and right choose a pile, up and down how many stones, and Enter takes them.',
     all: 'all', // what a reader may type, in lower case, to take a whole pile
   };
 
-  const binary = {
-    doubled: 'Every digit has slid one column left.',
-    /** @type {(index: number) => string} */
-    emptied: (index) => `That emptied ${pile(index)}, so the others grew.`,
+  const play = {
+    /** @type {(stones: boolean) => string} */
+    invitation: (stones) => `<b>Your move.</b> ${stones ? 'Pick a stone to take it, with any above it.' : 'Drag down a pile to cut it.'}`,
+    opponentStarts: 'Your opponent goes first.',
+    yourMove: '<b>Your move.</b>',
+    /** @type {(turn: Turn, byReader: boolean, factor: number) => string} */
+    did(turn, byReader, factor) {
+      const who = `<span class="${side(turn.number)}">${byReader ? 'You' : 'Your opponent'}</span>`;
+      if (!turn.exploded) return `${who} took ${exactly(turn.take)} from ${pile(turn.pile)}.`;
+      const grew = ['doubled', 'tripled'][factor - 2] ?? `grew ${factor} times over`;
+      const blast = factor === 1 ? '' : ` It <span class="explosion">exploded</span>, and the rest ${grew}.`;
+      return `${who} emptied ${pile(turn.pile)}.${blast}`;
+    },
+    /** @type {(review: Review, moves: number, wentFirst: boolean) => string} */
+    ending(review, moves, wentFirst) {
+      if (review.outcome === 'won') return `<b>You win</b>, in ${count(moves, 'move')}, without a single slip.`;
+      const lost = `<b>You lose</b>, after ${count(moves, 'move')}.`;
+      if (review.outcome === 'slipped') return `${lost} You could have won, until move ${number(review.move)}.`;
+      return `${lost} No move could have saved you: here, whoever goes ${wentFirst ? 'second' : 'first'} can force a win.`;
+    },
+    /** @type {(wins: number) => string} */
+    marked: (wins) => (wins ? `${count(wins, 'winning move')} marked.` : 'No move wins.'),
+    /** @type {(move: number) => string} */
+    rushing: (move) => `<b>Move ${number(move)}…</b>`,
+    /** @type {(factor: number) => string} */
+    tooLarge: (factor) =>
+      `With factor ${factor} only a search finds the best move, and this position is too large. Try fewer or smaller piles.`,
+
+    // Plain text.
+    /** @type {(review: Review, wentFirst: boolean) => string} */
+    offer(review, wentFirst) {
+      if (review.outcome === 'slipped') return `Retry move ${number(review.move)}`;
+      return review.outcome === 'won' ? 'Play again' : `Swap: go ${wentFirst ? 'second' : 'first'}`;
+    },
+    /** @type {(winning: boolean) => string} */
+    plan: (winning) => (winning ? 'plays your winning moves for you.' : 'empties the largest pile each turn, as you cannot win.'),
+    rush: 'Fast-forward',
+    stop: 'Stop',
   };
 
   // Plain text.
-  const replay = { play: 'Play', pause: 'Pause' };
+  const setup = {
+    copied: 'Copied a link to this start.',
+    copiedPiles: 'Copied the piles. This copy of the site has no web address to link to.',
+    /** @type {(piles: string, readerFirst: boolean) => string} */
+    inWords: (piles, readerFirst) => `Explosive Nim on piles ${piles}. You go ${readerFirst ? 'first' : 'second'}.`,
+    /** @type {(complaint: string) => string} */
+    badLink: (complaint) => `These are not the piles in the link, which cannot be played. ${complaint}`,
+  };
+
+  const marathon = {
+    /** @type {(turn: Turn | undefined, factor: number) => string} */
+    status: (turn, factor) => (turn ? `${move(turn, factor)} <b>${player(turn.number + 1)} to move.</b>`
+      : `<b>${player(1)} to move.</b> You play both sides. Make it last.`),
+    /** @type {(moves: number, record: bigint) => string} */
+    ending: (moves, record) => `${player(moves)} takes the last stone, on move ${number(moves)}. ` +
+      (BigInt(moves) === record ? '<b>No game from these piles is longer.</b>' : '<b>It can last longer than that.</b>'),
+    /** @type {(moves: number, best: number, record: bigint) => string} */
+    score: (moves, best, record) =>
+      `<span>Moves <b>${number(moves)}</b></span><span>Your best <b>${best ? number(best) : '–'}</b></span><span>Record <b>${number(record)}</b></span>`,
+  };
+
+  /** @type {(sum: bigint) => string} */
+  const oddColumn = (sum) => `the nim-sum is ${exactly(sum)}, with an odd count in the ${place(Rules.bitLength(sum) - 1)}`;
+
+  const drill = {
+    question: 'Make a winning move, or say that there is none.',
+    /** @type {(facts: {right: boolean, winnable: boolean, moved: boolean, sum: bigint}) => string} sum is of the piles as they now are */
+    verdict({ right, winnable, moved, sum }) {
+      if (right) return `<b>Right.</b> Every column is ${moved ? 'now' : 'already'} even, so the nim-sum is 0.`;
+      if (!moved) return `<b>There is one:</b> ${oddColumn(sum)}. Try again.`;
+      return `<b>Not that.</b> ${winnable ? 'Now' : 'Every column was even, so no move wins. Now'} ${oddColumn(sum)}.`;
+    },
+    /** @type {(solved: number) => string} */
+    streak: (solved) => `<span>Solved in a row <b>${number(solved)}</b></span>`,
+
+    // Plain text.
+    retry: 'Try again',
+    next: 'Next position',
+  };
+
+  const binary = {
+    /** @type {(pile: number, column: number) => string} */
+    digit: (index, column) => `${pile(index)}, ${column <= 10 ? `${2 ** column}s` : `2 to the ${column}`}`, // plain text
+    /** @type {(pile: number, from: bigint, to: bigint) => string} */
+    flipped: (pile, from, to) => `Pile ${pile + 1} went from ${from} to ${to}.`,
+    /** @type {(move: Move, left: bigint) => string} */
+    moved: ({ pile, take }, left) => `Pile ${pile + 1} lost ${take} stone${take === 1n ? '' : 's'}, leaving ${left || 'none'}.`,
+    unchanged: 'No other pile changed.',
+    won: 'That wins the game.',
+    /** @type {(factor: number, others: number) => string} */
+    grew(factor, others) {
+      const verb = ['doubled', 'tripled'][factor - 2] ?? `grew ${factor}-fold`;
+      return `It <span class="explosion">exploded</span>, and the other ${others === 1 ? 'pile' : 'piles'} ${verb}.`;
+    },
+    doubled: 'Every pile doubled, so every digit slid one column left.',
+  };
+
+  const map = {
+    /** @type {(place: Place) => string} */
+    name: ({ piles }) => (piles ? `<b>${piles.replaceAll(' ', '\u00a0')}</b>` : 'the empty table'),
+    /** @type {(place: Place) => string} */
+    ask: ({ piles }) => `Your move, ${piles ? `from ${piles}` : 'with no stones'}. Won\u00a0or\u00a0lost?`,
+    /** @type {(won: boolean) => string} */
+    done: (won) => `The start is ${won ? 'won' : 'lost'} for the first player.`,
+    prompt: 'Start at the bottom. Whoever takes the last stone wins.',
+    filled: 'A position is won if some arrow leads to a lost one. Point at a position, or tap it, to see its moves.',
+    right: 'Yes.',
+    wrong: '<b>Not so.</b>',
+    over: 'The other player took the last stone, so the empty table is lost.',
+    /** @type {(from: string, to: string) => string} */
+    won: (from, to) => `From ${from} you can move to ${to}, which is lost for the other player. So you win.`,
+    /** @type {(from: string, moves: number) => string} */
+    lost: (from, moves) =>
+      `From ${from}, ${moves > 1 ? 'every' : 'the only'} arrow leads to a position that is won for the other player. So you lose.`,
+    /** @type {(from: string, to: string[]) => string} */
+    moves: (from, to) => (to.length ? `From ${from} you can move to ${to.join(', or ')}.` : 'From the empty table there is no move.'),
+  };
+
+  // Plain text.
+  const replay = { play: 'Play', pause: 'Pause', unfinished: 'The game stops here, unfinished, with stones still left.' };
 
   // Plain text.
   const citation = { onward: 'Go to it' };
 
   const plot = {
+    /** @type {(turn: Turn | undefined, factor: number) => string} for a plot that does not show M */
+    tell: (turn, factor) => (turn ? `<b>Move ${number(turn.number)}.</b> ${move(turn, factor)}` : '<b>The start.</b>'),
     /** @type {(stones: bigint) => string} */
     stones: (stones) => `Stones on the table: ${about(stones)}.`,
   };
@@ -259,6 +505,7 @@ const Words = (() => {
     tooLong: (most) => `A number may have at most ${number(most)} digits.`,
     /** @type {(most: number) => string} */
     tooMany: (most) => `A position may have at most ${number(most)} piles.`,
+    notYourTurn: () => 'It is not your turn.',
     noStone: () => 'Give at least one pile a stone, as in 3 4 5.',
     /** @type {(piles: number) => string} */
     noSuchPile: (piles) => `Choose a pile from 1 to ${piles}.`,
@@ -269,7 +516,8 @@ const Words = (() => {
   };
 
   return {
-    number, plain, side, pile, measureIs, move, tell, advice, hint,
-    board, bars, columns, trial, play, binary, replay, plot, citation, refusal,
+    number, about, together, plain, side, pile, measureIs, move, tell, advice, hint,
+    M, board, bars, columns, staircase, shift, bundles, blocks, trial,
+    table, play, setup, marathon, drill, binary, map, replay, plot, citation, refusal,
   };
 })();

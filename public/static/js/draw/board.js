@@ -51,7 +51,7 @@ const Board = (() => {
   function stones(size, old, taken) {
     let html = '';
     for (let i = 0; i < size + taken; i++) {
-      html += i >= size ? '<i class="taken"></i>' : `<i class="stone${i >= old ? ' new' : ''}" data-take="${size - i}"></i>`;
+      html += i >= size ? '<i class="taken"></i>' : `<i class="stone${i >= old ? ' new' : ''}"></i>`;
     }
     return `<div class="stones" style="--across:${Math.ceil((size + taken) / STACK)}">${html}</div>`;
   }
@@ -99,5 +99,5 @@ const Board = (() => {
     return `<div class="board${side}" role="img" aria-label="${Words.board.label(piles)}">${heaps}</div>`;
   }
 
-  return { draw, scale, skyline, largest, percent };
+  return { draw, skyline, largest, percent };
 })();

@@ -1,0 +1,11 @@
+// Keeps the replies and answers that a reader has opened.
+/* edition 2 */
+/* global Keep */
+
+for (const figure of document.querySelectorAll('figure:is(.kind-quiz, .kind-exercise, .kind-digits)')) {
+  const replies = [...figure.querySelectorAll('details')];
+  /** @type {Keep<boolean[]>} */
+  const kept = new Keep(figure, replies.map((reply) => reply.firstElementChild?.textContent).join());
+  kept.load()?.forEach((open, i) => (replies[i].open = open));
+  figure.addEventListener('toggle', () => kept.save(replies.map((reply) => reply.open)), { capture: true });
+}

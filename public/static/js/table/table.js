@@ -1,0 +1,60 @@
+// The table at which a reader plays: the board, the hand that moves on it, and the line that says what is happening.
+/* edition 2 */
+/* global Arena, Figures, Hand, Marks, Motion, Typed, Words */
+/* exported Table */
+
+class Table {
+  /**
+   * @param {HTMLElement} figure
+   * @param {Game} game
+   * @param {(move: Move) => void} onMove
+   */
+  constructor(figure, game, onMove) {
+    this.figure = figure;
+    this.board = Figures.part(figure, 'board');
+    this.view = Table.viewOf(game);
+    this.free = false;
+    this.hand = new Hand(figure, () => (this.free ? this.view : null), onMove);
+    this.refreshTyped = Typed.attach(figure, () => this.view, () => this.free, onMove);
+    this.board.setAttribute('role', 'application');
+    this.board.setAttribute('aria-label', Words.table.keys);
+  }
+
+  /** @type {(game: Game) => View} */
+  static viewOf(game) {
+    const piles = game.piles();
+    return { piles, factor: game.factor, layout: Arena.layOut(game, piles) };
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} free whether the reader may move
+   * @param {boolean} [moved] whether the last move has only just been made
+   */
+  show(game, free, moved = false) {
+    this.hand.aim(null);
+    const { piles, layout } = (this.view = Table.viewOf(game));
+    const moves = game.turns.length;
+    const redraw = () => (this.board.innerHTML = Arena.draw(game, piles, layout));
+    if (moved) Motion.move(this.board, game, Words.side(moves), redraw);
+    else redraw();
+    this.free = free;
+    this.board.className = `tabletop by-${Words.side(moves + 1)}${free ? ' is-free' : ''}`;
+    this.refreshTyped();
+  }
+
+  /** @param {string} html */
+  say(html) {
+    Figures.part(this.figure, 'status').innerHTML = html;
+  }
+
+  /** @param {Move[]} moves */
+  markWins(moves) {
+    Marks.wins(this.board, this.view, moves);
+  }
+
+  /** @param {number} pile */
+  markPile(pile) {
+    Marks.pile(this.board, this.view, pile);
+  }
+}
