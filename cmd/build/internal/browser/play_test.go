@@ -152,6 +152,15 @@ func TestPlayByKeyboardWithHints(t *testing.T) {
 	b.piles("", "0, 7, 8")
 }
 
+func TestAHintNeedsNoBinaryWhereCopyingWins(t *testing.T) {
+	b := open(t, "play.html#piles=3+1+3&first=you")
+	for _, words := range []string{"two equal piles", "Take from pile", "Take 1, leaving"} {
+		b.click(part("hint"))
+		b.says(part("status"), words)
+	}
+	b.says(part("aim"), "pile 2")
+}
+
 func TestEveryWinningMoveCanBeMarked(t *testing.T) {
 	b := open(t, "play.html#piles=3+5+7&first=you")
 	b.click(part("wins"))
