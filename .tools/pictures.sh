@@ -15,5 +15,5 @@ shoot "$PWD/.tools/preview.html" 1200,630 static/preview.png
 # Chromium photographs only the top of a page, so a frame holds the chapter at the right place.
 frame=$(mktemp --suffix=.html)
 trap 'rm "$frame"' EXIT
-echo "<body style='margin:0;overflow:hidden'><iframe style='position:fixed;border:0;width:1000px;height:480px' src='file://$PWD/public/termination.html#weigh-the-stones'></iframe>" >"$frame"
-shoot "$frame" 1000,480 docs/screenshot.png
+echo "<body style='margin:0;overflow:hidden'><iframe style='position:fixed;border:0;width:1000px;height:540px' src='file://$PWD/public/termination.html#figure:staircase'></iframe>" >"$frame"
+shoot "$frame" 1000,540 docs/screenshot.png
