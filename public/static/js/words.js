@@ -130,6 +130,7 @@ const Words = (() => {
     button: (given) => ['Hint', 'Hint: which pile?', 'Hint: how many?'][given],
     /** @type {(column: number) => string} */
     column: (column) => `Write the piles in binary. The leftmost column with an odd number of 1s is <b>the ${place(column)}</b>.`,
+    twins: 'Try to leave <b>two equal piles</b> and nothing else. Then you can copy every move.',
     /** @type {(index: number, column: number) => string} */
     pile: (index, column) => `Take from <b>${pile(index)}</b>, which has a 1 in the ${place(column)}.`,
     /** @type {(move: Move, size: bigint, byColumns: boolean) => string} */
