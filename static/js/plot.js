@@ -1,6 +1,6 @@
 // Brings a plot to life with ECharts: tooltips, zoom, and a cursor. The options come from the build.
 /* edition 2 */
-/* global Drops, echarts, Figures, Series, Ticks, Words */
+/* global Drops, echarts, Figures, Library, Series, Ticks, Words */
 /* exported Plot */
 
 /**
@@ -53,10 +53,9 @@ class Plot {
     const watcher = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       watcher.disconnect();
-      this.start();
+      Library.load().then(() => this.start());
     }, { rootMargin: '400px' });
-    // ECharts is the last script and the largest, and nothing else waits for it.
-    addEventListener('DOMContentLoaded', () => typeof echarts === 'object' && watcher.observe(this.element));
+    addEventListener('DOMContentLoaded', () => watcher.observe(this.element));
   }
 
   start() {
