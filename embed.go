@@ -9,5 +9,5 @@ import "embed"
 // names, so these patterns reach nowhere that the site's owner adds files.
 //
 //go:embed templates engine/*.go
-//go:embed static/css static/js static/third_party static/favicon.svg static/preview.png
+//go:embed static/css static/js static/third_party static/favicon.svg static/icon.png static/preview.png
 var Files embed.FS

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Retakes static/preview.png, and the README's screenshot of public/.
+# Retakes static/preview.png, static/icon.png, and the README's screenshot of public/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -17,3 +17,6 @@ frame=$(mktemp --suffix=.html)
 trap 'rm "$frame"' EXIT
 echo "<body style='margin:0;overflow:hidden'><iframe style='position:fixed;border:0;width:1000px;height:540px' src='file://$PWD/public/termination.html#figure:staircase'></iframe>" >"$frame"
 shoot "$frame" 1000,540 docs/screenshot.png
+
+echo "<body style='margin:0;background:#fbfaf5'><img style='position:fixed;inset:76px;width:360px' src='file://$PWD/static/favicon.svg'>" >"$frame"
+shoot "$frame" 512,512 static/icon.png

@@ -1,6 +1,6 @@
 // Saves a game's plot as SVG and its moves as CSV. Both are made when asked for, so they weigh nothing till then.
 /* edition 2 */
-/* global echarts, Figures, Game, Plot, Rules */
+/* global echarts, Figures, Game, Library, Plot, Rules */
 
 (() => {
   /**
@@ -92,7 +92,7 @@
       const plot = figure && Plot.of.get(figure);
       if (!plot) return;
       if (kind === 'csv') save(`${name}.csv`, 'text/csv', trace(Figures.game(figure)));
-      else save(`${name}.svg`, 'image/svg+xml', [picture(plot, title)]);
+      else Library.load().then(() => save(`${name}.svg`, 'image/svg+xml', [picture(plot, title)]));
     });
   }
 })();

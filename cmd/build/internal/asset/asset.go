@@ -2,6 +2,7 @@
 package asset
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/base64"
@@ -24,6 +25,7 @@ import (
 // A Set is the static files as they are published, by their paths under static. It never changes.
 type Set struct {
 	files, builtIn map[string][]byte
+	own            map[string]bool // the files that have an author's text in them
 	versions       map[string]string
 	definers       map[string]string // the script that defines each global name
 }
@@ -31,11 +33,12 @@ type Set struct {
 // New lays an author's own files over the built-in ones. It puts a hash in each address inside
 // the style sheets, and then hashes those in turn. The set is usable even with faults.
 func New(builtIn, own map[string][]byte) (*Set, error) {
-	s := &Set{files: maps.Clone(builtIn), builtIn: builtIn, versions: map[string]string{}, definers: definers(own, builtIn)}
+	s := &Set{files: maps.Clone(builtIn), builtIn: builtIn, definers: definers(own, builtIn)}
+	s.own, s.versions = map[string]bool{}, map[string]string{}
 	var errs []error
 	for name, data := range own {
 		if !outdated(data, builtIn[name]) {
-			s.files[name] = data
+			s.files[name], s.own[name] = data, !bytes.Equal(data, builtIn[name]) // in the checkout, they are the same files
 			continue
 		}
 		errs = append(errs, fault.File("static/"+name).Warnf("this is a copy of another edition of the script, and would break the figures, "+
@@ -45,14 +48,14 @@ func New(builtIn, own map[string][]byte) (*Set, error) {
 	for name, data := range s.files {
 		s.versions[name] = version(data)
 	}
-	sheets := map[string][]byte{}
+	versioned := map[string][]byte{}
 	for name := range s.files {
 		if path.Ext(name) == ".css" {
 			sheet, err := s.addVersions(name)
-			sheets[name], errs = sheet, append(errs, err)
+			versioned[name], errs = sheet, append(errs, err)
 		}
 	}
-	for name, sheet := range sheets {
+	for name, sheet := range versioned {
 		s.files[name], s.versions[name] = sheet, version(sheet)
 	}
 	return s, errors.Join(errs...)
@@ -64,6 +67,7 @@ func (s *Set) gather(sheet, folder string) {
 	for _, name := range slices.Sorted(maps.Keys(s.builtIn)) {
 		if strings.HasPrefix(name, folder) {
 			s.files[sheet] = slices.Concat(s.files[sheet], []byte("\n"), s.files[name])
+			s.own[sheet] = s.own[sheet] || s.own[name]
 			delete(s.files, name)
 		}
 	}

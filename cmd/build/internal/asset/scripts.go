@@ -61,7 +61,7 @@ func (s *Set) Order(wanted ...string) []string {
 			return
 		}
 		seen[script] = true
-		if strings.HasPrefix(script, "third_party/") {
+		if thirdParty(script) {
 			theirs = append(theirs, script)
 			return
 		}

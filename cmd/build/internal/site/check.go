@@ -17,13 +17,18 @@ const offlineGoal = 4_000_000
 // checkDocuments checks their links and sizes, and returns them with the site's other files.
 func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 	files := map[string][]byte{offlinePath: d.offline, notFoundPath: d.notFound, ".nojekyll": {}}
-	if _, authors := sources.owners[sitemapPath]; d.sitemap != nil && !authors {
-		files[sitemapPath] = d.sitemap
+	for name, data := range d.extras {
+		if _, authors := sources.owners[name]; !authors {
+			files[name] = data
+		}
 	}
 	maps.Copy(files, sources.plainFiles())
 	at := map[string]*document{}
 	for _, page := range d.pages {
 		files[page.Path], at[page.Path] = page.html, page
+	}
+	if _, authors := sources.owners[savedPath]; !authors {
+		files[savedPath] = listForSaving(files)
 	}
 
 	var errs []error
@@ -32,7 +37,7 @@ func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 			errs = append(errs, checkAnchor(anchor, at[anchor.target]))
 		}
 		for _, address := range page.addresses {
-			errs = append(errs, checkAddress(sources.names, page.Path, address))
+			errs = append(errs, checkAddress(sources.names, d.extras, page.Path, address))
 		}
 	}
 	if len(d.offline) > offlineGoal {
@@ -57,20 +62,20 @@ func (d *document) lacks(fragment string) bool {
 	case d.html == nil || d.ids[fragment] || fragment == "top":
 		return false
 	case strings.HasPrefix(fragment, sharedGame):
-		return !d.body.faulty && !slices.Contains(d.Scripts, "js/play.js")
+		return !d.body.faulty && !slices.Contains(d.body.scripts, "js/play.js")
 	}
 	// A fault may have cost the page a figure, or all of its body.
 	return !d.body.faulty || d.Body != "" && !strings.Contains(fragment, ":")
 }
 
 // checkAddress checks a link in a laid-out page. Only a template's can be wrong by now.
-func checkAddress(n names, from, raw string) error {
+func checkAddress(n names, extras map[string][]byte, from, raw string) error {
 	const mend = `link with {{.Link "name.html"}}`
 	address, err := url.Parse(raw)
 	if err != nil || external(address) || address.Path == "" {
 		return nil
 	}
-	if name := norm.NFC.String(rooted(from, address.Path)); n.targets[name] != name {
+	if name := norm.NFC.String(rooted(from, address.Path)); n.targets[name] != name && extras[name] == nil {
 		return fault.File("templates").Errorf("a template links to “%s”, which is not in the site; %s", raw, mend)
 	}
 	if !norm.NFC.IsNormalString(address.Path) {

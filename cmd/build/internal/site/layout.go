@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/asset"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
@@ -32,8 +33,9 @@ type page struct {
 
 // documents are the files that templates make.
 type documents struct {
-	pages                      []*document
-	offline, notFound, sitemap []byte // the last is nil if the site's address is not known
+	pages             []*document
+	offline, notFound []byte
+	extras            map[string][]byte // by path; each gives way to an author's file of the same name
 }
 
 // A document is a page as it was laid out.
@@ -55,7 +57,8 @@ func (d *documents) generated() []string {
 func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body) (*documents, error) {
 	chapters, chaptersErr := newPages(sources, index.chapters, bodies)
 	games, gamesErr := newPages(sources, index.games, bodies)
-	site := view{Site: sources.settings, Chapters: chapters, Games: games, baseURL: b.BaseURL, assets: sources.assets}
+	site := view{Site: sources.settings, Chapters: chapters, Games: games, baseURL: b.BaseURL}
+	site.assets = joinScripts(sources.assets, slices.Concat(chapters, games))
 	site.Site.Title = index.title
 	if i := slices.IndexFunc(chapters, func(p *page) bool { return p.Path == galleryPath }); i >= 0 {
 		site.gallery = chapters[i]
@@ -74,7 +77,7 @@ func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body
 	whole, offlineErr := offline()
 	// Pages serves this at whatever address was missing, so it can have no relative links.
 	notFound, notFoundErr := sources.theme.Render("404.html", site.alone(&page{Path: notFoundPath, Title: "Page not found"}))
-	return &documents{pages, whole, []byte(notFound), sitemap(site)},
+	return &documents{pages, whole, []byte(notFound), extras(sources, site)},
 		errors.Join(chaptersErr, gamesErr, pagesErr, offlineErr, notFoundErr)
 }
 
@@ -89,7 +92,7 @@ func newPages(sources *sources, entries []*entry, bodies map[string]*body) ([]*p
 		p := &page{
 			Path: e.path, Title: e.title, Description: body.description, Body: body.html + records + cited,
 			HasHeading: e.hasHeading, HasMath: body.hasMath || strings.Contains(string(cited), "katex"),
-			Scripts: sources.assets.Order(body.scripts...),
+			Scripts: sources.assets.Order(append([]string{"js/device.js"}, body.scripts...)...),
 			body:    body, game: e.game != nil, rank: i,
 		}
 		if i > 0 {
@@ -98,6 +101,33 @@ func newPages(sources *sources, entries []*entry, bodies map[string]*body) ([]*p
 		pages, errs = append(pages, p), append(errs, err, citedErr)
 	}
 	return pages, errors.Join(errs...)
+}
+
+// joinScripts gives each page one script for all of ours, and returns the static files with those among them.
+func joinScripts(assets *asset.Set, pages []*page) *asset.Set {
+	var lists [][]string
+	for _, p := range pages {
+		lists = append(lists, p.Scripts)
+	}
+	assets = assets.Joined(lists)
+	for _, p := range pages {
+		p.Scripts = assets.Fewest(p.Scripts)
+	}
+	return assets
+}
+
+// extras are the files that no source is named after.
+func extras(sources *sources, site view) map[string][]byte {
+	files := deviceFiles(site)
+	if site.baseURL != "" {
+		files[sitemapPath] = sitemap(site)
+	}
+	for _, name := range site.assets.Names() {
+		if !sources.assets.Has(name) {
+			files["static/"+name] = site.assets.Bytes(name)
+		}
+	}
+	return files
 }
 
 func renderRecords(t *theme.Theme, games []*sample.Game) (all template.HTML, err error) {
@@ -143,9 +173,6 @@ func scan(p *page, html string) *document {
 }
 
 func sitemap(site view) []byte {
-	if site.baseURL == "" {
-		return nil
-	}
 	xml := []byte(`<?xml version="1.0" encoding="UTF-8"?>` + "\n" + `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">` + "\n")
 	for _, p := range slices.Concat(site.Chapters, site.Games) {
 		xml = fmt.Appendf(xml, "<url><loc>%s</loc></url>\n", template.HTMLEscapeString(site.Address(p.Path)))

@@ -38,7 +38,7 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 		} else {
 			chapters = append(chapters, &part)
 		}
-		whole.HasMath, scripts = whole.HasMath || p.HasMath, append(scripts, p.Scripts...)
+		whole.HasMath, scripts = whole.HasMath || p.HasMath, append(scripts, p.body.scripts...)
 	}
 	if len(in.shared) > 0 {
 		list, err := sources.theme.Render("offline-files.html", in.shared)

@@ -180,12 +180,29 @@ func TestEveryLinkAndAssetWorksUnderAPath(t *testing.T) {
 		name, _, _ := strings.Cut(strings.TrimPrefix(address, base+"/"), "?")
 		reached[name] = true
 	}
-	for name := range files {
-		inlineOnly := name == "static/js/files.js" && bytes.Contains(files[offlinePath], files[name])
-		if !reached[name] && !inlineOnly {
+	for _, name := range []string{workerPath, manifestPath} {
+		reached[name] = bytes.Contains(files[homePath], []byte(name))
+	}
+	reached[savedPath] = bytes.Contains(files[workerPath], []byte(savedPath))
+	// The parts of a joined file are published too, for authors to copy. Each must be in use.
+	inUse := slices.Concat(files[offlinePath], files[workerPath])
+	for name := range reached {
+		if strings.Contains(name, "/joined-") {
+			inUse = append(inUse, files[name]...)
+		}
+	}
+	for name, data := range files {
+		isPart := strings.HasPrefix(name, "static/js/") || strings.HasPrefix(name, "static/css/")
+		drawsStills := name == "static/js/draw/shift.js" // only the build runs it
+		if !reached[name] && !drawsStills && !(isPart && bytes.Contains(inUse, longestCodeLine(data))) {
 			t.Errorf("nothing leads to %s", name)
 		}
 	}
+}
+
+func longestCodeLine(code []byte) []byte {
+	lines := regexp.MustCompile(`(?m)^ *[^/* ].*[;}]$`).FindAll(code, -1)
+	return slices.MaxFunc(lines, func(a, b []byte) int { return len(a) - len(b) })
 }
 
 func TestIDsAreUniqueAndTheOfflineCopyStandsAlone(t *testing.T) {

@@ -110,6 +110,9 @@ func (v view) Asset(name string) (template.URL, error) {
 	return template.URL(v.Link("static/"+name) + v.assets.Version(name)), nil
 }
 
+// Sheets returns the names of the style sheets that every page has.
+func (v view) Sheets() []string { return v.assets.Sheets() }
+
 // Style returns the element that brings in a style sheet.
 func (v view) Style(name string) (template.HTML, error) {
 	if v.inline && v.assets.Has(name) {
@@ -121,11 +124,16 @@ func (v view) Style(name string) (template.HTML, error) {
 
 // Script returns the element that runs a script without holding up the text. Put it after the figures.
 func (v view) Script(name string) (template.HTML, error) {
+	inline, linked := "<script>", "<script defer"
+	if v.assets.Held(name) && slices.Contains(v.Page.Scripts, name) {
+		linked = `<script type="text/plain" data-held`
+		inline = linked + ">"
+	}
 	if v.inline && v.assets.Has(name) {
-		return template.HTML("<script>" + v.assets.Inline(name) + "</script>"), nil
+		return template.HTML(inline + v.assets.Inline(name) + "</script>"), nil
 	}
 	address, err := v.Asset(name)
-	return template.HTML(`<script defer src="` + template.HTMLEscapeString(string(address)) + `"></script>`), err
+	return template.HTML(linked + ` src="` + template.HTMLEscapeString(string(address)) + `"></script>`), err
 }
 
 // Text returns a static file's text.

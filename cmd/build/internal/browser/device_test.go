@@ -1,0 +1,178 @@
+package browser
+
+import (
+	"fmt"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"github.com/chromedp/chromedp"
+)
+
+// A host serves a site under /nim/ as GitHub Pages does, letting browsers keep each file for ten minutes.
+type host struct {
+	*httptest.Server
+	mu    sync.Mutex
+	files fstest.MapFS
+	stall bool
+}
+
+func serve(t *testing.T, files map[string][]byte) *host {
+	h := new(host)
+	h.put(files)
+	h.Server = httptest.NewServer(http.StripPrefix("/nim", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h.mu.Lock()
+		files, stall := h.files, h.stall
+		h.mu.Unlock()
+		if stall {
+			<-r.Context().Done()
+			return
+		}
+		w.Header().Set("Cache-Control", "max-age=600")
+		http.FileServerFS(files).ServeHTTP(w, r)
+	})))
+	t.Cleanup(h.stop)
+	return h
+}
+
+func (h *host) put(files map[string][]byte) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.files = fstest.MapFS{}
+	for name, data := range files {
+		h.files[name] = &fstest.MapFile{Data: data}
+	}
+}
+
+func (h *host) stop() {
+	h.Config.Close()
+	h.Close()
+}
+
+func (b *tab) saveOnDevice() {
+	b.Helper()
+	b.click(".device button")
+	b.says(".device", "Saved.")
+}
+
+// edition builds a site of two pages that say some words.
+func edition(t *testing.T, words string) map[string][]byte {
+	source := t.TempDir()
+	page := &fstest.MapFile{Data: []byte("# Nim\n\n" + words)}
+	if err := os.CopyFS(source, fstest.MapFS{"content/index.md": page, "content/a é+b.md": page}); err != nil {
+		t.Fatal(err)
+	}
+	return publish(t, source).files
+}
+
+const (
+	secondPage  = "a%20%C3%A9+b.html"
+	whatIsSaved = "Promise.all([caches.keys(), navigator.serviceWorker.getRegistrations()]).then((both) => JSON.stringify(both))"
+)
+
+func TestASavedSiteIsReadAndPlayedWithNoServer(t *testing.T) {
+	files := publish(t, testSite).files
+	h := serve(t, files)
+	b := openAt(t, h.URL+"/nim/", "")
+	b.says(".device", "Save on this device")
+	b.until(whatIsSaved, "[[],[]]")
+	b.until("fetch($('link[rel=manifest]').href).then((r) => r.text())", `"start_url": "."`)
+	b.saveOnDevice()
+	h.stop()
+	for name := range files {
+		if filepath.Ext(name) == ".html" && name != "404.html" && name != "offline.html" {
+			b.do(chromedp.Navigate(b.home + name))
+			b.says(".device", "Saved.")
+			b.until("getComputedStyle($('.colophon')).display", "flex")
+		}
+	}
+	b.do(chromedp.Navigate(b.home + "big.html"))
+	b.livePlot("")
+	b.do(chromedp.Navigate(b.home))
+	b.loseByMouse(".kind-play")
+}
+
+func TestASavedSiteFollowsWhatIsPublished(t *testing.T) {
+	first, second, third := edition(t, "First."), edition(t, "Second."), edition(t, "Third.")
+	h := serve(t, first)
+	b := openAt(t, h.URL+"/nim/", "")
+	b.saveOnDevice()
+	const savedPage = "caches.match('a%20%C3%A9%2Bb.html', {ignoreSearch: true}).then((r) => r.text())"
+
+	h.put(second)
+	b.do(chromedp.Navigate(b.home + "?again"))
+	b.says("article", "Second.")
+	b.until(savedPage, "Second.")
+
+	// Half of a third build is seen, and is not saved.
+	half := maps.Clone(third)
+	half["a é+b.html"] = first["a é+b.html"]
+	h.put(half)
+	b.do(chromedp.Navigate(b.home))
+	b.says("article", "Third.")
+	b.eval(`new Promise((done) => {
+		const { port1, port2 } = new MessageChannel();
+		port1.onmessage = done;
+		navigator.serviceWorker.controller.postMessage('update', [port2]);
+	})`)
+
+	h.mu.Lock()
+	h.stall = true
+	h.mu.Unlock()
+	for _, page := range []string{secondPage, ""} {
+		b.do(chromedp.Navigate(b.home + page))
+		b.says("article", "Second.")
+	}
+}
+
+func TestSavingIsAllOrNothingAndTouchesNoOtherSite(t *testing.T) {
+	whole := edition(t, "Whole.")
+	broken := maps.Clone(whole)
+	delete(broken, "static/favicon.svg")
+	h := serve(t, broken)
+	b := openAt(t, h.URL+"/nim/", "")
+	const others = `["explosive-nim / 1","explosive-nim /nim/deeper/ 1","blog"]`
+	b.eval("(async () => { for (const name of %s) await caches.open(name) })()", others)
+	b.click(".device button")
+	b.says(".device", "Nothing was saved.")
+	b.until(whatIsSaved, "["+others+",[]]")
+
+	h.put(whole)
+	b.saveOnDevice()
+	b.click(".device button")
+	b.says(".device", "Save on this device")
+	b.until(whatIsSaved, "["+others+",[]]")
+
+	// A browser that is short of room may drop a file.
+	b.saveOnDevice()
+	h.stop()
+	b.eval("caches.keys().then((names) => caches.open(names.at(-1))).then((cache) => cache.delete('offline.html', {ignoreSearch: true}))")
+	b.do(chromedp.Reload())
+	b.says(".device", "Save on this device")
+}
+
+func TestNothingIsOfferedForSavingFromDisk(t *testing.T) {
+	b := open(t, "index.html")
+	b.until("$('.device').checkVisibility() + ' ' + $('link[rel=manifest]')", "false null")
+}
+
+func TestEChartsWaitsForAPlot(t *testing.T) {
+	for _, page := range []string{"index.html", "offline.html"} {
+		b := open(t, page).onAPhone()
+		b.until("document.readyState + ' ' + typeof echarts + ' ' + Boolean($('script[data-held]'))", "complete undefined true")
+	}
+	b := open(t, "big.html")
+	b.livePlot("")
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	all := strings.Join(b.requests, " ")
+	if got := fmt.Sprint(strings.Count(all, "static/js/"), strings.Count(all, "static/css/"), strings.Count(all, "echarts.min.js")); got != "1 1 1" {
+		t.Errorf("our scripts, our sheets and ECharts took %s requests: %s", got, all)
+	}
+}

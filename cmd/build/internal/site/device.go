@@ -1,0 +1,43 @@
+package site
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+)
+
+// The files behind “Save on this device”. A service worker answers only for its own folder, so they are at the top.
+const (
+	workerPath   = "saved-site.js"
+	savedPath    = "saved-site.json"
+	manifestPath = "saved-site.webmanifest"
+)
+
+// deviceFiles returns the worker and the web app manifest.
+func deviceFiles(site view) map[string][]byte {
+	icon := func(name, sizes string) map[string]string {
+		return map[string]string{"src": "static/" + name + site.assets.Version(name), "sizes": sizes}
+	}
+	manifest, _ := json.MarshalIndent(map[string]any{ // strings cannot fail
+		"name": site.Site.Title, "lang": site.Site.Language, "start_url": ".", "display": "minimal-ui",
+		"icons": []any{icon("favicon.svg", "any"), icon("icon.png", "512x512")},
+	}, "", " ")
+	return map[string][]byte{workerPath: site.assets.Bytes("js/worker.js"), manifestPath: append(manifest, '\n')}
+}
+
+// listForSaving gives each file's SHA-256, by which the worker knows that it has saved one whole build.
+func listForSaving(files map[string][]byte) []byte {
+	sums := map[string]string{}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		// Hosts keep these to themselves.
+		if !strings.HasPrefix(path.Base(name), ".") && name != "CNAME" && name != "_headers" && name != "_redirects" {
+			sums[name] = fmt.Sprintf("%x", sha256.Sum256(files[name]))
+		}
+	}
+	list, _ := json.MarshalIndent(sums, "", "") // strings cannot fail
+	return append(list, '\n')
+}
