@@ -185,7 +185,7 @@ func TestEveryLinkAndAssetWorksUnderAPath(t *testing.T) {
 	}
 	reached[savedPath] = bytes.Contains(files[workerPath], []byte(savedPath))
 	// The parts of a joined file are published too, for authors to copy. Each must be in use.
-	inUse := slices.Concat(files[offlinePath], files[workerPath])
+	inUse := slices.Concat(files[offlinePath], files[workerPath], mustBuild(t, new(Builder), testSite).Files[notFoundPath])
 	for name := range reached {
 		if strings.Contains(name, "/joined-") {
 			inUse = append(inUse, files[name]...)
