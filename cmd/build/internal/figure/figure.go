@@ -94,8 +94,9 @@ type Request struct {
 // A Figure is markup, and what the page must hold for it to come alive.
 type Figure struct {
 	HTML    template.HTML
-	Scripts []string     // under static, without those that they need in turn
-	Follows *sample.Game // whose [Record] it replays, or nil
+	Answer  template.HTML // what its template "KIND:answer" makes, to be printed apart from it
+	Scripts []string      // under static, without those that they need in turn
+	Follows *sample.Game  // whose [Record] it replays, or nil
 }
 
 // Draw draws a figure. The error may hold only warnings.
@@ -137,6 +138,11 @@ func (site Site) draw(s *subject) (Figure, error) {
 		}
 	}
 	var figure Figure
+	if answer := s.Kind + ":answer"; site.Theme.Has(answer) {
+		if figure.Answer, err = site.Theme.Render(answer, d.data); err != nil {
+			return Figure{}, err
+		}
+	}
 	if d.unfolds {
 		figure.Scripts = []string{"js/replies.js"}
 	}

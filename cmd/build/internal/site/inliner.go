@@ -49,9 +49,9 @@ func newInliner(files map[string][]byte, pages []*page) *inliner {
 	return in
 }
 
-// inline returns a page's body as a part of the one file.
-func (in *inliner) inline(p *page) template.HTML {
-	return template.HTML(tagsOf(p.body.html).edit(func(tag *html.Token) { in.edit(p, tag) }))
+// inline returns some of a page's HTML as a part of the one file.
+func (in *inliner) inline(p *page, part template.HTML) template.HTML {
+	return template.HTML(tagsOf(part).edit(func(tag *html.Token) { in.edit(p, tag) }))
 }
 
 func (in *inliner) uses(target string) int { return in.shown[target] + in.linked[target] }

@@ -11,7 +11,28 @@ import (
 // An offlineView is what offline.html sees: every page, with a body that fits in one document.
 type offlineView struct {
 	view
-	Images template.CSS
+	Images  template.CSS
+	Printed []*page // the chapters that are on paper
+	Answers []*page // for each chapter that has answers, its title and those
+}
+
+// TitleOf returns what a page's title would be on the site.
+func (v offlineView) TitleOf(p *page) string {
+	if p.Title == v.Site.Title {
+		return p.Title
+	}
+	return p.Title + " · " + v.Site.Title
+}
+
+// Sheet returns a chapter's index among those on paper, or -1.
+func (v offlineView) Sheet(p *page) int { return slices.Index(v.Printed, p) }
+
+// Under returns the id of the chapter that lists a game's page, or "".
+func (v offlineView) Under(p *page) string {
+	if !p.game || v.gallery == nil {
+		return ""
+	}
+	return galleryPath
 }
 
 // layOutOffline returns the whole site as one file. A page's id is its path, and its ids get that as a prefix.
@@ -19,8 +40,8 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 	pages := slices.Concat(site.Chapters, site.Games)
 	in := newInliner(sources.plainFiles(), pages)
 	whole := &page{Path: offlinePath, Title: site.Site.Title}
-	var scripts []string
-	var chapters, games []*page
+	scripts := []string{"js/chapters.js"} // first, so that the others find their chapter in sight
+	var chapters, games, printed, answers []*page
 	held := map[*sample.Game]bool{}
 	for _, p := range pages {
 		follows := slices.DeleteFunc(slices.Clone(p.body.follows), func(game *sample.Game) bool { return held[game] })
@@ -32,14 +53,22 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 			return nil, err
 		}
 		part := *p
-		part.Path, part.Body = offlineID(p.Path, ""), in.inline(p)+records
+		part.Path, part.Body = offlineID(p.Path, ""), withoutAnswers(in.inline(p, p.body.html))+records
 		if p.game {
 			games = append(games, &part)
 		} else {
 			chapters = append(chapters, &part)
 		}
+		if !p.game && p.Path != galleryPath {
+			printed = append(printed, &part)
+			if p.body.answers != "" {
+				answers = append(answers, &page{Title: p.Title, Body: in.inline(p, p.body.answers)})
+			}
+		}
 		whole.HasMath, scripts = whole.HasMath || p.HasMath, append(scripts, p.body.scripts...)
 	}
+	chain(chapters)
+	chain(games)
 	if len(in.shared) > 0 {
 		list, err := sources.theme.Render("offline-files.html", in.shared)
 		if err != nil {
@@ -48,8 +77,15 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 		games, scripts = append(games, &page{Path: "page:files", Title: "Files", Body: list}), append(scripts, "js/files.js")
 	}
 	whole.Scripts, site.Chapters, site.Games = sources.assets.Order(scripts...), chapters, games
-	html, err := sources.theme.Render("offline.html", offlineView{site.alone(whole), template.CSS(in.sheet.String())})
+	html, err := sources.theme.Render("offline.html", offlineView{site.alone(whole), template.CSS(in.sheet.String()), printed, answers})
 	return []byte(html), err
+}
+
+// chain leads each part of the one file to its neighbours there, in place of the site's pages.
+func chain(parts []*page) {
+	for i := 1; i < len(parts); i++ {
+		parts[i-1].Next, parts[i].Previous = parts[i], parts[i-1]
+	}
 }
 
 // offlineID returns the id, in the one file, of a page or of something on it.

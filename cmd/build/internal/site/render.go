@@ -26,6 +26,7 @@ type body struct {
 	anchors     []anchor
 	cites       []link                   // to what other pages state
 	statements  map[string]template.HTML // its own, by id
+	answers     template.HTML            // the list that html ends with, for paper
 	faulty      bool                     // so some of it may be missing
 }
 
@@ -66,6 +67,7 @@ type writer struct {
 
 	markdown markdown.Page
 	body     body
+	answers  []answer
 }
 
 func (w *writer) write() (*body, error) {
@@ -84,7 +86,8 @@ func (w *writer) write() (*body, error) {
 	case w.page.path != homePath && len(w.markdown.Sections) >= longChapter:
 		html, err = w.addOutline(html)
 	}
-	err = errors.Join(textErr, err)
+	html, answersErr := w.addAnswers(html)
+	err = errors.Join(textErr, err, answersErr)
 	w.body.html, w.body.statements, w.body.faulty = html, w.markdown.Statements, fault.Fatal(err)
 	return &w.body, err
 }
@@ -137,6 +140,9 @@ func (w *writer) Figure(node *markdown.Figure, label markdown.Label, picture, ca
 func (w *writer) draw(request figure.Request) (template.HTML, error) {
 	drawn, err := w.figures.Draw(w.ctx, request)
 	w.body.scripts = append(w.body.scripts, drawn.Scripts...)
+	if drawn.Answer != "" {
+		w.answers = append(w.answers, answer{request.Label, request.Number, drawn.Answer})
+	}
 	if drawn.Follows != nil && !slices.Contains(w.body.follows, drawn.Follows) {
 		w.body.follows = append(w.body.follows, drawn.Follows)
 	}

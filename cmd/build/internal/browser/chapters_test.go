@@ -1,0 +1,170 @@
+package browser
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// inSight is the ids of the chapters that the one-file copy shows.
+const inSight = `[...document.querySelectorAll('main > article')].filter((e) => e.checkVisibility()).map((e) => e.id)`
+
+func (b *tab) showsOnly(chapter string) {
+	b.Helper()
+	b.until("'[' + "+inSight+" + ']'", "["+chapter+"]")
+}
+
+// turnTo opens a chapter of the one-file copy from its menu.
+func (b *tab) turnTo(chapter string) {
+	b.Helper()
+	b.eval("$('.masthead details')?.setAttribute('open', '')")
+	b.click(fmt.Sprintf(`.masthead nav a[href="#%s" i]`, url.PathEscape(chapter)))
+	b.showsOnly(chapter)
+	b.eval("new Promise(requestAnimationFrame)")
+}
+
+func TestTheOfflineCopyShowsAChapterAtATime(t *testing.T) {
+	const current = `$('[aria-current]').hash + ' ' + $('[aria-current]').ariaCurrent`
+	b := open(t, "offline.html")
+	b.showsOnly("index.html")
+	b.until("$('.stillness').checkVisibility()", "false")
+	b.turnTo("figures.html")
+	b.until(current+" + ' ' + scrollY + ' ' + document.activeElement.id", "#figures.html page 0 figures.html")
+	title := open(t, "figures.html").eval("document.title")
+	b.do(chromedp.Reload())
+	b.until("document.title", title)
+
+	b.point(`.shown [rel="next"]`, 0, 0)
+	place, next := b.eval("scrollY"), b.eval(`$('.shown').nextElementSibling.id`)
+	b.click(`.shown [rel="next"]`)
+	b.showsOnly(next)
+	b.eval("history.back()")
+	b.showsOnly("figures.html")
+	b.until("Math.abs(scrollY - "+place+") < 2 && scrollY > 0", "true")
+	b.do(chromedp.Reload())
+	b.showsOnly("figures.html")
+	b.until("Math.abs(scrollY - "+place+") < 50", "true")
+
+	b.turnTo("games/index.html")
+	b.click(`.gallery a[href="#games/tiny.html"]`)
+	b.showsOnly("games/tiny.html")
+	b.until(current, "#games/index.html true")
+	b.livePlot(".shown")
+	b.keys(".skip", "\r")
+	b.until("location.hash", "page:main")
+	b.do(chromedp.Reload())
+	b.showsOnly("games/tiny.html")
+	b.click(".masthead .name")
+	b.showsOnly("index.html")
+}
+
+func TestAnAddressOpensTheChapterThatHoldsItsTarget(t *testing.T) {
+	const inView = `((box) => box.height > 0 && box.top > -1 && box.top < innerHeight)($(%q).getBoundingClientRect())`
+	b := open(t, "offline.html#citing.html")
+	b.click(".shown " + cites("theorem"))
+	b.showsOnly("notes/results.html")
+	b.until(fmt.Sprintf(inView, ":target"), "true")
+
+	b = open(t, "offline.html#piles=6+7&first=you&on=play.html")
+	b.showsOnly("play.html")
+	b.piles(".shown .kind-play", "6, 7")
+	b.until(fmt.Sprintf(inView, ".shown .kind-play"), "true")
+	open(t, "offline.html#piles=6+7").piles(".shown .kind-play", "6, 7")
+	open(t, "offline.html#100%").showsOnly("index.html")
+}
+
+func TestWideFormulasAreMeasuredWhenTheirChapterOpens(t *testing.T) {
+	b := openAtWidth(t, wideSite, "offline.html", phoneWidth)
+	b.turnTo("rigid.html")
+	b.none(".shown .katex-display", "!e.hasAttribute('tabindex')", "cannot be scrolled by keyboard")
+	b.pageFits()
+}
+
+func TestWithoutScriptsTheOfflineCopyIsOneScroll(t *testing.T) {
+	b := open(t, "offline.html")
+	b.reloadWithoutScripts()
+	b.none("main > article", `!e.checkVisibility() || !e.querySelector('a[href="#page:contents"]').checkVisibility()`, "has no way to the contents")
+	b.none("main > article:not(.screen-only):has(+ :not(.screen-only, .answers))",
+		`decodeURIComponent(e.querySelector('[rel="next"]').hash) !== '#' + e.nextElementSibling.id`, "does not lead on")
+	b.says(".stillness", "Save on this device")
+}
+
+// withTemplate returns the source of the test site, with one template of an author's own.
+func withTemplate(t *testing.T, file string) string {
+	t.Helper()
+	source := t.TempDir()
+	text, err := os.ReadFile(file)
+	if err == nil {
+		err = os.CopyFS(source, os.DirFS(testSite))
+	}
+	if err == nil {
+		err = os.Mkdir(source+"/templates", 0o777)
+	}
+	if err == nil {
+		err = os.WriteFile(filepath.Join(source, "templates", filepath.Base(file)), text, 0o666)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return source
+}
+
+func TestTheReleasedTemplateStaysOneScroll(t *testing.T) {
+	b := openAt(t, publish(t, withTemplate(t, "testdata/released/offline.html")).home, "offline.html")
+	b.none("main > article", "!e.checkVisibility()", "is hidden")
+	b.click(`[id="drills.html"] a[href^="#piles"]`)
+	b.piles(`[id="index.html"] .kind-play`, "5, 5")
+	b.emulate("print", "prefers-color-scheme", "light")
+	b.none(".quiz .reply, .kind-exercise .reveal", "!e.checkVisibility()", "is lost on paper")
+}
+
+// serveUnder serves the test site at a path as Pages does, with another site's home at the root.
+func serveUnder(t *testing.T, path string) (origin string) {
+	files := publish(t, testSite).files
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name, ours := strings.CutPrefix(r.URL.Path, path)
+		if name == "" || strings.HasSuffix(name, "/") {
+			name += "index.html"
+		}
+		switch {
+		case !ours:
+			fmt.Fprint(w, "Another site")
+		case files[name] == nil:
+			w.WriteHeader(http.StatusNotFound)
+			w.Write(files["404.html"])
+		default:
+			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(files[name]))
+		}
+	}))
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+func TestAMissingPageLeadsHome(t *testing.T) {
+	for _, path := range []string{"/", "/repo/"} {
+		origin := serveUnder(t, path)
+		for _, missing := range []string{"gone.html", "games/gone.html", "far/away/"} {
+			b := openAt(t, origin, path+missing)
+			b.until("$('[data-climb]')", "null")
+			b.click("main [data-home]")
+			b.until("location.pathname + '.'", path+".")
+			b.until("$('.kind-play').tagName", "FIGURE")
+		}
+
+		b := openAt(t, origin, path+"gone.html")
+		b.reloadWithoutScripts()
+		b.until("$('main [data-home]').href", origin+path+"index.html")
+		b.do(chromedp.Navigate(origin + path + "far/gone.html"))
+		b.reloadWithoutScripts()
+		b.until("$('[data-climb] a').href", origin+path+"index.html")
+	}
+}

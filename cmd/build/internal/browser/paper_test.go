@@ -1,0 +1,103 @@
+package browser
+
+import (
+	"bytes"
+	"fmt"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+const paperSite = "testdata/paper"
+
+// print makes a PDF, and returns the words on each of its pages.
+func (b *tab) print() (sheets []string) {
+	b.Helper()
+	if _, err := exec.LookPath("pdftotext"); err != nil {
+		b.Skip("no pdftotext: install Poppler")
+	}
+	pdf, err := chromedp.Call(b.ctx, page.PrintToPDF, page.PrintToPDFParams{})
+	b.must(err)
+	read := exec.CommandContext(b.ctx, "pdftotext", "-layout", "-", "-")
+	read.Stdin = bytes.NewReader(pdf.Data)
+	text, err := read.Output()
+	b.must(err)
+	for sheet := range strings.SplitSeq(strings.TrimSuffix(string(text), "\f"), "\f") {
+		sheets = append(sheets, strings.Join(strings.Fields(sheet), " "))
+	}
+	return sheets
+}
+
+// onlyOnLast fails unless some words are on the last sheet, and on no other.
+func onlyOnLast(t *testing.T, sheets []string, all ...string) {
+	t.Helper()
+	for _, words := range all {
+		if first := slices.IndexFunc(sheets, func(s string) bool { return strings.Contains(s, words) }); first != len(sheets)-1 {
+			t.Errorf("%q is first on page %d of %q", words, first+1, sheets)
+		}
+	}
+}
+
+func eitherWay(t *testing.T, name string, test func(*tab)) {
+	for _, scripts := range []bool{true, false} {
+		t.Run(fmt.Sprint("scripts ", scripts), func(t *testing.T) {
+			b := openAt(t, publish(t, paperSite).home, name)
+			if !scripts {
+				b.reloadWithoutScripts()
+			}
+			b.eval("document.querySelectorAll('figure details').forEach((e) => e.open = true)")
+			test(b)
+		})
+	}
+}
+
+func TestTheHandoutHasContentsNumbersAndItsAnswersAtTheBack(t *testing.T) {
+	eitherWay(t, "offline.html#second.html", func(b *tab) {
+		before := b.eval(inSight + " + document.title")
+		sheets := b.print()
+		if !regexp.MustCompile(`^A handout .*Contents Guessing Working Answers$`).MatchString(sheets[0]) {
+			b.Errorf("the cover says %q", sheets[0])
+		}
+		for i, sheet := range sheets[1:] {
+			if !regexp.MustCompile(fmt.Sprintf(`(Guessing|Working|Answers) %d$`, i+2)).MatchString(sheet) {
+				b.Errorf("page %d has no chapter and number at its foot: %q", i+2, sheet)
+			}
+		}
+		if !strings.Contains(sheets[1], "Heads") {
+			b.Errorf("the first chapter lacks its choices: %q", sheets[1])
+		}
+		onlyOnLast(b.T, sheets, "B: right.", "Wrong coin", "Lucky guess", "Seven exactly", "nim-sum")
+		b.until(inSight+" + document.title", before)
+	})
+}
+
+func TestAChapterPrintsItsAnswersAtItsEnd(t *testing.T) {
+	eitherWay(t, "index.html", func(b *tab) {
+		b.none(".paper-only", "e.checkVisibility()", "shows on a screen")
+		onlyOnLast(b.T, b.print(), "B: right.", "Wrong coin", "Lucky guess")
+		b.emulate("print", "prefers-color-scheme", "light")
+		b.none(".quiz details, .quiz .letter", `((look, other) => look.background !== other.background || look.borderColor !== other.borderColor)(
+			getComputedStyle(e), getComputedStyle($(e.matches('.letter') ? '.wrong .letter' : '.wrong')))`, "marks the right choice")
+	})
+}
+
+func TestPaperAsksThePositionThatItAnswers(t *testing.T) {
+	b := openAt(t, publish(t, paperSite).home, "second.html")
+	b.take(".kind-practice", 2, 1)
+	b.piles(".kind-practice", "1, 1")
+	b.emulate("print", "prefers-color-scheme", "light")
+	b.until("[...document.querySelectorAll('.arena')].filter((e) => e.checkVisibility()).map((e) => e.ariaLabel).join('; ') + '.'", "Piles of 1, 2.")
+	b.none(part("board"), "e.checkVisibility()", "shows the reader's move")
+}
+
+func TestNoBorderLiesOnThePapersEdge(t *testing.T) {
+	b := openAtWidth(t, testSite, "offline.html", a4Width)
+	b.emulate("print", "prefers-color-scheme", "light")
+	b.none("article:not(.screen-only) :is(.panel, .kind-exercise, .callout, .quiz details)",
+		"box(e).width && (box(e).left < 1 || box(e).right > document.documentElement.clientWidth - 1)", "would lose its border")
+}
