@@ -33,7 +33,7 @@ func (b *tab) turnTo(chapter string) {
 }
 
 func TestTheOfflineCopyShowsAChapterAtATime(t *testing.T) {
-	const current = `$('[aria-current]').hash + ' ' + $('[aria-current]').ariaCurrent`
+	const current = `decodeURIComponent($('[aria-current]').hash) + ' ' + $('[aria-current]').ariaCurrent`
 	b := open(t, "offline.html")
 	b.showsOnly("index.html")
 	b.until("$('.stillness').checkVisibility()", "false")

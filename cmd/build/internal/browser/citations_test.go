@@ -42,11 +42,12 @@ func TestFocusingACitationShowsAStillCopy(t *testing.T) {
 }
 
 func TestTappingACitationShowsItAndTheWayOn(t *testing.T) {
-	for page, within := range map[string]string{"citing.html": "", "offline.html": `[id="citing.html"] `} {
+	for page, within := range map[string]string{"citing.html": "", "offline.html#citing.html": `[id="citing.html"] `} {
 		b := open(t, page)
 		b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Reload())
+		address := b.eval("location.hash")
 		b.do(chromedp.TapXY(b.point(within+cites("equation"), 0.5, 0.5)))
-		b.until("$('.cited annotation').textContent + "+cardInView+" + location.hash + '.'", `\tag{1}true.`)
+		b.until("$('.cited annotation').textContent + "+cardInView+" + location.hash + '.'", `\tag{1}true`+address+".")
 		b.do(chromedp.TapXY(b.point(within+"h1", 0.9, 0.5)))
 		b.until("$('.cited')", "null")
 		b.do(chromedp.TapXY(b.point(within+cites("theorem"), 0.5, 0.5)))

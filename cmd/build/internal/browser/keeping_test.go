@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -75,6 +74,7 @@ func TestCopyingAndStartingAgainUseWhatTheFormShows(t *testing.T) {
 
 func TestTheOfflineCopySavesASharedFileInPlace(t *testing.T) {
 	b := open(t, "offline.html")
+	b.turnTo(b.eval(`$('a[href^="#file:"]').closest('article').id`))
 	b.eval(`addEventListener('click', (e) => e.target.download && (e.preventDefault(), window.saved = e.target.download))`)
 	b.click(`a[href^="#file:"]`)
 	b.until("window.saved + ' at [' + location.hash + ']'", "rules.txt at []")
@@ -96,13 +96,15 @@ func TestTheOfflineCopyPlaysAlone(t *testing.T) {
 	b.says(play+" .arena", "2,015 piles")
 
 	// A link leads to its own chapter's game, and Back to it does not start that again.
+	b.turnTo("drills.html")
 	b.click(`[id="drills.html"] a[href^="#piles"]`)
 	b.piles(home, "5, 5")
 	b.says(play+" .arena", "2,015 piles")
 	b.take(home, 1, 1)
 	b.piles(home, "4, 4")
-	b.click(`nav a[href="#big.html"]`)
+	b.turnTo("big.html")
 	b.eval("history.back()")
 	b.until("location.hash", "piles=5+5")
-	b.until(fmt.Sprintf("scrollY + ' ' + $(%q).ariaLabel", home+" .arena"), "0 Piles of 4, 4")
+	b.showsOnly("index.html")
+	b.piles(home, "4, 4")
 }

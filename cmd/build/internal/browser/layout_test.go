@@ -120,6 +120,7 @@ func TestFormulasAreWholeOnPaper(t *testing.T) {
 	for _, name := range []string{"index.html", "tags.html", "rigid.html", "offline.html"} {
 		t.Run(name, func(t *testing.T) {
 			b := openAtWidth(t, wideSite, name, a4Width)
+			b.eval("dispatchEvent(new Event('beforeprint'))") // which emulation leaves out
 			b.emulate("print", "prefers-color-scheme", "light")
 			b.formulasAreWhole()
 			if name == "index.html" {
@@ -154,7 +155,7 @@ func TestMathematicsKeepsItsOrderInARightToLeftPage(t *testing.T) {
 }
 
 func TestATransparentDiagramShowsInTheDark(t *testing.T) {
-	for _, name := range []string{"pictures.html", "offline.html"} {
+	for _, name := range []string{"pictures.html", "offline.html#pictures.html"} {
 		b := openAtWidth(t, wideSite, name, phoneWidth)
 		b.emulate("", "prefers-color-scheme", "dark")
 		lineX, lineY := b.point("article img", 35.0/120, 0.5)

@@ -38,6 +38,7 @@ func eachPage(t *testing.T, chosen func(name string) bool, test func(*tab)) {
 func (b *tab) wake() {
 	b.Helper()
 	b.eval(`(async () => {
+		document.documentElement.classList.remove('paged'); // every chapter of the one-file copy
 		for (const details of document.querySelectorAll('details')) details.open = true;
 		for (const plot of document.querySelectorAll('.plot')) {
 			plot.scrollIntoView();
