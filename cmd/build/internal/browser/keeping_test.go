@@ -76,8 +76,9 @@ func TestTheOfflineCopySavesASharedFileInPlace(t *testing.T) {
 	b := open(t, "offline.html")
 	b.turnTo(b.eval(`$('a[href^="#file:"]').closest('article').id`))
 	b.eval(`addEventListener('click', (e) => e.target.download && (e.preventDefault(), window.saved = e.target.download))`)
+	address := b.eval("location.hash")
 	b.click(`a[href^="#file:"]`)
-	b.until("window.saved + ' at [' + location.hash + ']'", "rules.txt at []")
+	b.until("window.saved + ' at [' + location.hash + ']'", "rules.txt at ["+address+"]")
 }
 
 func TestTheOfflineCopyPlaysAlone(t *testing.T) {
