@@ -29,11 +29,13 @@
    */
   function withRealColours(svg) {
     const probe = document.body.appendChild(document.createElement('span'));
-    probe.style.colorScheme = 'light';
+    probe.style.colorScheme = 'light'; // for an author's sheet that uses light-dark()
+    document.documentElement.toggleAttribute('data-light', true);
     const coloured = svg.replace(/var\(--[\w-]+\)/g, (variable) => {
       probe.style.color = variable;
       return getComputedStyle(probe).color;
     });
+    document.documentElement.removeAttribute('data-light');
     probe.remove();
     return coloured;
   }
