@@ -15,6 +15,9 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    container:
+      image: node:22-bookworm # Debian, for firefox-esr, which Ubuntu lacks
+      options: --shm-size=2g # browsers outgrow the default
     steps:
       - uses: actions/checkout@v7
         with:
@@ -22,6 +25,5 @@ jobs:
       - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod
+      - run: git config --global --add safe.directory "$PWD" # the runner's user owns the checkout
       - run: .ci/run
-        env:
-          CHROMIUM: google-chrome # which the runner has already
