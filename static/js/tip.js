@@ -11,7 +11,11 @@ class Tip {
     this.plot = plot;
     this.chart = chart;
     plot.element.addEventListener('blur', () => this.close());
-    plot.element.addEventListener('click', ({ target }) => target instanceof Element && target.closest('.tip') && this.close());
+    plot.element.addEventListener('touchend', (event) => {
+      if (!(event.target instanceof Element && event.target.closest('.tip'))) return;
+      event.preventDefault(); // or the click would land on what the tooltip hid
+      this.close();
+    });
     // A finger never leaves as a mouse does: it starts to scroll, or lands elsewhere.
     plot.element.addEventListener('pointercancel', () => {
       addEventListener('touchend', () => this.close(), { once: true });

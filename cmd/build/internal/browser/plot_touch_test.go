@@ -184,7 +184,7 @@ func TestAReplayTellsThePickedMoveBesideItsPlot(t *testing.T) {
 	b.until(tipOpen, "false")
 }
 
-// shaded reports whether the sides of an element differ from its middle, along its top edge.
+// shaded reports whether the sides of an element differ from its background, along its top edge.
 func (b *tab) shaded(selector string) (sides [2]bool) {
 	b.Helper()
 	b.point(selector, 0, 0)
@@ -194,11 +194,11 @@ func (b *tab) shaded(selector string) (sides [2]bool) {
 	b.must(err)
 	picture, err := png.Decode(bytes.NewReader(shot.Data))
 	b.must(err)
-	left, right, y := edge("left"), edge("right"), edge("top")+3
+	left, right, y := edge("left"), edge("right"), edge("top")+2
 	for i, x := range []int{left + 2, right - 2} {
 		_, side, _, _ := picture.At(x, y).RGBA()
-		_, middle, _, _ := picture.At((left+right)/2, y).RGBA()
-		sides[i] = max(side, middle)-min(side, middle) > 0x2000
+		_, ground, _, _ := picture.At(left+40, y).RGBA()
+		sides[i] = max(side, ground)-min(side, ground) > 0x2000
 	}
 	return sides
 }
