@@ -198,7 +198,7 @@ func (b *tab) shaded(selector string) (sides [2]bool) {
 	for i, x := range []int{left + 2, right - 2} {
 		_, side, _, _ := picture.At(x, y).RGBA()
 		_, ground, _, _ := picture.At(left+40, y).RGBA()
-		sides[i] = max(side, ground)-min(side, ground) > 0x2000
+		sides[i] = max(side, ground)-min(side, ground) > 0x5000 // more than a lit cell differs
 	}
 	return sides
 }
