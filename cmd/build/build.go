@@ -40,6 +40,9 @@ func buildCommand(args []string) error {
 		return err
 	}
 
+	if !*check { // which takes nothing on trust, and writes nothing
+		defer openCache()()
+	}
 	built, err := build(context.Background(), &site.Builder{BaseURL: strings.TrimRight(*baseURL, "/")}, source, *quiet)
 	if err := report(err, dir); err != nil {
 		return err

@@ -29,7 +29,11 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:           "testdata/script",
 		UpdateScripts: *update,
-		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"write": write, "exits": exits},
+		Setup: func(env *testscript.Env) error {
+			env.Setenv(cacheSetting, "off")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"write": write, "exits": exits},
 	})
 }
 

@@ -29,8 +29,10 @@ func (e Error) Unwrap() error { return e.error }
 
 // A Program is JavaScript that is compiled on first use. It is safe for concurrent use:
 // each call has a machine to itself, and there are at most as many machines as cores.
+// Its functions must be pure, since their results are kept on disk when package memo has a folder.
 type Program struct {
 	scripts []Script
+	digest  func() []byte
 	compile func() ([]*goja.Program, error)
 	idle    chan *goja.Runtime
 	permits chan struct{} // one for each machine that may still be started
@@ -77,6 +79,7 @@ func newProgram(scripts []Script) *Program {
 	for range cores {
 		p.permits <- struct{}{}
 	}
+	p.digest = sync.OnceValue(func() []byte { return identify(scripts) })
 	p.compile = sync.OnceValues(func() (compiled []*goja.Program, err error) {
 		for _, script := range scripts {
 			code, err := goja.Compile(script.Name, script.Text, false)
@@ -90,8 +93,11 @@ func newProgram(scripts []Script) *Program {
 	return p
 }
 
-// Prepare compiles the program, for a caller that has an idle core now and will need it soon.
-func (p *Program) Prepare() { p.compile() } // a call reports any error
+// Prepare starts a machine, for a caller that has an idle core now and will need one soon.
+// It does nothing if an earlier run had the same occasion, since that run's results are probably kept.
+func (p *Program) Prepare(occasion string) {
+	_, _ = p.Call("Boolean", occasion) // any call would do, and the next reports any error
+}
 
 // Call calls one of the program's global functions and returns its result as text.
 func (p *Program) Call(function string, args ...any) (string, error) {
@@ -99,7 +105,15 @@ func (p *Program) Call(function string, args ...any) (string, error) {
 }
 
 // CallUntil is like Call for scripts that may never return. It gives up when ctx is done.
-func (p *Program) CallUntil(ctx context.Context, function string, args ...any) (result string, err error) {
+func (p *Program) CallUntil(ctx context.Context, function string, args ...any) (string, error) {
+	run := func() (string, error) { return p.run(ctx, function, args) }
+	if !memo.Keeping() || p.digest() == nil {
+		return run()
+	}
+	return memo.Keep(appendValue(slices.Clone(p.digest()), []any{function, args}), run)
+}
+
+func (p *Program) run(ctx context.Context, function string, args []any) (result string, err error) {
 	vm, fresh := p.machine()
 	stop := context.AfterFunc(ctx, func() { vm.Interrupt(ctx.Err()) })
 	if fresh {

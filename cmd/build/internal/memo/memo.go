@@ -4,6 +4,8 @@
 // A remembered function is made once, at the top level of its package, so it can see nothing of a
 // build but its key. That is why a result cannot go stale. A pointer in a key must lead to
 // something that never changes, and nobody may change a result.
+//
+// [Keep] remembers text from one process to the next, on disk.
 package memo
 
 import (

@@ -148,5 +148,5 @@ var Blank = memo.Func(func(explodes bool) (*Plot, error) {
 	return p, err
 })
 
-// Prepare starts the work that the first plot would otherwise wait for.
-func Prepare() { echarts.Prepare() }
+// Prepare starts the work that the first plot would otherwise wait for, unless it has met this occasion before.
+func Prepare(occasion string) { echarts.Prepare(occasion) }

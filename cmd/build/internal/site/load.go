@@ -46,15 +46,19 @@ func (s *sources) pages() []*pageSource { return slices.Concat(s.gameFiles, s.ch
 func load(folder fs.FS, withDrafts bool) (*sources, error) {
 	assets, assetsErr := loadAssets(folder)
 	inv, inventoryErr := takeInventory(folder, assets.Names())
-	if len(inv.gameFiles) > 0 {
-		go plot.Prepare()
+	gameFiles, gamesErr := each(inv.gameFiles, 1, func(l listing) (*pageSource, error) { return loadGame(folder, l) })
+	var games strings.Builder // a change to any of them is likely to need new plots and formulas
+	for _, page := range gameFiles {
+		games.WriteString(page.game.Source.Text)
+	}
+	if len(gameFiles) > 0 {
+		go plot.Prepare(games.String())
 	}
 	chapters, chaptersErr := each(inv.chapters, 1, func(l listing) (*pageSource, error) { return loadChapter(folder, l, withDrafts) })
 	chapters, inv.drafts = sortOutDrafts(chapters, len(inv.gameFiles) > 0, withDrafts)
 	if slices.ContainsFunc(chapters, func(p *pageSource) bool { return p.prose.hasMath() }) {
-		go tex.Prepare()
+		go tex.Prepare(games.String())
 	}
-	gameFiles, gamesErr := each(inv.gameFiles, 1, func(l listing) (*pageSource, error) { return loadGame(folder, l) })
 	copies, copiesErr := loadCopies(folder, inv.copies)
 	settings, settingsErr := loadSettings(folder, inv.settingsFile)
 	templates, themeErr := theme.Load(folder)

@@ -1,0 +1,68 @@
+package js
+
+import (
+	"math/big"
+	"runtime/debug"
+	"testing"
+
+	"github.com/dop251/goja"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+)
+
+func TestASecondRunNeverStartsTheInterpreter(t *testing.T) {
+	defer memo.Open(t.TempDir())()
+	for _, second := range []bool{false, true} {
+		p := newProgram([]Script{{"a.js", "function twice(x) { return x + x; }"}})
+		if second {
+			p.compile = func() ([]*goja.Program, error) { t.Error("compiled again"); return nil, nil }
+		}
+		p.Prepare("the same games")
+		if got, err := p.Call("twice", 21); got != "42" || err != nil {
+			t.Errorf("got %q, %v", got, err)
+		}
+		if started := len(p.permits) < cap(p.permits); started == second {
+			t.Errorf("second run: %v; started a machine: %v", second, started)
+		}
+	}
+}
+
+func TestCallsThatDifferAreKeptApart(t *testing.T) {
+	defer memo.Open(t.TempDir())()
+	const show = `function show(...all) { return JSON.stringify(all, (_, x) => typeof x == 'bigint' ? x + 'n' : x); }`
+	type object = map[string]any
+	seen := map[string]bool{}
+	call := func(script, function string, args ...any) {
+		got, err := newProgram([]Script{{"a.js", script}}).Call(function, args...)
+		if err != nil || seen[got] {
+			t.Errorf("%s%v gave %q again, or %v", function, args, got, err)
+		}
+		seen[got] = true
+	}
+	for _, args := range [][]any{
+		{}, {1}, {"1"}, {big.NewInt(1)}, {big.NewInt(-1)}, {true}, {nil}, {1, 2}, {12}, {"a", "b"}, {"a)string(b"},
+		{[]int{1, 2}}, {[]int{1}, 2}, {[]*big.Int{big.NewInt(1)}}, {object{"a": 1}}, {object{"b": 1}}, {[]object{{"a": 2}}},
+	} {
+		call(show, "show", args...)
+	}
+	call(show, "String", 1)
+	call("function show() { return 'replaced'; }", "show", 1)
+}
+
+func TestAnotherInterpreterHasAnotherKey(t *testing.T) {
+	key := func(goVersion string, library debug.Module) string {
+		return string(interpreter(&debug.BuildInfo{GoVersion: goVersion, Deps: []*debug.Module{&library}}))
+	}
+	keys := map[string]bool{
+		key("go1", debug.Module{Sum: "a"}):                                   true,
+		key("go2", debug.Module{Sum: "a"}):                                   true,
+		key("go1", debug.Module{Sum: "b"}):                                   true,
+		key("go1", debug.Module{Sum: "a", Replace: &debug.Module{Sum: "c"}}): true,
+	}
+	if len(keys) != 4 || keys[""] {
+		t.Errorf("4 interpreters have %d keys", len(keys))
+	}
+	if key("go1", debug.Module{Sum: "a", Replace: &debug.Module{Path: "../goja"}}) != "" {
+		t.Error("a library in a local folder may change unseen, so it should have no key")
+	}
+}
