@@ -31,7 +31,9 @@ function draw(json, panel, width, height) {
     grid: grid[panel],
     xAxis: { ...xAxis[panel], gridIndex: 0, silent: true },
     yAxis: { ...(heights.unit ? Ticks.axis(heights, heights.unit, !closeup) : heights), gridIndex: 0, silent: true },
-    series: series.filter(({ xAxisIndex = 0 }) => xAxisIndex === panel).map((one) => ({ ...one, xAxisIndex: 0, yAxisIndex: 0, silent: true, clip: false })),
+    series: series
+      .filter(({ xAxisIndex = 0, data }) => xAxisIndex === panel && data?.length) // an empty one takes time too
+      .map((one) => ({ ...one, xAxisIndex: 0, yAxisIndex: 0, silent: true, clip: false })),
   });
   const svg = chart.renderToSVGString();
   chart.dispose();
