@@ -68,27 +68,67 @@ func run(name string, args ...string) (string, cost) {
 	return string(text), c
 }
 
-// cold builds a source into an empty folder.
-func (b bench) cold(source string) trial {
-	out := filepath.Join(source, "out")
-	if source == "." {
-		out = filepath.Join(b.scratch, "out")
-	}
+// warm builds a source into an empty folder, with the cache that its last build left.
+func (b bench) warm(source string) trial {
 	return func() cost {
+		out := filepath.Join(source, "out")
 		check(os.RemoveAll(out))
+		check(os.Setenv("EXPLOSIVE_NIM_CACHE", filepath.Join(source, "cache")))
 		_, c := run(b.command, "-quiet", "-src", source, "-out", out)
 		return c
 	}
 }
 
-// save times an edit to a small game under serve, from the write until the server announces the new site.
-// It adds a game and a chapter to the explainer, whose own games may be held in place by its claims.
-func (b bench) save() trial {
-	source := b.folder("served", map[string]string{"content/bench-chapter.md": savedChapter})
-	output(b.command, "init", source)
-	write := func(game string) { b.folder("served", map[string]string{"content/games/bench-game.yaml": game}) }
+// cold empties a source's cache before each trial.
+func cold(source string, try trial) trial {
 	return func() cost {
-		write("piles: 1, 2, 3")
+		check(os.RemoveAll(filepath.Join(source, "cache")))
+		return try()
+	}
+}
+
+// explainer copies the checkout's content to a source folder.
+func (b bench) explainer(name string) string {
+	source := filepath.Join(b.scratch, name)
+	check(os.CopyFS(filepath.Join(source, "content"), os.DirFS("content")))
+	return source
+}
+
+// tweakable adds a game and a chapter to the explainer, whose own games may be held in place by its claims.
+func (b bench) tweakable(name string) (source string, tweak func(piles string)) {
+	source = b.explainer(name)
+	b.folder(name, map[string]string{"content/bench-chapter.md": savedChapter})
+	return source, func(piles string) {
+		b.folder(name, map[string]string{"content/games/bench-game.yaml": "piles: " + piles})
+	}
+}
+
+// tweak returns a cold build of the explainer, and the build that follows it once a small game has changed.
+func (b bench) tweak() (before, after trial) {
+	source, tweak := b.tweakable("tweaked")
+	before = func() cost {
+		tweak("1, 2, 3")
+		return cold(source, b.warm(source))()
+	}
+	return before, func() cost {
+		tweak("1, 2, 4")
+		c := b.warm(source)()
+		checkTweak(must(os.ReadFile(filepath.Join(source, "out/bench-chapter.html"))))
+		return c
+	}
+}
+
+func checkTweak(page []byte) {
+	if !strings.Contains(string(page), "Piles of 1, 2, 4") {
+		log.Fatal("the edit did not reach the page")
+	}
+}
+
+// save times an edit to a small game under serve, from the write until the server announces the new site.
+func (b bench) save() trial {
+	source, tweak := b.tweakable("served")
+	return func() cost {
+		tweak("1, 2, 3")
 		server := exec.Command(b.command, "serve", "-src", source, "-addr", "127.0.0.1:0")
 		lines := bufio.NewScanner(must(server.StdoutPipe()))
 		check(server.Start())
@@ -102,15 +142,13 @@ func (b bench) save() trial {
 		next(events, "data:")
 		time.Sleep(time.Second) // as an author would, between saves
 		began := time.Now()
-		write("piles: 1, 2, 4")
+		tweak("1, 2, 4")
 		next(events, `"faults":"","building":false`)
 		took := time.Since(began)
 
 		page := must(http.Get(address + "/preview/bench-chapter.html"))
 		defer page.Body.Close()
-		if !strings.Contains(string(must(io.ReadAll(page.Body))), "Piles of 1, 2, 4") {
-			log.Fatal("the edit did not reach the page")
-		}
+		checkTweak(must(io.ReadAll(page.Body)))
 		return cost{time: took}
 	}
 }

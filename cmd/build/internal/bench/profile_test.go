@@ -23,6 +23,22 @@ func BenchmarkPages(b *testing.B) {
 	}
 }
 
+// BenchmarkWarm builds the checkout's site as a new process does, with its cache full.
+func BenchmarkWarm(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(300))
+	defer memo.Open(b.TempDir())()
+	build := func() {
+		memo.Forget()
+		if built, err := new(site.Builder).Build(b.Context(), os.DirFS("../../../..")); built == nil {
+			b.Fatal(err)
+		}
+	}
+	build()
+	for b.Loop() {
+		build()
+	}
+}
+
 // BenchmarkRebuild builds the checkout's site with nothing changed, which is what every save costs at least.
 func BenchmarkRebuild(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(300))

@@ -68,12 +68,14 @@ func typeset(try trial, folder string, pages int) trial {
 	}
 }
 
-func (b bench) pages(count int) trial {
+// pages and hugo return a build with an empty cache, and one to follow it.
+func (b bench) pages(count int) (first, again trial) {
 	folder := b.folder(fmt.Sprint("pages-", count), chapters(count, "index.md"))
-	return typeset(b.cold(folder), folder, count)
+	again = typeset(b.warm(folder), folder, count)
+	return cold(folder, again), again
 }
 
-func (b bench) hugo(count int) trial {
+func (b bench) hugo(count int) (first, again trial) {
 	files := chapters(count, "_index.md")
 	files["hugo.toml"] = `uglyURLs = true
 disableKinds = ["taxonomy", "term", "rss", "sitemap"]
@@ -87,12 +89,12 @@ delimiters = {block = [["$$", "$$"]], inline = [["$", "$"]]}
 	files["layouts/_markup/render-passthrough.html"] = `{{transform.ToMath .Inner (dict "output" "htmlAndMathml" "displayMode" (eq .Type "block"))}}`
 	folder := b.folder(fmt.Sprint("hugo-", count), files)
 	out, cache := filepath.Join(folder, "out"), filepath.Join(folder, "cache")
-	return typeset(func() cost {
+	again = typeset(func() cost {
 		check(os.RemoveAll(out))
-		check(os.RemoveAll(cache))
 		_, c := run("hugo", "--quiet", "--source", folder, "--destination", out, "--cacheDir", cache)
 		return c
 	}, folder, count)
+	return cold(folder, again), again
 }
 
 // savedChapter is the page that an edit to bench-game changes.
@@ -105,13 +107,15 @@ func (b bench) games(count int) trial {
 	for i := range count {
 		files[fmt.Sprintf("content/games/game-%d.yaml", i)] = fmt.Sprintf("piles: 5..12\nalpha: random\nseed: %d", i)
 	}
-	return b.cold(b.folder(fmt.Sprint("games-", count), files))
+	source := b.folder(fmt.Sprint("games-", count), files)
+	return cold(source, b.warm(source))
 }
 
 // puzzle builds a site of one game on piles 1 to n, which must be played to its end.
 func (b bench) puzzle(n int) trial {
-	return b.cold(b.folder(fmt.Sprint("puzzle-", n), map[string]string{
+	source := b.folder(fmt.Sprint("puzzle-", n), map[string]string{
 		"content/index.md":          "`=puzzle.winner` wins.",
 		"content/games/puzzle.yaml": fmt.Sprintf("piles: 1..%d\nalpha: largest\nmax_moves: 100000", n),
-	}))
+	})
+	return cold(source, b.warm(source))
 }
