@@ -10,6 +10,7 @@ const harmless = [
   'properties.-webkit-tap-highlight-color', // only phones flash a tap, and they have it
   'properties.orphans', // on paper, a line may be left alone
   'properties.widows',
+  'properties.box-decoration-break', // on paper, a box taller than the page is open where it breaks
   'properties.zoom', // on paper, a picture keeps its size
   'at-rules.page', // paper gets the browser's own margins
   'selectors.details-content', // on paper, a fold stays as the reader left it
