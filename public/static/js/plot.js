@@ -1,6 +1,6 @@
-// Brings a plot to life with ECharts: tooltips, zoom, and a cursor. The options come from the build.
+// Brings a plot to life with ECharts: its curves, and a cursor on the chosen move. The options come from the build.
 /* edition 2 */
-/* global Drops, echarts, Figures, Series, Ticks, Words */
+/* global Drops, echarts, Figures, Library, Series, Ticks, Tip, Words, Zoom */
 /* exported Plot */
 
 /**
@@ -8,7 +8,7 @@
  * @property {{name: string}[]} series
  * @property {{min: number, max: number, axisLabel: object}[]} xAxis
  * @property {{panel: Panel, axisLabel: object}[]} yAxis
- * @property {{left: string, right: string}[]} grid
+ * @property {{left: string, right: string, top: string, height: string}[]} grid
  * @property {Tuning} tuning
  * @property {boolean} log
  * @property {boolean} closeup
@@ -20,6 +20,10 @@ class Plot {
   /** @type {WeakMap<Element, Plot>} by their figures */
   static of = new WeakMap();
 
+  /** In pixels: how far from a marker's middle, and how far under the last axis, a tap counts. */
+  static MARKER_REACH = 8;
+  static AXIS_REACH = 20;
+
   /**
    * @param {HTMLElement} figure
    * @param {() => Game} game asked for only when the plot is about to be seen
@@ -27,15 +31,22 @@ class Plot {
    */
   constructor(figure, game, onPick) {
     this.element = Figures.part(figure, 'plot');
+    this.legend = this.element.nextElementSibling;
     this.game = game;
     this.onPick = onPick;
     /** @type {EChart | undefined} */
     this.chart = undefined;
+    /** @type {Tip | undefined} */
+    this.tip = undefined;
+    /** @type {Zoom | undefined} */
+    this.zoom = undefined;
     /** @type {PlotOption} */
     this.option = JSON.parse(Figures.part(this.element, 'options').textContent);
     this.log = this.option.log;
     /** @type {number[]} the moves that are plotted */
     this.moves = [];
+    /** @type {{seriesIndex: number, point: number[]}[]} the explosions that are marked */
+    this.markers = [];
     this.from = 0;
     this.to = 0;
     this.cursor = -1;
@@ -53,10 +64,9 @@ class Plot {
     const watcher = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       watcher.disconnect();
-      this.start();
+      Library.load().then(() => this.start());
     }, { rootMargin: '400px' });
-    // ECharts is the last script and the largest, and nothing else waits for it.
-    addEventListener('DOMContentLoaded', () => typeof echarts === 'object' && watcher.observe(this.element));
+    addEventListener('DOMContentLoaded', () => watcher.observe(this.element));
   }
 
   start() {
@@ -64,6 +74,8 @@ class Plot {
     const canvas = Figures.part(this.element, 'live');
     const chart = echarts.init(canvas, null, { renderer: 'svg' });
     this.chart = chart;
+    this.tip = new Tip(this, chart);
+    if (this.option.dataZoom) this.zoom = new Zoom(this, chart, this.option.dataZoom[0].minValueSpan);
     this.element.classList.add('is-live');
     this.element.tabIndex = 0;
     this.redraw();
@@ -73,19 +85,18 @@ class Plot {
       this.fill(this.from, this.to);
     }).observe(canvas);
 
-    chart.on('datazoom', () => {
-      const [{ startValue, endValue }] = /** @type {{startValue: number, endValue: number}[]} */ (chart.getOption().dataZoom);
-      this.fill(Math.floor(startValue), Math.ceil(endValue));
+    // The margins take a tap too, since half of a marker on the edge is in them. The bar below does not.
+    const { top, height } = this.option.grid[this.option.grid.length - 1];
+    let onPanels = false;
+    canvas.addEventListener('pointerdown', ({ clientY }) => {
+      const y = clientY - canvas.getBoundingClientRect().top;
+      onPanels = y > 0 && y < Number(top) + Number(height) + Plot.AXIS_REACH;
     });
-    chart.getZr().on('click', ({ offsetX, offsetY }) => {
-      const inside = this.option.xAxis.some((_, gridIndex) => chart.containPixel({ gridIndex }, [offsetX, offsetY]));
-      if (!inside) return;
-      const at = Number(chart.convertFromPixel({ xAxisIndex: 0 }, offsetX));
-      // The nearest plotted move is the one that the tooltip is telling.
-      this.onPick?.(this.moves.reduce((best, move) => (Math.abs(move - at) < Math.abs(best - at) ? move : best)));
+    canvas.addEventListener('click', ({ clientX, clientY }) => {
+      const box = canvas.getBoundingClientRect();
+      if (onPanels) this.choose(this.moveAt(chart, clientX - box.left, clientY - box.top));
     });
     this.element.addEventListener('keydown', (event) => this.press(event));
-    this.element.addEventListener('blur', () => chart.dispatchAction({ type: 'hideTip' }));
   }
 
   /** Draws the whole game, or its close-up, afresh. */
@@ -101,14 +112,9 @@ class Plot {
       Object.assign(axis, { max });
       Object.assign(axis.axisLabel, { formatter: (/** @type {number} */ move) => Words.number(Math.round(move)) });
     }
-    Object.assign(this.option.tooltip ?? {}, {
-      confine: true,
-      className: 'tip',
-      transitionDuration: 0,
-      // Just after a zoom, the point under the pointer may be gone.
-      formatter: (/** @type {{value?: number[]}[]} */ [point]) => (point?.value ? this.tell(point.value[0]) : ''),
-    });
+    Object.assign(this.option.tooltip ?? {}, this.tip?.option());
     this.chart.setOption(this.option, { notMerge: true });
+    this.tip?.close();
     this.fill(from, to);
   }
 
@@ -122,6 +128,10 @@ class Plot {
     const stretch = { game: this.game(), from, to, log: this.log, tuning };
     const { moves, units, points } = Series.plot(stretch);
     Object.assign(this, { moves, from, to });
+    this.markers = series.flatMap(({ name }, seriesIndex) => {
+      const marked = /** @type {number[][] | undefined} */ (name.endsWith('explosions') ? points[name] : []);
+      return marked?.map((point) => ({ seriesIndex, point })) ?? [];
+    });
     const drops = /** @type {Record<string, Drop[]>} */ (points);
     const filled = Series.whole(stretch) ? to / this.option.xAxis[0].max : 1; // a game in play has room to grow into
     const width = filled * (Number(this.chart?.getWidth()) - Number(left) - Number(right));
@@ -153,7 +163,7 @@ class Plot {
       for (const span of title.querySelectorAll('[data-unit]')) span.toggleAttribute('hidden', span.getAttribute('data-unit') !== name);
     });
     for (const span of element.querySelectorAll('[data-from]')) span.textContent = Words.number(this.from);
-    element.nextElementSibling?.querySelector('[data-part="off-scale"]')?.toggleAttribute('hidden', !units.measure.zero);
+    this.legend?.querySelector('[data-part="off-scale"]')?.toggleAttribute('hidden', !units.measure.zero);
   }
 
   /**
@@ -181,25 +191,40 @@ class Plot {
   }
 
   /**
-   * Puts the cursor on a move, and pans a zoomed plot to keep it in view.
+   * Puts the cursor on a replay's move, and pans a zoomed plot to keep it in view.
    * @param {number} move
    */
   follow(move) {
-    if (move < this.from || move > this.to) this.zoom(move, this.to - this.from);
+    this.tip?.close();
+    if (move < this.from || move > this.to) this.zoom?.show(move, this.to - this.from);
     this.mark(move);
   }
 
   /**
-   * @param {number} middle
-   * @param {number} moves how many to show
+   * The move of the marker at a point, or else the nearest that is plotted.
+   * @param {EChart} chart
+   * @param {number} x
+   * @param {number} y
    */
-  zoom(middle, moves) {
-    if (!this.option.dataZoom) return;
-    const { length } = this.game().turns;
-    const [{ minValueSpan }] = this.option.dataZoom;
-    const span = Math.min(length, Math.max(minValueSpan, Math.round(moves)));
-    const startValue = Math.max(0, Math.min(Math.round(middle - span / 2), length - span));
-    this.chart?.dispatchAction({ type: 'dataZoom', startValue, endValue: startValue + span });
+  moveAt(chart, x, y) {
+    const [marker] = this.markers.map(({ seriesIndex, point }) => {
+      const [across, down] = chart.convertToPixel({ seriesIndex }, point);
+      return { move: point[0], away: Math.hypot(across - x, down - y) };
+    }).sort((a, b) => a.away - b.away);
+    if (marker?.away <= Plot.MARKER_REACH) return marker.move;
+    const at = Number(chart.convertFromPixel({ xAxisIndex: 0 }, x));
+    return this.moves.reduce((best, move) => (Math.abs(move - at) < Math.abs(best - at) ? move : best));
+  }
+
+  /**
+   * Makes a move the chosen one. A replay tells it in its own sentence.
+   * @param {number} move
+   */
+  choose(move) {
+    if (this.onPick) return this.onPick(move);
+    this.mark(move);
+    this.tip?.open(move);
+    Figures.part(this.element, 'spoken').innerHTML = this.tell(move);
   }
 
   /**
@@ -209,20 +234,18 @@ class Plot {
   press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { moves, cursor, from, to } = this;
-    const scale = { '+': 0.5, '=': 0.5, '-': 2 }[event.key];
+    const factor = { '+': Zoom.factors.in, '=': Zoom.factors.in, '-': Zoom.factors.out }[event.key];
     const move = {
       ArrowRight: moves.find((other) => other > cursor) ?? to,
       ArrowLeft: moves.findLast((other) => other < cursor) ?? from,
       Home: from,
       End: to,
     }[event.key];
-    if (scale) {
-      this.zoom(cursor < 0 ? (from + to) / 2 : cursor, (to - from) * scale);
+    if (factor) {
+      this.zoom?.by(factor);
     } else if (move !== undefined) {
-      this.mark(move);
-      this.chart?.dispatchAction({ type: 'showTip', seriesIndex: 0, dataIndex: moves.indexOf(move) });
-      if (this.onPick) this.onPick(move);
-      else Figures.part(this.element, 'spoken').innerHTML = this.tell(move);
+      this.choose(move);
+      this.tip?.open(move); // in a replay too, for the count of stones
     } else {
       return;
     }

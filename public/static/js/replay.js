@@ -8,19 +8,37 @@ Figures.each('replay', (figure) => {
   const length = Number(slider.max);
   const record = Figures.once(() => Figures.game(figure));
   const table = Figures.once(() => new Game(record().start, record().factor));
-  const plot = Figures.part(figure, 'plot') && new Plot(figure, record, pick);
+  const plot = Figures.part(figure, 'plot') && new Plot(figure, record, (move) => holdingPlot(() => pick(move)));
   /** @type {Keep<number>} */
   const kept = new Keep(figure, `${slider.defaultValue} of ${length}`);
   let timer = 0;
 
-  /** @type {(name: string, draw: () => string) => void} */
-  function redraw(name, draw) {
+  /** @type {(name: string, picture: () => string) => void} */
+  function redraw(name, picture) {
     const view = Figures.part(figure, name);
-    if (view) view.innerHTML = draw();
+    if (view) view.innerHTML = picture();
+  }
+
+  /**
+   * The pictures over the plot change height from move to move. This scrolls to make up for it.
+   * @type {(change: () => void) => void}
+   */
+  function holdingPlot(change) {
+    const { top } = plot.element.getBoundingClientRect();
+    change();
+    scrollBy(0, plot.element.getBoundingClientRect().top - top);
+  }
+
+  /** @type {(move: number) => void} */
+  function show(move) {
+    const box = plot?.element.getBoundingClientRect();
+    const watchingPlot = box && figure.getBoundingClientRect().top < 0 && box.top < innerHeight / 2 && box.bottom > 0;
+    if (watchingPlot) holdingPlot(() => draw(move));
+    else draw(move);
   }
 
   /** @type {(target: number) => void} */
-  function show(target) {
+  function draw(target) {
     const move = Math.max(0, Math.min(target, length));
     const game = table();
     while (game.turns.length > move) game.undo();

@@ -1,6 +1,6 @@
 // Saves a game's plot as SVG and its moves as CSV. Both are made when asked for, so they weigh nothing till then.
 /* edition 2 */
-/* global echarts, Figures, Game, Plot, Rules */
+/* global echarts, Figures, Game, Library, Plot, Rules */
 
 (() => {
   /**
@@ -29,11 +29,13 @@
    */
   function withRealColours(svg) {
     const probe = document.body.appendChild(document.createElement('span'));
-    probe.style.colorScheme = 'light';
+    probe.style.colorScheme = 'light'; // for an author's sheet that uses light-dark()
+    document.documentElement.toggleAttribute('data-light', true);
     const coloured = svg.replace(/var\(--[\w-]+\)/g, (variable) => {
       probe.style.color = variable;
       return getComputedStyle(probe).color;
     });
+    document.documentElement.removeAttribute('data-light');
     probe.remove();
     return coloured;
   }
@@ -92,7 +94,7 @@
       const plot = figure && Plot.of.get(figure);
       if (!plot) return;
       if (kind === 'csv') save(`${name}.csv`, 'text/csv', trace(Figures.game(figure)));
-      else save(`${name}.svg`, 'image/svg+xml', [picture(plot, title)]);
+      else Library.load().then(() => save(`${name}.svg`, 'image/svg+xml', [picture(plot, title)]));
     });
   }
 })();

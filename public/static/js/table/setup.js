@@ -54,7 +54,7 @@ class Setup {
     const complaint = this.read((start) => {
       this.onStart(start);
       // An address that names other piles would now misreport this game.
-      if (this.isAddressed()) history.replaceState({ started: true }, '', `#${this.fragment(start)}`);
+      if (this.isAddressed()) history.replaceState({ ...history.state, started: true }, '', `#${this.fragment(start)}`);
     });
     const news = complaint ? this.field : Figures.part(this.figure, 'board').parentElement;
     news?.scrollIntoView({ block: 'nearest' });
@@ -109,7 +109,7 @@ class Setup {
       this.first.value = address.get('first') === 'opponent' ? 'opponent' : 'you';
       const complaint = this.read(this.onStart);
       if (complaint) onRefusal(complaint);
-      else history.replaceState({ started: true }, '');
+      else history.replaceState({ ...history.state, started: true }, '');
       this.figure.scrollIntoView();
     };
     const arrive = () => history.state?.started || follow();
