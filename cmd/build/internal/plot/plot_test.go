@@ -2,6 +2,7 @@ package plot
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -104,6 +105,19 @@ func TestALargeGameVisiblyFallsAllTheWay(t *testing.T) {
 	}
 	if last := s.points()["last drop"]; !u.Zero || len(last) == 0 || pixels(3775)-pixels(3776) < 9 {
 		t.Errorf("the final 0 is not set apart: %+v, %v", u, last)
+	}
+}
+
+func TestALogScaleOfSharesStartsAtTheWhole(t *testing.T) {
+	for _, yaml := range []string{"piles: 1..40\nalpha: smallest", "piles: 1..300\nfactor: 10\nalpha: largest\nbeta: largest", "piles: 2^200, 1"} {
+		plot, err := Draw(Request{Game: load(t, yaml), Measure: true, Scale: Log})
+		if err != nil {
+			t.Fatal(err)
+		}
+		labels := regexp.MustCompile(`>([^<>]*%)</text>`).FindAllStringSubmatch(string(plot.Still), -1)
+		if top := labels[len(labels)-1][1]; top != "100%" {
+			t.Errorf("%s: the top label is %s", yaml, top)
+		}
 	}
 }
 

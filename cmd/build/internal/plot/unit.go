@@ -36,7 +36,7 @@ const (
 	count    = "count"     // the number itself
 	logCount = "log"       // its logarithm
 	share    = "share"     // percent of the start
-	logShare = "log-share" // the logarithm of that
+	logShare = "log-share" // the logarithm of the fraction, so that the start is on a tick whatever the step
 	change   = "change"    // since the first move in view
 	times    = "times"     // as a multiple of that at the first move in view
 	digits   = "digits"    // 1 + log n, which unlike a log axis has a place for the final 0
@@ -116,7 +116,7 @@ func (s series) height(u unit, panel Panel, move int) float64 {
 	case share:
 		return round(100 * math.Pow(10, log-points[0].LogMeasure))
 	case logShare:
-		return round(2 + log - points[0].LogMeasure)
+		return round(log - points[0].LogMeasure)
 	case change:
 		return round(-math.Pow(10, s.logFall(move)-float64(u.Exponent)))
 	case times:
