@@ -11,6 +11,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -214,7 +215,8 @@ func TestIDsAreUniqueAndTheOfflineCopyStandsAlone(t *testing.T) {
 	}
 	for _, name := range []string{offlinePath, notFoundPath} {
 		eachAttribute(files[name], func(key, value string) {
-			if (key == "href" || key == "src") && !strings.HasPrefix(value, "#") && !strings.HasPrefix(value, "data:") {
+			wayHome := name == notFoundPath && key == "href" && path.Base(value) == homePath
+			if (key == "href" || key == "src") && !wayHome && !strings.HasPrefix(value, "#") && !strings.HasPrefix(value, "data:") {
 				t.Errorf("%s needs %s", name, value)
 			}
 		})
