@@ -1069,7 +1069,7 @@ const Series = (() => {
       case 'count': return Math.round(10 ** log);
       case 'log': return log;
       case 'share': return 100 * 10 ** (log - logMeasure(game, 0));
-      case 'log-share': return 2 + (log - logMeasure(game, 0));
+      case 'log-share': return log - logMeasure(game, 0);
       case 'change': return -(10 ** (logFall(stretch, move) - (unit.exponent ?? 0)));
       case 'times': return 10 ** (log - logStones(game, from));
       default: return Math.max(0, 1 + log);
@@ -1164,7 +1164,7 @@ const Ticks = (() => {
     switch (name) {
       case 'log': return height > 5 ? power(height) : grouped(10 ** height);
       case 'share': return `${height}%`;
-      case 'log-share': return `${height < -4 ? power(height) : decimal(10 ** height)}%`;
+      case 'log-share': return `${height < -6 ? power(height + 2) : decimal(100 * 10 ** height)}%`;
       case 'change': return exponent < -3 && height ? `${decimal(height)}e${exponent}%` : `${decimal(height * 10 ** exponent)}%`;
       case 'times': return height ? `×${grouped(height)}` : '0';
       default: return grouped(height);

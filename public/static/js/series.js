@@ -69,7 +69,7 @@ const Series = (() => {
       case 'count': return Math.round(10 ** log);
       case 'log': return log;
       case 'share': return 100 * 10 ** (log - logMeasure(game, 0));
-      case 'log-share': return 2 + (log - logMeasure(game, 0));
+      case 'log-share': return log - logMeasure(game, 0);
       case 'change': return -(10 ** (logFall(stretch, move) - (unit.exponent ?? 0)));
       case 'times': return 10 ** (log - logStones(game, from));
       default: return Math.max(0, 1 + log);

@@ -29,7 +29,7 @@ const Ticks = (() => {
     switch (name) {
       case 'log': return height > 5 ? power(height) : grouped(10 ** height);
       case 'share': return `${height}%`;
-      case 'log-share': return `${height < -4 ? power(height) : decimal(10 ** height)}%`;
+      case 'log-share': return `${height < -6 ? power(height + 2) : decimal(100 * 10 ** height)}%`;
       case 'change': return exponent < -3 && height ? `${decimal(height)}e${exponent}%` : `${decimal(height * 10 ** exponent)}%`;
       case 'times': return height ? `×${grouped(height)}` : '0';
       default: return grouped(height);
