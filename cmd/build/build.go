@@ -47,9 +47,6 @@ func buildCommand(args []string) error {
 	if err := report(err, dir); err != nil {
 		return err
 	}
-	for _, name := range built.Pages {
-		built.Files[name] = output.Sign(name, built.Files[name])
-	}
 	if *check {
 		return checkOutput(folder, built, stdout)
 	}

@@ -33,8 +33,22 @@ func TestScripts(t *testing.T) {
 			env.Setenv(cacheSetting, "off")
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"write": write, "exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"write": write, "exits": exits, "savable": savable},
 	})
+}
+
+// savable DIR checks that every file listed for “Save on this device” was written with the sum that is listed.
+func savable(ts *testscript.TestScript, _ bool, args []string) {
+	var sums map[string]string
+	ts.Check(json.Unmarshal([]byte(ts.ReadFile(args[0]+"/saved-site.json")), &sums))
+	if sums["index.html"] == "" {
+		ts.Fatalf("index.html is not listed")
+	}
+	for name, sum := range sums {
+		if fmt.Sprintf("%x", sha256.Sum256([]byte(ts.ReadFile(args[0]+"/"+name)))) != sum {
+			ts.Fatalf("%s is not as listed", name)
+		}
+	}
 }
 
 // write FILE [TEXT COUNT]... writes bytes that a script cannot hold: each text, with Go's escapes, so many times.

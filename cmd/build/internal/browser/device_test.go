@@ -152,7 +152,7 @@ func TestSavingIsAllOrNothingAndTouchesNoOtherSite(t *testing.T) {
 	// A browser that is short of room may drop a file.
 	b.saveOnDevice()
 	h.stop()
-	b.eval("caches.keys().then((names) => caches.open(names.at(-1))).then((cache) => cache.delete('offline.html', {ignoreSearch: true}))")
+	b.eval("caches.keys().then((names) => caches.open(names.at(-1))).then((cache) => cache.delete('static/icon.png', {ignoreSearch: true}))")
 	b.do(chromedp.Reload())
 	b.says(".device", "Save on this device")
 }

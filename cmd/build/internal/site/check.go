@@ -10,11 +10,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/output"
 )
 
 const offlineGoal = 4_000_000
 
-// checkDocuments checks their links and sizes, and returns them with the site's other files.
+// checkDocuments checks their links and sizes, and returns them, signed, with the site's other files.
 func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 	files := map[string][]byte{offlinePath: d.offline, notFoundPath: d.notFound, ".nojekyll": {}}
 	for name, data := range d.extras {
@@ -27,7 +28,10 @@ func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 	for _, page := range d.pages {
 		files[page.Path], at[page.Path] = page.html, page
 	}
-	if _, authors := sources.owners[savedPath]; !authors {
+	for _, name := range d.generated() {
+		files[name] = output.Sign(name, files[name])
+	}
+	if _, authors := sources.owners[savedPath]; !authors { // last, since it holds the sums of the rest
 		files[savedPath] = listForSaving(files)
 	}
 

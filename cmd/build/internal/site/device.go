@@ -29,12 +29,15 @@ func deviceFiles(site view) map[string][]byte {
 	return map[string][]byte{workerPath: site.assets.Bytes("js/worker.js"), manifestPath: append(manifest, '\n')}
 }
 
+// unsaved are the files that hosts keep to themselves, like hidden ones, and those that a saved site has no use for.
+// The one-file copy would double its size, and be fetched again after every edit.
+var unsaved = []string{"CNAME", "_headers", "_redirects", offlinePath, notFoundPath}
+
 // listForSaving gives each file's SHA-256, by which the worker knows that it has saved one whole build.
 func listForSaving(files map[string][]byte) []byte {
 	sums := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		// Hosts keep these to themselves.
-		if !strings.HasPrefix(path.Base(name), ".") && name != "CNAME" && name != "_headers" && name != "_redirects" {
+		if !strings.HasPrefix(path.Base(name), ".") && !slices.Contains(unsaved, name) {
 			sums[name] = fmt.Sprintf("%x", sha256.Sum256(files[name]))
 		}
 	}
