@@ -129,6 +129,21 @@ func TestASavedSiteFollowsWhatIsPublished(t *testing.T) {
 		b.do(chromedp.Navigate(b.home + page))
 		b.says("article", "Second.")
 	}
+
+	// Those visits left updates waiting for the network.
+	b.click(".device button")
+	b.until(whatIsSaved, "[[],[]]")
+}
+
+func TestAPageThatWasOutOfSightLooksAgain(t *testing.T) {
+	b := openAt(t, serve(t, edition(t, "Once.")).URL+"/nim/", "")
+	b.saveOnDevice()
+	b.do(chromedp.Navigate(b.home + secondPage))
+	b.says(".device", "Saved.")
+	b.click(".device button")
+	b.says(".device", "Save on this device")
+	b.eval("history.back()")
+	b.until("location.pathname + ' ' + $('.device').dataset.state", "/nim/ unsaved")
 }
 
 func TestSavingIsAllOrNothingAndTouchesNoOtherSite(t *testing.T) {
@@ -160,6 +175,24 @@ func TestSavingIsAllOrNothingAndTouchesNoOtherSite(t *testing.T) {
 func TestNothingIsOfferedForSavingFromDisk(t *testing.T) {
 	b := open(t, "index.html")
 	b.until("$('.device').checkVisibility() + ' ' + $('link[rel=manifest]')", "false null")
+}
+
+func TestAPlotComesAliveWhenTheSignalIsBack(t *testing.T) {
+	source := t.TempDir()
+	if err := os.CopyFS(source, fstest.MapFS{
+		"content/games/g.yaml": {Data: []byte("piles: 1, 2, 3")},
+		"content/index.md":     {Data: []byte("# ECharts\n\n```figure\nkind: measure\ngame: g\n```\n")}, // the heading's id is a global too
+	}); err != nil {
+		t.Fatal(err)
+	}
+	whole := publish(t, source).files
+	broken := maps.Clone(whole)
+	delete(broken, "static/third_party/echarts/echarts.min.js")
+	h := serve(t, broken)
+	b := openAt(t, h.URL+"/nim/", "")
+	b.until("performance.getEntriesByType('resource').find((r) => r.name.includes('echarts'))?.responseStatus", "404")
+	h.put(whole)
+	b.livePlot("")
 }
 
 func TestEChartsWaitsForAPlot(t *testing.T) {

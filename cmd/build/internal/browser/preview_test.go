@@ -39,6 +39,7 @@ func TestEditingUnderServe(t *testing.T) {
 
 	b := openAt(t, "http://"+listener.Addr().String()+"/", "")
 	b.says("main", "Beta wins.")
+	b.until("document.readyState + ' ' + $('link[rel=manifest]') + ' ' + $('.device').checkVisibility()", "complete null false")
 	b.click(".reveal summary")
 	b.click(part("next"))
 	b.eval("scrollTo(0, 1234)")
