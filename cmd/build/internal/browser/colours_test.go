@@ -32,3 +32,18 @@ func TestADarkPageSavesALightPlotAndStaysDark(t *testing.T) {
 		})
 	}
 }
+
+func TestAnAuthorsLightSheetsStayReadableInDarkMode(t *testing.T) {
+	source := t.TempDir()
+	if err := os.CopyFS(source, fstest.MapFS{
+		"content/index.md":     {Data: []byte("# Own\n\n| Piles |\n|---|\n| 1 |\n\n```\ncode\n```\n")},
+		"static/css/page.css":  {Data: []byte(":root { color-scheme: light; --paper: #fff; --panel: #eee; --ink: #000; --muted: #555; --edge: #888; }")},
+		"static/css/prose.css": {Data: []byte("pre { background: #222; color: #eee; }")},
+	}); err != nil {
+		t.Fatal(err)
+	}
+	b := openAt(t, publish(t, source).home, "index.html")
+	b.emulate("", "prefers-color-scheme", "dark")
+	b.until("getComputedStyle($('table')).mixBlendMode", "normal")
+	b.until("getComputedStyle($('pre')).background", "rgb(34, 34, 34) none")
+}
