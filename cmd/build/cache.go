@@ -1,23 +1,23 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
-// cacheSetting is the environment variable that names the cache's folder, or is "off".
+// cacheSetting is the environment variable that stands in for the user's cache folder.
+// Anything but an absolute path, such as "off", means that there is none.
 const cacheSetting = "EXPLOSIVE_NIM_CACHE"
 
 // openCache lets a build use the formulas and pictures of earlier ones, until done is called.
 func openCache() (done func()) {
-	folder := os.Getenv(cacheSetting)
-	if home, err := os.UserCacheDir(); folder == "" && err == nil {
-		folder = filepath.Join(home, "explosive-nim")
-	}
-	if folder == "" || folder == "off" {
+	usual, _ := os.UserCacheDir() // "" if there is none
+	folder := cmp.Or(os.Getenv(cacheSetting), usual)
+	if !filepath.IsAbs(folder) {
 		return func() {}
 	}
-	return memo.Open(folder)
+	return memo.Open(filepath.Join(folder, "explosive-nim"))
 }

@@ -32,7 +32,7 @@ const usage = `Usage:
   -quiet         print only faults and warnings
   -addr ADDRESS  where to serve the preview; port 0 picks a free one
 
-A build keeps formulas and pictures in your cache folder. Set EXPLOSIVE_NIM_CACHE to another folder, or to off.
+A build keeps formulas and pictures in your cache folder. Set EXPLOSIVE_NIM_CACHE to another (its full path), or to off.
 The exit status is 1 for a fault in the content or the output folder, and 2 for wrong usage.
 `
 
