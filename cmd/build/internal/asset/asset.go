@@ -37,12 +37,16 @@ func New(builtIn, own map[string][]byte) (*Set, error) {
 	s.own, s.versions = map[string]bool{}, map[string]string{}
 	var errs []error
 	for name, data := range own {
-		if !outdated(data, builtIn[name]) {
-			s.files[name], s.own[name] = data, !bytes.Equal(data, builtIn[name]) // in the checkout, they are the same files
+		switch file := fault.File("static/" + name); {
+		case outdated(data, builtIn[name]):
+			errs = append(errs, file.Warnf("this is a copy of another edition of the script, and would break the figures, "+
+				"so the built-in one is used; make your changes again in a copy of the one that is now published"))
 			continue
+		case namesake(data, builtIn[name]):
+			errs = append(errs, file.Warnf("this replaces a built-in script, and seems to share only its name; "+
+				"rename it, or if you mean it to, copy that script's edition comment into it"))
 		}
-		errs = append(errs, fault.File("static/"+name).Warnf("this is a copy of another edition of the script, and would break the figures, "+
-			"so the built-in one is used; make your changes again in a copy of the one that is now published"))
+		s.files[name], s.own[name] = data, !bytes.Equal(data, builtIn[name]) // in the checkout, they are the same files
 	}
 	s.gather("css/figures.css", "css/figures/")
 	for name, data := range s.files {

@@ -49,6 +49,8 @@ func appendCode(whole, code []byte) []byte {
 		text := bytes.TrimSpace(line)
 		_, after, closes := bytes.Cut(text, []byte("*/"))
 		switch {
+		case inComment && len(after) > 0:
+			whole, inComment = fmt.Appendf(whole, "%s\n", after), false
 		case inComment || bytes.HasPrefix(text, []byte("/*")) && len(after) == 0:
 			inComment = !closes
 		case !bytes.HasPrefix(text, []byte("//")):

@@ -7,8 +7,8 @@ import (
 )
 
 func TestJoiningDropsOnlyLinesOfComment(t *testing.T) {
-	code := "// why\n/* global A */\n/**\n * @param {number} x\n */\nf(2\n  * 3); // kept\n  /** @type {A} */ (a).b();\n"
-	if got, want := string(appendCode(nil, []byte(code))), "f(2\n  * 3); // kept\n  /** @type {A} */ (a).b();\n\n"; got != want {
+	code := "// why\n/* global A */\n/**\n * @param {number} x\n */\n/* and\n */e(); // too\nf(2\n  * 3); // kept\n  /** @type {A} */ (a).b();\n"
+	if got, want := string(appendCode(nil, []byte(code))), "e(); // too\nf(2\n  * 3); // kept\n  /** @type {A} */ (a).b();\n\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

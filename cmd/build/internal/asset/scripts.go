@@ -25,6 +25,13 @@ func outdated(own, builtIn []byte) bool {
 	return copied && len(edition) > 0 && !slices.Equal(declared(own, "edition"), edition)
 }
 
+// namesake reports whether an author's script seems to have a built-in one's name by chance.
+func namesake(own, builtIn []byte) bool {
+	names := slices.Concat(declared(builtIn, "global"), declared(builtIn, "exported"))
+	related := slices.ContainsFunc(names, func(name string) bool { return bytes.Contains(own, []byte(name)) })
+	return len(declared(builtIn, "edition")) > 0 && len(declared(own, "edition")) == 0 && !related
+}
+
 // definers finds the script that defines each name. A later set of files wins.
 func definers(sets ...map[string][]byte) map[string]string {
 	found := map[string]string{}

@@ -59,7 +59,7 @@ func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body
 	games, gamesErr := newPages(sources, index.games, bodies)
 	site := view{Site: sources.settings, Chapters: chapters, Games: games, baseURL: b.BaseURL}
 	site.assets = joinScripts(sources.assets, slices.Concat(chapters, games))
-	site.Site.Title = index.title
+	site.Site.Title, site.eager = index.title, sources.theme.Mentions("echarts")
 	if i := slices.IndexFunc(chapters, func(p *page) bool { return p.Path == galleryPath }); i >= 0 {
 		site.gallery = chapters[i]
 	}

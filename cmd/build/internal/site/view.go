@@ -24,6 +24,7 @@ type view struct {
 	baseURL string
 	assets  *asset.Set
 	inline  bool // static files come inside the page
+	eager   bool // a script in a template may be counting on ECharts
 }
 
 // of returns the view from a page.
@@ -125,7 +126,7 @@ func (v view) Style(name string) (template.HTML, error) {
 // Script returns the element that runs a script without holding up the text. Put it after the figures.
 func (v view) Script(name string) (template.HTML, error) {
 	inline, linked := "<script>", "<script defer"
-	if v.assets.Held(name) && slices.Contains(v.Page.Scripts, name) {
+	if !v.eager && v.assets.Held(name) && slices.Contains(v.Page.Scripts, name) {
 		linked = `<script type="text/plain" data-held`
 		inline = linked + ">"
 	}

@@ -97,6 +97,16 @@ var parse = memo.Func(func(files string) (*Theme, error) {
 // Has reports whether there is a template of this name, as a file or defined in one.
 func (t *Theme) Has(name string) bool { return t.templates.Lookup(name) != nil }
 
+// Mentions reports whether a word is in the text of any template.
+func (t *Theme) Mentions(word string) bool {
+	for _, source := range t.sources {
+		if strings.Contains(source.Text, word) {
+			return true
+		}
+	}
+	return false
+}
+
 // Render fills a template.
 func (t *Theme) Render(name string, data any) (template.HTML, error) {
 	var out strings.Builder
