@@ -140,7 +140,7 @@ func webKit(t *testing.T) driver {
 		return err
 	})
 	nowhere := deadEnd(t).String()
-	proxy := object{"proxyType": "manual", "httpProxy": nowhere, "sslProxy": nowhere}
+	proxy := object{"proxyType": "manual", "httpProxy": nowhere, "sslProxy": nowhere, "noProxy": []string{"127.0.0.1"}}
 	reply, err := send(command{method: "POST", path: "/session"}, object{"capabilities": object{"alwaysMatch": object{"proxy": proxy}}})
 	must(t, err)
 	var session struct{ Value struct{ SessionID string } }

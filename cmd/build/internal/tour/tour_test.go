@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"image/color"
 	"image/png"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -41,19 +43,31 @@ func tour(t *testing.T, send driver) {
 	alone := filepath.Join(t.TempDir(), "nim.html")
 	must(t, os.WriteFile(alone, built.Files["offline.html"], 0o666))
 
-	visit := func(name, path string, steps func(tab)) {
+	visit := func(name, address string, steps func(tab)) {
 		t.Run(name, func(t *testing.T) {
 			b := tab{t, send}
 			must(t, b.call(navigate, object{"url": "about:blank"}, nil)) // or a change of hash would load nothing
-			must(t, b.call(navigate, object{"url": "file://" + path}, nil))
+			must(t, b.call(navigate, object{"url": address}, nil))
 			steps(b)
 		})
 	}
-	visit("play", folder+"/play.html", func(b tab) { b.play("") })
-	visit("replay", folder+"/games/opening.html", tab.replay)
-	visit("plot", folder+"/big.html", func(b tab) { b.plot("") })
-	visit("play in one file", alone+"#play.html", func(b tab) { b.play(`[id="play.html"]`) })
-	visit("plot in one file", alone+"#big.html", func(b tab) { b.plot(`[id="big.html"]`) })
+	disk := "file://" + folder
+	visit("play", disk+"/play.html", func(b tab) { b.play("") })
+	visit("replay", disk+"/games/opening.html", tab.replay)
+	visit("plot", disk+"/big.html", func(b tab) { b.plot("") })
+	visit("play in one file", "file://"+alone+"#play.html", func(b tab) { b.play(`[id="play.html"]`) })
+	visit("plot in one file", "file://"+alone+"#big.html", func(b tab) { b.plot(`[id="big.html"]`) })
+
+	host := httptest.NewServer(http.StripPrefix("/nim", http.FileServer(http.Dir(folder))))
+	defer host.Close()
+	visit("save on this device", host.URL+"/nim/", func(b tab) {
+		b.says(".device", "Save on this device")
+		b.click(".device button")
+		b.says(".device", "Saved.")
+	})
+	host.Close()
+	visit("play with no server", host.URL+"/nim/play.html", func(b tab) { b.play("") })
+	visit("plot with no server", host.URL+"/nim/big.html", func(b tab) { b.plot("") })
 }
 
 // play wins from 3, 4, 5: a move by mouse, a typed one, and then fast-forward.
