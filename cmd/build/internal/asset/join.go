@@ -72,6 +72,17 @@ func (s *Set) Fewest(list []string) []string {
 // Sheets returns the style sheets to fetch for any page.
 func (s *Set) Sheets() []string { return s.Fewest(sheets) }
 
+// Fonts returns the upright faces, in which our sheets set every page. An author's sheets may use none.
+func (s *Set) Fonts() []string {
+	if name, _ := s.joinable(sheets); name == "" {
+		return nil
+	}
+	return slices.DeleteFunc(s.Names(), func(name string) bool {
+		_, ours := s.builtIn[name]
+		return !ours || !strings.HasPrefix(name, "third_party/fonts/") || !strings.HasSuffix(name, "-normal.woff2")
+	})
+}
+
 const echarts = "third_party/echarts/echarts.min.js"
 
 // Held reports whether a page may hold a script back for js/library.js to run.

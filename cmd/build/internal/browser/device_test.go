@@ -177,6 +177,12 @@ func TestNothingIsOfferedForSavingFromDisk(t *testing.T) {
 	b.until("$('.device').checkVisibility() + ' ' + $('link[rel=manifest]')", "false null")
 }
 
+func TestFontsAreFetchedOnceAndBeforeTheSheetAsks(t *testing.T) {
+	b := openAt(t, serve(t, edition(t, "Upright.")).URL+"/nim/", "")
+	b.until(`document.fonts.ready.then(() => '[' + performance.getEntriesByType('resource')
+		.filter((r) => r.name.includes('.woff2')).map((r) => r.initiatorType) + ']')`, "[link,link,link,link]")
+}
+
 func TestAPlotComesAliveWhenTheSignalIsBack(t *testing.T) {
 	source := t.TempDir()
 	if err := os.CopyFS(source, fstest.MapFS{

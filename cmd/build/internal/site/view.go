@@ -114,6 +114,17 @@ func (v view) Asset(name string) (template.URL, error) {
 // Sheets returns the names of the style sheets that every page has.
 func (v view) Sheets() []string { return v.assets.Sheets() }
 
+// Fonts returns the addresses of the fonts that every page is known to need.
+func (v view) Fonts() (addresses []string) {
+	if v.inline {
+		return nil
+	}
+	for _, name := range v.assets.Fonts() {
+		addresses = append(addresses, v.Link("static/"+name)+v.assets.Version(name))
+	}
+	return addresses
+}
+
 // Style returns the element that brings in a style sheet.
 func (v view) Style(name string) (template.HTML, error) {
 	if v.inline && v.assets.Has(name) {
