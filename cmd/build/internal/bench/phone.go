@@ -24,6 +24,8 @@ type phone struct{ browser context.Context }
 
 func newPhone() (_ phone, stop func()) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
+		// Chromium's own toolbar and address bar are web pages, which would take a core while ours loads.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	if path := os.Getenv("CHROMIUM"); path != "" {
 		options = append(options, chromedp.ExecPath(path))
