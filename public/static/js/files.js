@@ -1,4 +1,5 @@
 // The one-file copy holds a shared file once, at its end. A link to it saves it from there, without the jump.
+/* edition 2 */
 
 addEventListener('click', (event) => {
   const link = /** @type {Element} */ (event.target).closest('a[href^="#file:"]');

@@ -1,5 +1,6 @@
 // Finds the way home from a missing page, when the build did not know the site's address.
 // Home is the nearest folder above that holds the one-file copy: the root may be another site's.
+/* edition 2 */
 
 (async () => {
   if (location.protocol === 'file:') return;

@@ -39,13 +39,24 @@
     show('unsaved');
   }
 
-  const registration = await ours();
-  show(registration && await ask(registration, 'check') ? 'saved' : 'unsaved');
+  async function refresh(order) {
+    const registration = await ours();
+    const whole = registration && await ask(registration, order);
+    if (panel?.dataset.state !== 'saving') show(whole ? 'saved' : 'unsaved');
+  }
+
+  const startSaving = () => save().catch(() => show('failed'));
   panel.querySelector('button')?.addEventListener('click', () => {
     if (panel.dataset.state === 'saved') remove();
-    else if (panel.dataset.state !== 'saving') save().catch(() => show('failed'));
+    else if (panel.dataset.state !== 'saving') startSaving();
   });
-  if (registration && await ask(registration, 'update') && panel.dataset.state === 'unsaved') show('saved');
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden || panel.dataset.state === 'failed') return;
+    if (panel.dataset.state === 'saving') startSaving();
+    else refresh('check');
+  });
+  await refresh('check');
+  await refresh('update');
 })();
 
 

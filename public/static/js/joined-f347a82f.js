@@ -39,13 +39,24 @@
     show('unsaved');
   }
 
-  const registration = await ours();
-  show(registration && await ask(registration, 'check') ? 'saved' : 'unsaved');
+  async function refresh(order) {
+    const registration = await ours();
+    const whole = registration && await ask(registration, order);
+    if (panel?.dataset.state !== 'saving') show(whole ? 'saved' : 'unsaved');
+  }
+
+  const startSaving = () => save().catch(() => show('failed'));
   panel.querySelector('button')?.addEventListener('click', () => {
     if (panel.dataset.state === 'saved') remove();
-    else if (panel.dataset.state !== 'saving') save().catch(() => show('failed'));
+    else if (panel.dataset.state !== 'saving') startSaving();
   });
-  if (registration && await ask(registration, 'update') && panel.dataset.state === 'unsaved') show('saved');
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden || panel.dataset.state === 'failed') return;
+    if (panel.dataset.state === 'saving') startSaving();
+    else refresh('check');
+  });
+  await refresh('check');
+  await refresh('update');
 })();
 
 
@@ -1022,16 +1033,27 @@ const Drops = (() => {
 })();
 
 
-const Library = {
-  load: Figures.once(() => new Promise((resolve) => {
+const Library = (() => {
+  const RETRY_MS = 3000;
+
+  function fetchScript(address, done) {
+    const script = Object.assign(document.createElement('script'), { src: address, onload: done });
+    script.onerror = () => {
+      script.remove();
+      setTimeout(fetchScript, RETRY_MS, address, done);
+    };
+    document.head.append(script);
+  }
+
+  const load = Figures.once(() => new Promise((resolve) => {
     const held = document.querySelector('script[data-held]');
-    if (held) {
-      const script = Object.assign(document.createElement('script'), held.src ? { src: held.src, onload: resolve } : { text: held.text });
-      held.replaceWith(script);
-    }
-    if ('echarts' in window) resolve(undefined);
-  })),
-};
+    if (held?.src) return fetchScript(held.src, resolve);
+    held?.replaceWith(Object.assign(document.createElement('script'), { text: held.text }));
+    return resolve();
+  }));
+
+  return { load };
+})();
 
 
 

@@ -3,15 +3,27 @@
 /* global Figures */
 /* exported Library */
 
-const Library = {
-  /** If ECharts cannot be fetched, this never settles, and the still plots stay. */
-  load: Figures.once(() => new Promise((resolve) => {
+const Library = (() => {
+  const RETRY_MS = 3000;
+
+  /** @type {(address: string, done: () => void) => void} A phone's signal comes and goes, so this keeps trying. */
+  function fetchScript(address, done) {
+    const script = Object.assign(document.createElement('script'), { src: address, onload: done });
+    script.onerror = () => {
+      script.remove();
+      setTimeout(fetchScript, RETRY_MS, address, done);
+    };
+    document.head.append(script);
+  }
+
+  /** @type {() => Promise<void>} */
+  const load = Figures.once(() => new Promise((resolve) => {
     /** @type {HTMLScriptElement | null} */
     const held = document.querySelector('script[data-held]');
-    if (held) {
-      const script = Object.assign(document.createElement('script'), held.src ? { src: held.src, onload: resolve } : { text: held.text });
-      held.replaceWith(script);
-    }
-    if ('echarts' in window) resolve(undefined);
-  })),
-};
+    if (held?.src) return fetchScript(held.src, resolve);
+    held?.replaceWith(Object.assign(document.createElement('script'), { text: held.text }));
+    return resolve();
+  }));
+
+  return { load };
+})();

@@ -26,7 +26,8 @@ Figures.each('replay', (figure) => {
   function holdingPlot(change) {
     const { top } = plot.element.getBoundingClientRect();
     change();
-    scrollBy(0, plot.element.getBoundingClientRect().top - top);
+    const shift = plot.element.getBoundingClientRect().top - top;
+    if (shift) scrollBy(0, shift); // even by 0, it would stop a phone's glide
   }
 
   /** @type {(move: number) => void} */

@@ -35,19 +35,22 @@
     return Object.keys(copy.list).every((path) => held.has(new URL(addressOf(copy.list, path)).href));
   }
 
-  /** @type {(address: string, sum?: string) => Promise<Response>} It fails if the bytes are not those of the sum. */
-  async function download(address, sum) {
+  /** @type {(signal: AbortSignal, address: string, sum?: string) => Promise<Response>} It fails if the bytes are not those of the sum. */
+  async function download(signal, address, sum) {
     const integrity = sum && `sha256-${btoa(sum.replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16))))}`;
-    const response = await fetch(address, { cache: 'no-store', integrity });
+    const response = await fetch(address, { cache: 'no-store', integrity, signal });
     if (!response.ok) throw new Error(`${address}: ${response.status}`);
     // A response that was redirected could not be given for a page.
     return new Response(await response.blob(), { headers: { 'Content-Type': response.headers.get('Content-Type') ?? '' } });
   }
 
-  /** Saves the build that is published now, and only then lets go of the one before. */
-  async function save() {
+  /**
+   * Saves the build that is published now, and only then lets go of the one before.
+   * @param {AbortSignal} signal
+   */
+  async function save(signal) {
     /** @type {List} */
-    const list = await (await download(listAddress)).json();
+    const list = await (await download(signal, listAddress)).json();
     const old = await saved();
     if (JSON.stringify(old?.list) === JSON.stringify(list) && await check()) return;
     const name = prefix + crypto.randomUUID();
@@ -55,7 +58,7 @@
       const cache = await caches.open(name);
       await Promise.all(Object.keys(list).map(async (path) => {
         const address = addressOf(list, path);
-        await cache.put(address, await old?.cache.match(address) ?? await download(address, list[path]));
+        await cache.put(address, await old?.cache.match(address) ?? await download(signal, address, list[path]));
       }));
       await cache.put(listAddress, new Response(JSON.stringify(list)));
     } catch (error) {
@@ -70,10 +73,10 @@
     for (const name of await ourCaches()) if (name !== but) await caches.delete(name);
   }
 
-  /** @type {Record<string, () => Promise<unknown>>} */
+  /** @type {Record<string, (signal: AbortSignal) => Promise<unknown>>} */
   const orders = {
     save,
-    update: async () => await saved() && save(),
+    update: async (signal) => await saved() && save(signal),
     remove: () => forget().then(() => worker.registration.unregister()),
   };
 
@@ -102,10 +105,18 @@
     if (request.method === 'GET' && request.url.startsWith(home.href)) event.respondWith(answer(request).catch(() => fetch(request)));
   });
 
+  let downloads = new AbortController();
+
   // Orders are carried out one at a time. However one ends, the reply is whether a whole build is saved.
   addEventListener('message', (plain) => {
     const event = /** @type {LastingEvent & MessageEvent<string>} */ (plain);
-    const done = event.data === 'check' ? Promise.resolve() : navigator.locks.request(prefix, orders[event.data]);
-    event.waitUntil(done.then(check, check).then((whole) => event.ports[0].postMessage(whole)));
+    if (event.data === 'remove') { // which must not wait for a bad connection
+      downloads.abort();
+      downloads = new AbortController();
+    }
+    const { signal } = downloads;
+    const carryOut = () => orders[event.data](signal).then(check, check);
+    const reply = event.data === 'check' ? check() : navigator.locks.request(prefix, carryOut);
+    event.waitUntil(reply.then((whole) => event.ports[0].postMessage(whole)));
   });
 })();
