@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	claimText  = regexp.MustCompile(`[^;]*[^;\s][^;]*`)
+	claimText  = regexp.MustCompile(`[^;]*[^;\s\pZ][^;]*`)
 	comparison = regexp.MustCompile(`[!<>=]=|[=<>≠≤≥]`)
 	synonyms   = strings.NewReplacer("==", "=", "≠", "!=", "≤", "<=", "≥", ">=")
 )

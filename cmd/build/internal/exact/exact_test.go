@@ -40,6 +40,7 @@ func source(text string) *fault.Source { return &fault.Source{Name: "p.md", Text
 var expressions = map[string]string{
 	"g.n - g.p - 1":         "2",
 	"2*(my-game.n + 1)":     "14",
+	"g.n\u00a0*\u20092":     "12",
 	"2 ^ 3 ^ 2":             "512",
 	"-2^2 + 1_000":          "996",
 	"g.p - g.n":             "-3",
@@ -80,6 +81,7 @@ func TestMentions(t *testing.T) {
 // Each has the number that hold, and then any fault.
 var claims = map[string]string{
 	"g.n = 6; g.n != g.p;\n g.n <= 2 * g.p;": "3",
+	"g.n\u00a0=\u00a06;\u00a0":               "1",
 	"1 < g.p < g.n; 7 ≥ g.n":                 "2",
 	"g.winner = beta; Alpha != g.winner":     "2",
 	"g.piles = 1, 2, 3; g.piles = 1..g.p":    "2",

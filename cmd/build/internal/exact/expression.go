@@ -24,7 +24,7 @@ func Evaluate(source *fault.Source, lookup Lookup) (Value, error) {
 
 var (
 	wordRun = regexp.MustCompile(`[\pL\pN_][\pL\pM\pN_.@-]*`)
-	piece   = regexp.MustCompile(wordRun.String() + `|\S`)
+	piece   = regexp.MustCompile(wordRun.String() + `|[^\s\pZ]`) // pasted text has no-break spaces
 	digits  = regexp.MustCompile(`^\d+(?:_\d+)*$`)
 )
 

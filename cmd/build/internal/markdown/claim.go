@@ -42,7 +42,7 @@ func (d *Document) Check(values exact.Lookup, subject string) (Tally, error) {
 }
 
 var (
-	claimMark = regexp.MustCompile(`(?i)^\s*expect\s*:`)
+	claimMark = regexp.MustCompile(`(?i)^[\s\pZ]*expect[\s\pZ]*:`)
 	nearClaim = regexp.MustCompile(`(?im)^\W*expect\w*\b.*[=<>≠≤≥].*`)
 )
 
