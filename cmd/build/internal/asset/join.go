@@ -83,20 +83,14 @@ func (s *Set) Fonts() []string {
 	})
 }
 
-const echarts = "third_party/echarts/echarts.min.js"
-
-// Held reports whether a page may hold a script back for js/library.js to run.
-// It may not if a script of the author's could be counting on it.
-func (s *Set) Held(script string) bool {
-	if script != echarts {
-		return false
-	}
+// Mentions reports whether a word is in any script of the author's.
+func (s *Set) Mentions(word string) bool {
 	for name, own := range s.own {
-		if own && strings.HasSuffix(name, ".js") && !thirdParty(name) && bytes.Contains(s.files[name], []byte("echarts")) {
-			return false
+		if own && strings.HasSuffix(name, ".js") && !thirdParty(name) && bytes.Contains(s.files[name], []byte(word)) {
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 func thirdParty(name string) bool { return strings.HasPrefix(name, "third_party/") }

@@ -14,6 +14,7 @@ func TestJoiningDropsOnlyLinesOfComment(t *testing.T) {
 }
 
 func TestAnAuthorsFilesAreNeverJoinedOrLeftWaiting(t *testing.T) {
+	const echarts = "third_party/echarts/echarts.min.js"
 	builtIn := map[string][]byte{"js/a.js": []byte("a()"), "js/b.js": []byte("b()"), "css/figures/one.css": []byte("i {}"), echarts: nil}
 	for _, sheet := range sheets {
 		builtIn[sheet] = []byte("p {}")
@@ -28,7 +29,7 @@ func TestAnAuthorsFilesAreNeverJoinedOrLeftWaiting(t *testing.T) {
 	}
 
 	same := set("js/a.js", "a()")
-	if got := same.Fewest(list); len(got) != 2 || strings.Join(strings.Fields(same.Text(got[0])), " ") != "a() b()" || !same.Held(got[1]) {
+	if got := same.Fewest(list); len(got) != 2 || strings.Join(strings.Fields(same.Text(got[0])), " ") != "a() b()" || got[1] != echarts || same.Mentions("echarts") {
 		t.Errorf("with nothing changed, the scripts are %v", got)
 	}
 	if got := set("js/b.js", "mine()"); !slices.Equal(got.Fewest(list), list) || len(got.Sheets()) != 1 {
@@ -39,7 +40,7 @@ func TestAnAuthorsFilesAreNeverJoinedOrLeftWaiting(t *testing.T) {
 			t.Errorf("with %s replaced, the sheets are %v", name, got)
 		}
 	}
-	if set("js/mine.js", "echarts.init()").Held(echarts) {
+	if !set("js/mine.js", "echarts.init()").Mentions("echarts") {
 		t.Error("ECharts is held back from an author's script")
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -36,11 +35,11 @@ var unsaved = []string{"CNAME", "_headers", "_redirects", offlinePath, notFoundP
 // listForSaving gives each file's SHA-256, by which the worker knows that it has saved one whole build.
 func listForSaving(files map[string][]byte) []byte {
 	sums := map[string]string{}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
+	for name, data := range files {
 		if !strings.HasPrefix(path.Base(name), ".") && !slices.Contains(unsaved, name) {
-			sums[name] = fmt.Sprintf("%x", sha256.Sum256(files[name]))
+			sums[name] = fmt.Sprintf("%x", sha256.Sum256(data))
 		}
 	}
-	list, _ := json.MarshalIndent(sums, "", "") // strings cannot fail
+	list, _ := json.MarshalIndent(sums, "", "") // strings cannot fail, and the keys come sorted
 	return append(list, '\n')
 }

@@ -59,7 +59,8 @@ func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body
 	games, gamesErr := newPages(sources, index.games, bodies)
 	site := view{Site: sources.settings, Chapters: chapters, Games: games, baseURL: b.BaseURL}
 	site.assets = joinScripts(sources.assets, slices.Concat(chapters, games))
-	site.Site.Title, site.eager = index.title, sources.theme.Mentions("echarts")
+	site.Site.Title = index.title
+	site.eager = sources.theme.Mentions("echarts") || sources.assets.Mentions("echarts")
 	if i := slices.IndexFunc(chapters, func(p *page) bool { return p.Path == galleryPath }); i >= 0 {
 		site.gallery = chapters[i]
 	}
@@ -95,12 +96,17 @@ func newPages(sources *sources, entries []*entry, bodies map[string]*body) ([]*p
 			Scripts: sources.assets.Order(append([]string{"js/device.js"}, body.scripts...)...),
 			body:    body, game: e.game != nil, rank: i,
 		}
-		if i > 0 {
-			pages[i-1].Next, p.Previous = p, pages[i-1]
-		}
 		pages, errs = append(pages, p), append(errs, err, citedErr)
 	}
+	chain(pages)
 	return pages, errors.Join(errs...)
+}
+
+// chain links each page of a run to its neighbours.
+func chain(pages []*page) {
+	for i := 1; i < len(pages); i++ {
+		pages[i-1].Next, pages[i].Previous = pages[i], pages[i-1]
+	}
 }
 
 // joinScripts gives each page one script for all of ours, and returns the static files with those among them.

@@ -16,14 +16,6 @@ type offlineView struct {
 	Answers []*page // for each chapter that has answers, its title and those
 }
 
-// TitleOf returns what a page's title would be on the site.
-func (v offlineView) TitleOf(p *page) string {
-	if p.Title == v.Site.Title {
-		return p.Title
-	}
-	return p.Title + " · " + v.Site.Title
-}
-
 // Sheet returns a chapter's index among those on paper, or -1.
 func (v offlineView) Sheet(p *page) int { return slices.Index(v.Printed, p) }
 
@@ -67,7 +59,7 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 		}
 		whole.HasMath, scripts = whole.HasMath || p.HasMath, append(scripts, p.body.scripts...)
 	}
-	chain(chapters)
+	chain(chapters) // to their neighbours here, in place of the site's pages
 	chain(games)
 	if len(in.shared) > 0 {
 		list, err := sources.theme.Render("offline-files.html", in.shared)
@@ -79,13 +71,6 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 	whole.Scripts, site.Chapters, site.Games = sources.assets.Order(scripts...), chapters, games
 	html, err := sources.theme.Render("offline.html", offlineView{site.alone(whole), template.CSS(in.sheet.String()), printed, answers})
 	return []byte(html), err
-}
-
-// chain leads each part of the one file to its neighbours there, in place of the site's pages.
-func chain(parts []*page) {
-	for i := 1; i < len(parts); i++ {
-		parts[i-1].Next, parts[i].Previous = parts[i], parts[i-1]
-	}
 }
 
 // offlineID returns the id, in the one file, of a page or of something on it.

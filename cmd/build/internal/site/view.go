@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/asset"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
 )
 
 // A view is what the templates for whole pages see.
@@ -24,7 +25,7 @@ type view struct {
 	baseURL string
 	assets  *asset.Set
 	inline  bool // static files come inside the page
-	eager   bool // a script in a template may be counting on ECharts
+	eager   bool // an author's script or template may be counting on ECharts, so it is not held back
 }
 
 // of returns the view from a page.
@@ -49,6 +50,14 @@ func (v view) Dir() string {
 		return "rtl"
 	}
 	return "ltr"
+}
+
+// TitleOf returns a page's title as a browser's tab shows it.
+func (v view) TitleOf(p *page) string {
+	if p.Title == v.Site.Title {
+		return p.Title
+	}
+	return p.Title + " · " + v.Site.Title
 }
 
 // Link returns the address of a file of the site, as seen from this page.
@@ -137,7 +146,7 @@ func (v view) Style(name string) (template.HTML, error) {
 // Script returns the element that runs a script without holding up the text. Put it after the figures.
 func (v view) Script(name string) (template.HTML, error) {
 	inline, linked := "<script>", "<script defer"
-	if !v.eager && v.assets.Held(name) && slices.Contains(v.Page.Scripts, name) {
+	if name == plot.Library && !v.eager && slices.Contains(v.Page.Scripts, name) {
 		linked = `<script type="text/plain" data-held`
 		inline = linked + ">"
 	}
