@@ -206,9 +206,11 @@ const Words = (() => {
   const FULL = 10n ** BigInt(FULL_DIGITS);
   const TIMES = '\u00a0×\u00a0';
 
+  const inFull = (x, separator = ',') => String(x).replace(/\B(?=(\d{3})+$)/g, separator);
+
   function number(x, separator = ',') {
     const digits = String(x);
-    if (digits.length <= FULL_DIGITS) return digits.replace(/\B(?=(\d{3})+$)/g, separator);
+    if (digits.length <= FULL_DIGITS) return inFull(x, separator);
     const rounded = String(Math.floor((Number(digits.slice(0, 4)) + 5) / 10));
     return `${rounded[0]}.${rounded.slice(1, 3)}${TIMES}10<sup>${digits.length + rounded.length - 4}</sup>`;
   }
@@ -426,8 +428,6 @@ const Words = (() => {
       `taking the lone stone multiplies <i>n</i> by ${factor * big}/${big + 1}, and divides ${POWER} by only ${b}.`,
   };
 
-
-  const inFull = (x) => String(x).replace(/\B(?=(\d{3})+$)/g, ',');
 
   const holds = (index, size) => `Pile ${index + 1} holds ${inFull(size)} stone${size === 1n ? '' : 's'}.`;
 

@@ -12,9 +12,12 @@ const Words = (() => {
   const TIMES = '\u00a0×\u00a0';
 
   /** @type {(x: bigint | number, separator?: string) => string} */
+  const inFull = (x, separator = ',') => String(x).replace(/\B(?=(\d{3})+$)/g, separator);
+
+  /** @type {(x: bigint | number, separator?: string) => string} */
   function number(x, separator = ',') {
     const digits = String(x);
-    if (digits.length <= FULL_DIGITS) return digits.replace(/\B(?=(\d{3})+$)/g, separator);
+    if (digits.length <= FULL_DIGITS) return inFull(x, separator);
     const rounded = String(Math.floor((Number(digits.slice(0, 4)) + 5) / 10));
     return `${rounded[0]}.${rounded.slice(1, 3)}${TIMES}10<sup>${digits.length + rounded.length - 4}</sup>`;
   }
@@ -327,9 +330,6 @@ const Words = (() => {
   };
 
   // The figures that readers handle.
-
-  /** @type {(x: bigint) => string} */
-  const inFull = (x) => String(x).replace(/\B(?=(\d{3})+$)/g, ',');
 
   /** @type {(index: number, size: bigint) => string} */
   const holds = (index, size) => `Pile ${index + 1} holds ${inFull(size)} stone${size === 1n ? '' : 's'}.`;
