@@ -47,7 +47,7 @@ func TestTheOfflineCopyShowsAChapterAtATime(t *testing.T) {
 	place, next := b.eval("scrollY"), b.eval(`$('.shown').nextElementSibling.id`)
 	b.click(`.shown [rel="next"]`)
 	b.showsOnly(next)
-	b.eval("history.back()")
+	b.back()
 	b.showsOnly("figures.html")
 	b.until("Math.abs(scrollY - "+place+") < 2 && scrollY > 0", "true")
 	b.do(chromedp.Reload())

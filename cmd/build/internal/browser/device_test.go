@@ -142,7 +142,7 @@ func TestAPageThatWasOutOfSightLooksAgain(t *testing.T) {
 	b.says(".device", "Saved.")
 	b.click(".device button")
 	b.says(".device", "Save on this device")
-	b.eval("history.back()")
+	b.back()
 	b.until("location.pathname + ' ' + $('.device').dataset.state", "/nim/ unsaved")
 }
 

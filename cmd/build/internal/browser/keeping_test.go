@@ -17,7 +17,7 @@ func TestReloadAndBackKeepWhatTheReaderDid(t *testing.T) {
 	b.piles(".kind-play", "0, 4, 4")
 	b.click(`a[href="games/index.html"]`)
 	b.until("location.pathname", "games/index.html")
-	b.eval("history.back()")
+	b.back()
 	b.piles(".kind-play", "0, 4, 4")
 	b.says(".quiz", "Not this one.")
 	b.click(part("undo"))
@@ -27,6 +27,17 @@ func TestReloadAndBackKeepWhatTheReaderDid(t *testing.T) {
 	b.keys(part("move"), kb.End)
 	b.do(chromedp.Reload())
 	b.says(part("sentence"), "to 32. The game stops here, unfinished")
+}
+
+// A busy browser can leave a page before it has sent the toggle events that it queued.
+func TestAReplyIsKeptTheMomentItOpensOrCloses(t *testing.T) {
+	b := open(t, "index.html")
+	for _, want := range []string{"true", "false"} {
+		b.eval("addEventListener('toggle', (event) => event.stopPropagation(), true)")
+		b.click(".quiz summary")
+		b.do(chromedp.Reload())
+		b.until("$('.quiz details').open", want)
+	}
 }
 
 func TestALinkStartsItsGameOnlyOnce(t *testing.T) {
@@ -104,7 +115,7 @@ func TestTheOfflineCopyPlaysAlone(t *testing.T) {
 	b.take(home, 1, 1)
 	b.piles(home, "4, 4")
 	b.turnTo("big.html")
-	b.eval("history.back()")
+	b.back()
 	b.until("location.hash", "piles=5+5")
 	b.showsOnly("index.html")
 	b.piles(home, "4, 4")

@@ -14,8 +14,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
@@ -198,6 +200,16 @@ func (b *tab) point(selector string, across, down float64) (x, y float64) {
 func (b *tab) click(selector string) {
 	b.Helper()
 	b.do(chromedp.MouseClickXY(b.point(selector, 0.5, 0.5)))
+}
+
+// back presses the browser's Back button. A script's history.back() can destroy its own page before it has answered,
+// and chromedp.NavigateBack waits for a load, which not every step back has.
+func (b *tab) back() {
+	b.Helper()
+	history, err := chromedp.Call(b.ctx, page.GetNavigationHistory, cdp.Empty{})
+	b.must(err)
+	_, err = chromedp.Call(b.ctx, page.NavigateToHistoryEntry, page.NavigateToHistoryEntryParams{EntryID: history.Entries[history.CurrentIndex-1].ID})
+	b.must(err)
 }
 
 // keys focuses an element, selects any text in it, and types.
