@@ -20,7 +20,7 @@ type host struct {
 	*httptest.Server
 	mu    sync.Mutex
 	files fstest.MapFS
-	stall bool
+	stall chan struct{} // if there is one, nothing is answered until it closes
 }
 
 func serve(t *testing.T, files map[string][]byte) *host {
@@ -30,9 +30,11 @@ func serve(t *testing.T, files map[string][]byte) *host {
 		h.mu.Lock()
 		files, stall := h.files, h.stall
 		h.mu.Unlock()
-		if stall {
-			<-r.Context().Done()
-			return
+		if stall != nil {
+			select {
+			case <-stall:
+			case <-r.Context().Done():
+			}
 		}
 		w.Header().Set("Cache-Control", "max-age=600")
 		http.FileServerFS(files).ServeHTTP(w, r)
@@ -123,15 +125,20 @@ func TestASavedSiteFollowsWhatIsPublished(t *testing.T) {
 	})`)
 
 	h.mu.Lock()
-	h.stall = true
+	h.stall = make(chan struct{})
 	h.mu.Unlock()
 	for _, page := range []string{secondPage, ""} {
 		b.do(chromedp.Navigate(b.home + page))
 		b.says("article", "Second.")
 	}
 
-	// Those visits left updates waiting for the network.
+	// Those visits left updates waiting for the network. So may the browser's own look for a newer worker, forced here.
+	b.eval("void (await navigator.serviceWorker.ready).update().catch(() => {})")
+	b.says(".device", "Saved.")
 	b.click(".device button")
+	b.says(".device", "Save on this device")
+	b.until("caches.keys().then(JSON.stringify)", "[]")
+	close(h.stall)
 	b.until(whatIsSaved, "[[],[]]")
 }
 
