@@ -64,6 +64,14 @@ func TestPractice(t *testing.T) {
 	b.says(figure+part("score"), "in a row 8")
 }
 
+func TestCaptionsPromiseOnlyWhatTheReaderCanDo(t *testing.T) {
+	b := open(t, "drills.html")
+	b.says(".kind-marathon figcaption", "The staircase grows")
+	b.says(".kind-practice figcaption", "Fresh positions")
+	b.reloadWithoutScripts()
+	b.none("figcaption", "/staircase|Fresh/.test(e.innerText)", "speaks of what needs a script")
+}
+
 func TestAnExerciseIsAnsweredOnTheBoard(t *testing.T) {
 	const figure = ".kind-exercise"
 	b := open(t, "drills.html").onAPhone()
