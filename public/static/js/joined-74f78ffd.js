@@ -2190,6 +2190,6 @@ for (const figure of document.querySelectorAll('figure:is(.kind-quiz, .kind-exer
   const replies = [...figure.querySelectorAll('details')];
   const kept = new Keep(figure, replies.map((reply) => reply.firstElementChild?.textContent).join());
   kept.load()?.forEach((open, i) => (replies[i].open = open));
-  figure.addEventListener('toggle', () => kept.save(replies.map((reply) => reply.open)), { capture: true });
+  new MutationObserver(() => kept.save(replies.map((reply) => reply.open))).observe(figure, { subtree: true, attributeFilter: ['open'] });
 }
 

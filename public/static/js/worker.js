@@ -77,7 +77,8 @@
   const orders = {
     save,
     update: async (signal) => await saved() && save(signal),
-    remove: () => forget().then(() => worker.registration.unregister()),
+    // Unregistering is not waited for: it queues behind the browser's look for a newer worker, which a bad connection holds up.
+    remove: () => forget().then(() => void worker.registration.unregister()),
   };
 
   /** @type {(request: Request) => Promise<Response>} */
