@@ -1,10 +1,12 @@
-# Publishes content/ to GitHub Pages on every push to main. Pull requests are built, not published.
+# Publishes the site to GitHub Pages on every push to main.
 #
-# Before the first push:
+# Before the first push, in this repository's Settings, under Pages, set Source to "GitHub Actions".
+# Then run build, and commit public/ with the rest: that folder is what gets published.
+#
+# To have GitHub build the site instead, so that an edit in its web editor is enough:
 #   1. Push a copy of the generator (the repository that holds cmd/build) to a public GitHub
 #      repository, and write its name after GENERATOR below, as in your-name/explosive-nim.
 #   2. Write a tag or a commit of it after GENERATOR_REF, so that your site changes only when you choose.
-#   3. In this repository's Settings, under Pages, set Source to "GitHub Actions".
 name: Pages
 
 env:
@@ -20,6 +22,10 @@ on:
 permissions:
   contents: read
 
+concurrency: # one run at a time for each branch or pull request, so that an older push cannot deploy last
+  group: pages-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   build:
     runs-on: ubuntu-latest
@@ -27,24 +33,30 @@ jobs:
       contents: read
       pages: read
     steps:
+      - uses: actions/checkout@v7
+      - id: pages
+        if: github.event_name != 'pull_request'
+        uses: actions/configure-pages@v6
       - if: env.GENERATOR == ''
         run: |
-          echo "::error::Name the generator's repository after GENERATOR in .github/workflows/pages.yml."
-          exit 1
-      - uses: actions/checkout@v7
-      - uses: actions/checkout@v7
+          if [ ! -f public/index.html ]; then
+            echo "::error::There is no public/index.html. Run build, and commit the folder public."
+            exit 1
+          fi
+          cp -R public "$RUNNER_TEMP/site"
+      - if: env.GENERATOR != ''
+        uses: actions/checkout@v7
         with:
           repository: ${{ env.GENERATOR }}
           ref: ${{ env.GENERATOR_REF }}
           path: .generator
-      - uses: actions/setup-go@v7
+      - if: env.GENERATOR != ''
+        uses: actions/setup-go@v7
         with:
           go-version-file: .generator/go.mod
           cache-dependency-path: .generator/go.sum
-      - id: pages
-        if: github.event_name != 'pull_request'
-        uses: actions/configure-pages@v6
-      - run: go -C .generator run ./cmd/build -src "$GITHUB_WORKSPACE" -out "$RUNNER_TEMP/site" -base-url "$BASE_URL"
+      - if: env.GENERATOR != ''
+        run: go -C .generator run ./cmd/build -src "$GITHUB_WORKSPACE" -out "$RUNNER_TEMP/site" -base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
       - if: github.event_name != 'pull_request'
@@ -53,15 +65,12 @@ jobs:
           path: ${{ runner.temp }}/site
 
   deploy:
-    if: github.event_name != 'pull_request'
+    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: build
     runs-on: ubuntu-latest
     permissions:
       pages: write
       id-token: write
-    concurrency:
-      group: pages
-      cancel-in-progress: false
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
