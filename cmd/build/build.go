@@ -1,6 +1,7 @@
 package main
 
 import (
+	"archive/zip"
 	"cmp"
 	"context"
 	"errors"
@@ -13,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/output"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
@@ -43,14 +45,14 @@ func buildCommand(args []string) error {
 	if !*check { // which takes nothing on trust, and writes nothing
 		defer openCache()()
 	}
-	built, err := build(context.Background(), &site.Builder{BaseURL: strings.TrimRight(*baseURL, "/")}, source, *quiet)
+	built, err := build(context.Background(), &site.Builder{BaseURL: strings.TrimRight(*baseURL, "/")}, source, dir, *quiet)
 	if err := report(err, dir); err != nil {
 		return err
 	}
 	if *check {
 		return checkOutput(folder, built, stdout)
 	}
-	changed, err := output.Write(folder, built.Files)
+	changed, err := output.Write(folder, built.Files, filepath.Join(dir, output.Edits))
 	if err := report(err, ""); err != nil {
 		return err
 	}
@@ -61,7 +63,11 @@ func buildCommand(args []string) error {
 	return nil
 }
 
-func build(ctx context.Context, builder *site.Builder, source fs.FS, quiet bool) (*site.Site, error) {
+// build takes the source that findSource gave for a folder.
+func build(ctx context.Context, builder *site.Builder, source fs.FS, dir string, quiet bool) (*site.Site, error) {
+	if _, builtIn := source.(*zip.Reader); !builtIn {
+		builder.GitIgnores = input.GitIgnores(dir)
+	}
 	if !quiet {
 		progress := showProgress("building")
 		defer progress.stop()

@@ -58,7 +58,7 @@ func serveCommand(args []string) error {
 			if err != nil {
 				return nil, err
 			}
-			return build(ctx, builder, source, false)
+			return build(ctx, builder, source, folder, false)
 		},
 	}
 	return server.Serve(ctx, listener)

@@ -29,7 +29,7 @@ const usage = `Usage:
   -src DIR       the folder that holds content/, and perhaps templates/ and static/ (default .)
   -out DIR       where to write the site (default: public, in the source folder)
   -base-url URL  where the site will be published, for canonical links, previews and the sitemap
-  -quiet         print only faults and warnings
+  -quiet         print only faults, warnings and notices
   -addr ADDRESS  where to serve the preview; port 0 picks a free one
 
 A build keeps formulas and pictures in your cache folder. Set EXPLOSIVE_NIM_CACHE to another (its full path), or to off.

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
@@ -47,6 +48,9 @@ func New(builtIn, own map[string][]byte) (*Set, error) {
 				"rename it, or if you mean it to, copy that script's edition comment into it"))
 		}
 		s.files[name], s.own[name] = data, !bytes.Equal(data, builtIn[name]) // in the checkout, they are the same files
+		if builtIn[name] != nil {                                            // any other is checked if it is published
+			errs = append(errs, input.CheckConflict(&fault.Source{Name: "static/" + name, Text: string(data)}))
+		}
 	}
 	s.gather("css/figures.css", "css/figures/")
 	for name, data := range s.files {
@@ -120,6 +124,19 @@ func (s *Set) DataURL(name string) string { return DataURL(name, s.files[name]) 
 var cssURL = regexp.MustCompile(`(?s)/\*.*?\*/|url\(\s*["']?([^"')]+?)["']?\s*\)`)
 
 var findURLs = memo.Func(func(code string) ([][]int, error) { return cssURL.FindAllStringSubmatchIndex(code, -1), nil })
+
+var cssImport = regexp.MustCompile(`@import\s*["']([^"']+)`)
+
+// Addresses returns what some CSS refers to.
+func Addresses(code string) (addresses []string) {
+	matches, _ := findURLs(code) // it cannot fail
+	for _, match := range append(slices.Clip(matches), cssImport.FindAllStringSubmatchIndex(code, -1)...) {
+		if match[2] >= 0 {
+			addresses = append(addresses, code[match[2]:match[3]])
+		}
+	}
+	return addresses
+}
 
 // replaceURLs returns a style sheet with each address of a local file replaced.
 func (s *Set) replaceURLs(sheet string, replace func(written, target string) string) string {

@@ -38,7 +38,7 @@ func publish(t *testing.T, source string) published {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := output.Write(folder, built.Files); fault.Fatal(err) {
+	if _, err := output.Write(folder, built.Files, t.TempDir()); fault.Fatal(err) {
 		t.Fatal(err)
 	}
 	sites[source] = published{fileURL(folder), built.Files}

@@ -2,91 +2,95 @@ package exact
 
 import (
 	"math/big"
+	"regexp"
 	"slices"
-	"unicode"
+	"strings"
 )
 
-var operators = map[string]rune{`+`: '+', `-`: '-', `−`: '-', `\cdot`: '*', `\times`: '*', `·`: '*', `×`: '*', `\oplus`: '⊕', `⊕`: '⊕'}
+var operators = table(map[string]rune{`+`: '+', `- −`: '-', `\cdot \times · ×`: '*', `/ \div ÷`: '/', `\oplus ⊕`: '⊕'})
 
-// arithmetic works out one side of a relation.
-func arithmetic(side []symbol) (*big.Rat, *mistake) {
-	if last := len(side) - 1; last > 0 && (side[last].text == "." || side[last].text == ",") { // the sentence's own
-		side = side[:last]
-	}
-	t := translator{rest: slices.Clone(side)}
-	if t.until(""); t.failed {
+func (s symbol) isOperator() bool { return operators[s.text] != 0 }
+func (s symbol) isSign() bool     { return operators[s.text] == '+' || operators[s.text] == '-' }
+func (s symbol) isFraction() bool { return strings.HasSuffix(s.text, "frac") }
+
+// arithmetic works out one side of a relation. In a formula that shows binary, a typed 10 may be two.
+// On the last side of a chain, a bracket after a space may be a remark.
+func arithmetic(side []symbol, binary, last bool) (*big.Rat, *mistake) {
+	t := translator{binary: binary, last: last}
+	if t.translate(side); t.failed {
 		return nil, unreadable(0, "this is not plain arithmetic")
 	}
 	return evaluate(t.tokens, 0)
 }
 
-// A translator turns TeX into the evaluator's tokens.
+// A translator turns symbols into the evaluator's tokens. It fails on anything that could be read in two ways.
 type translator struct {
-	rest   []symbol
-	tokens []token
-	failed bool
+	binary, last bool
+	tokens       []token
+	failed       bool
 }
 
-func (t *translator) add(sign rune, at int) { t.tokens = append(t.tokens, token{sign: sign, at: at}) }
+var (
+	decimal  = regexp.MustCompile(`^(?:0|[1-9]\d*|[1-9]\d{0,2}(?:(?:\{,\}|\\,|,)\d{3})+)$`)
+	notDigit = regexp.MustCompile(`\D`)
+)
 
-// until translates as far as a closing symbol, or to the end for "".
-func (t *translator) until(closer string) {
-	for !t.failed && len(t.rest) > 0 {
-		s := t.rest[0]
-		t.rest = t.rest[1:]
-		if s.text == closer {
-			return
-		}
-		t.translate(s)
+func (t *translator) translate(all []symbol) {
+	var before symbol
+	divided := []bool{false} // for each open bracket: the term has had a slash, so that a/b·c is in doubt
+	add := func(sign rune, at int) {
+		term := &divided[len(divided)-1]
+		t.failed = t.failed || *term && (sign == '*' || sign == '/')
+		*term = sign == '/' || *term && sign == '^'
+		t.tokens = append(t.tokens, token{sign: sign, at: at})
 	}
-	t.failed = t.failed || closer != ""
+	for _, s := range all {
+		starts := s.isNumber() || s.isFraction() || s.text == "(" || s.text == "["
+		switch ends := before.text != "" && !before.isOperator() && before.text != "(" && before.text != "["; {
+		case starts && ends && before.isNumber() && (s.isNumber() || s.isFraction()): // 1 2, or 2½
+			t.failed = true
+		case starts && ends:
+			add('*', s.at)
+		case s.isSign() && !ends && before.isOperator(): // a/-b is still one term
+			t.tokens, before = append(t.tokens, token{sign: operators[s.text], at: s.at}), s
+			continue
+		}
+		switch {
+		case s.text == thinTimes.text:
+			t.failed = t.failed || t.last
+			continue
+		case s.isOperator():
+			add(operators[s.text], s.at)
+		case s.text == "(" || s.text == "[":
+			t.failed = t.failed || s.text == "[" && slices.ContainsFunc(all, divides) // [7/2] may be 3
+			t.tokens, divided = append(t.tokens, token{sign: '(', at: s.at}), append(divided, false)
+		case (s.text == ")" || s.text == "]") && len(divided) > 1:
+			t.tokens, divided = append(t.tokens, token{sign: ')', at: s.at}), divided[:len(divided)-1]
+		case s.text == "^" && before.text != "^":
+			add('^', s.at)
+			t.group(s.args[0], s.at)
+		case s.isFraction():
+			t.tokens = append(t.tokens, token{sign: '(', at: s.at})
+			t.group(s.args[0], s.at)
+			t.tokens = append(t.tokens, token{sign: '/', at: s.at})
+			t.group(s.args[1], s.at)
+			t.tokens = append(t.tokens, token{sign: ')', at: s.at})
+		case decimal.MatchString(s.text) && (s.quoted || !t.binary || len(s.text) == 1 || !bitsOnly(s.text)):
+			x, _ := new(big.Rat).SetString(notDigit.ReplaceAllString(s.text, "")) // the pattern lets only digits through
+			t.tokens = append(t.tokens, token{number: x, at: s.at})
+		default:
+			t.failed = true
+		}
+		before = s
+	}
+	t.failed = t.failed || len(divided) > 1
 }
 
-func (t *translator) translate(s symbol) {
-	switch s.text {
-	case "{": // braces do not show, so they do not group
-		t.until("}")
-	case "(", "[":
-		if last := len(t.tokens) - 1; last >= 0 && (t.tokens[last].sign == 0 || t.tokens[last].sign == ')') {
-			t.add('*', s.at)
-		}
-		t.add('(', s.at)
-		t.until(map[string]string{"(": ")", "[": "]"}[s.text])
-		t.add(')', s.at)
-	case "^":
-		t.add('^', s.at)
-		t.argument()
-	case `\frac`, `\dfrac`, `\tfrac`:
-		t.add('(', s.at)
-		t.argument()
-		t.add('/', s.at)
-		t.argument()
-		t.add(')', s.at)
-	default:
-		if sign := operators[s.text]; sign != 0 {
-			t.add(sign, s.at)
-			return
-		}
-		// A leading 0 is a sign of binary digits.
-		x, ok := new(big.Int).SetString(notDigit.ReplaceAllString(s.text, ""), 10)
-		if t.failed = t.failed || !ok || len(s.text) > 1 && s.text[0] == '0'; !t.failed {
-			t.tokens = append(t.tokens, token{number: new(big.Rat).SetInt(x), at: s.at})
-		}
-	}
-}
+func divides(s symbol) bool { return s.isFraction() || operators[s.text] == '/' }
 
-// argument translates a group in braces, or else one character, as TeX would take it.
-func (t *translator) argument() {
-	if t.failed = t.failed || len(t.rest) == 0; t.failed {
-		return
-	}
-	s := t.rest[0]
-	if len(s.text) > 1 && unicode.IsDigit(rune(s.text[0])) {
-		t.rest[0].text, s.text = s.text[1:], s.text[:1]
-	} else {
-		t.rest = t.rest[1:]
-	}
-	t.add('(', s.at)
-	t.translate(s)
-	t.add(')', s.at)
+// group translates an argument, which is worked out by itself.
+func (t *translator) group(all []symbol, at int) {
+	t.tokens = append(t.tokens, token{sign: '(', at: at})
+	t.translate(all)
+	t.tokens = append(t.tokens, token{sign: ')', at: at})
 }

@@ -28,11 +28,11 @@ func holds(sign string, order int) bool {
 }
 
 // Claims checks comparisons with semicolons between them, and returns the number that hold.
-// A false one is a fault that ends with the mend given. One that cannot be read is a warning.
-func Claims(source *fault.Source, lookup Lookup, mend string) (held int, err error) {
+// One that cannot be read is a fault. So is a false one, and that ends with the mend.
+func Claims(source *fault.Source, lookup Lookup, mend func() string) (held int, err error) {
 	spans := claimText.FindAllStringIndex(source.Text, -1)
 	if spans == nil {
-		return 0, source.At(0).Warnf("this claims nothing; add a comparison, as in expect: puzzle.n > 100")
+		return 0, source.At(0).Errorf("this claims nothing; add a comparison, as in expect: puzzle.n > 100")
 	}
 	var errs []error
 	var untrue []string
@@ -48,7 +48,7 @@ func Claims(source *fault.Source, lookup Lookup, mend string) (held int, err err
 			errs = append(errs, fault.ErrReported)
 			continue
 		case err != nil && err.unreadable:
-			errs = append(errs, claim.At(err.at).Warnf("this claim cannot be read, so it guards nothing: %v", err))
+			errs = append(errs, claim.At(err.at).Errorf("this claim cannot be read: %v", err))
 			continue
 		case err != nil:
 			truth, _, _ = strings.Cut(err.Error(), ";") // without its own mend
@@ -59,9 +59,18 @@ func Claims(source *fault.Source, lookup Lookup, mend string) (held int, err err
 		untrue = append(untrue, fmt.Sprintf("%s is false: %s", fault.Clip(strings.Join(strings.Fields(claim.Text), " "), 80), truth))
 	}
 	if untrue != nil { // as one fault, since the same words rest on them all
-		errs = append(errs, first.Errorf("%s; %s", strings.Join(untrue, ", and "), mend))
+		errs = append(errs, first.Errorf("%s; %s", strings.Join(untrue, ", and "), mend()))
 	}
 	return held, errors.Join(errs...)
+}
+
+// Equal checks that the value of some name is what a source says, as the claim "name = source" would.
+func Equal(name string, value Value, source *fault.Source, lookup Lookup) (truth string, err error) {
+	truth, failure := compareTo(side{text: name}, value, "=", side{text: source.Text}, lookup)
+	if failure != nil {
+		return "", failure.in(source)
+	}
+	return truth, nil
 }
 
 // A side is one side of a comparison.
@@ -93,14 +102,17 @@ func test(claim string, lookup Lookup) (truth string, err *mistake) {
 
 func compare(left side, sign string, right side, lookup Lookup) (truth string, err *mistake) {
 	// What a side without a value means depends on the other: 1,000 may be a number, or piles.
-	flipped := left.literal() && !right.literal()
-	if flipped {
-		left, right = right, left
+	if left.literal() && !right.literal() {
+		left, right, sign = right, left, strings.NewReplacer("<", ">", ">", "<").Replace(sign)
 	}
 	a, err := left.value(lookup)
 	if err != nil {
 		return "", err
 	}
+	return compareTo(left, a, sign, right, lookup)
+}
+
+func compareTo(left side, a Value, sign string, right side, lookup Lookup) (truth string, err *mistake) {
 	b, err := right.valueLike(a, lookup)
 	if err != nil {
 		return "", err
@@ -111,8 +123,6 @@ func compare(left side, sign string, right side, lookup Lookup) (truth string, e
 		return "", unreadable(right.at, "%s and %s are not the same sort of thing", left.text, right.text)
 	case !ordered && sign != "=" && sign != "!=":
 		return "", unreadable(left.at, "only numbers are larger or smaller; compare %s with = or !=", left.text)
-	case flipped:
-		order = -order
 	}
 	if holds(sign, order) {
 		return "", nil
@@ -127,13 +137,20 @@ func compare(left side, sign string, right side, lookup Lookup) (truth string, e
 func (s side) literal() bool { return !slices.ContainsFunc(wordRun.FindAllString(s.text, -1), IsValue) }
 
 func (s side) tell(v Value) string {
-	if x, ok := v.Exact.(*big.Int); ok && !v.Binary && number.Digits(x) <= 60 { // rounding could hide a difference
-		v.Text = strings.Join(number.Groups(new(big.Int).Abs(x).String(), 3), ",")
-		if x.Sign() < 0 {
-			v.Text = "-" + v.Text
-		}
+	if x, ok := v.Exact.(*big.Int); ok && !v.Binary {
+		v.Text = inFull(x)
 	}
 	return fault.Clip(s.text, 60) + " is " + v.Text
+}
+
+// inFull writes a number for a message, in which rounding could hide a difference.
+func inFull(x *big.Int) string {
+	if x.Sign() < 0 {
+		return "-" + inFull(new(big.Int).Neg(x))
+	} else if number.Digits(x) > 60 {
+		return number.Text(x)
+	}
+	return strings.Join(number.Groups(x.String(), 3), ",")
 }
 
 func (s side) value(lookup Lookup) (Value, *mistake) {
@@ -163,7 +180,7 @@ func (s side) valueLike(other Value, lookup Lookup) (Value, *mistake) {
 		return side{parts[1] + cmp.Or(last.Sum, last.Text), s.at}.piles()
 	case !s.literal():
 	case other.Binary:
-		return Value{Exact: other.Exact, Binary: true, Text: s.text}, nil
+		return s.binary(isPiles)
 	case isPiles:
 		return s.piles()
 	case isWord:
@@ -178,10 +195,32 @@ func (s side) valueLike(other Value, lookup Lookup) (Value, *mistake) {
 	return s.value(lookup)
 }
 
+// binary reads a number or some piles in binary digits.
+func (s side) binary(isPiles bool) (Value, *mistake) {
+	var numbers []*big.Int
+	for _, digits := range strings.FieldsFunc(s.text, func(r rune) bool { return r == ',' || isPiles && unicode.IsSpace(r) }) {
+		x, ok := new(big.Int).SetString(strings.Join(strings.Fields(digits), ""), 2)
+		if !ok || isPiles && x.Sign() < 0 {
+			return Value{}, unreadable(s.at, "“%s” is not in binary digits", fault.Clip(s.text, 40))
+		}
+		numbers = append(numbers, x)
+	}
+	if len(numbers) == 0 || len(numbers) > 1 && !isPiles {
+		return Value{}, unreadable(s.at, "expected one number in binary digits here")
+	} else if !isPiles {
+		return Value{Exact: numbers[0], Binary: true, Text: s.text}, nil
+	}
+	pos, _ := engine.New(numbers, engine.Doubling) // none is negative
+	return Value{Exact: pos, Binary: true, Text: s.text}, nil
+}
+
 func (s side) piles() (Value, *mistake) {
 	piles, err := input.Piles(&fault.Source{Text: s.text})
 	if refusal, ok := errors.AsType[*fault.Fault](err); ok {
 		return Value{}, unreadable(s.at+refusal.Place.Offset, "%s", refusal.Message)
+	}
+	if len(piles) == 0 {
+		return Value{}, unreadable(s.at, "expected piles here, such as 1, 2, 3")
 	}
 	pos, _ := engine.New(piles, engine.Doubling) // none is negative
 	return Value{Exact: pos, Text: s.text}, nil
@@ -190,10 +229,6 @@ func (s side) piles() (Value, *mistake) {
 // orderOf compares two values, if they are of one sort. Only numbers are ordered; other things are equal or not.
 func orderOf(a, b Value) (order int, ordered, ok bool) {
 	differ := map[bool]int{true: 0, false: 1}
-	if a.Binary || b.Binary {
-		bare := strings.NewReplacer(" ", "")
-		return differ[bare.Replace(a.Text) == bare.Replace(b.Text)], false, a.Binary && b.Binary
-	}
 	switch x := a.Exact.(type) {
 	case *big.Int:
 		if y, ok := b.Exact.(*big.Int); ok {

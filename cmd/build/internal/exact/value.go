@@ -23,6 +23,12 @@ type Value struct {
 	Sum  string // TeX that says exactly as much, or "" if the value is not arithmetic
 }
 
+// HasDigits reports whether the value prints as a number, or as several.
+func (v Value) HasDigits() bool {
+	_, isWord := v.Exact.(Word)
+	return v.Exact != nil && !isWord
+}
+
 // A Word is one of a few names, such as a player's.
 type Word struct {
 	Name  string

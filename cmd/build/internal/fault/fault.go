@@ -1,50 +1,37 @@
 // Package fault reports mistakes in authors' files: where each is, what is wrong, and how to mend it.
 //
 // A fault is an error. Callers gather them with errors.Join and carry on, so that one run finds
-// them all, and [Report] prints them in file order.
+// them all, and [Report] prints them with the gravest first.
 package fault
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/width"
 )
 
-// A Fault is a mistake at a place in a file.
+// A Fault is a mistake at a place in a file, or at a lower level, a doubt or some advice.
 type Fault struct {
 	Place   Place
 	Message string
-	Warning bool
+	Level   Level
 }
+
+// A Level is how much a message matters. The gravest is the lowest.
+type Level int
+
+const (
+	Mistake  Level = iota // the site would be broken, false or too revealing
+	Hardened              // a warning, on a site that allows none
+	Warning               // the page is as typed, but the author may have meant something else
+	Notice                // advice that is not about a mistake
+)
 
 // ErrReported stands for a consequence of a fault that is reported elsewhere. Reports leave it out.
 var ErrReported = errors.New("another fault is the cause")
 
 func (f *Fault) Error() string { return f.heading("") }
-
-func (f *Fault) heading(dir string) string {
-	where := f.Place.Source.Name
-	if dir != "" {
-		where = filepath.Join(dir, where)
-	}
-	if f.Place.Offset >= 0 {
-		line, before, _ := f.Place.Line()
-		where += fmt.Sprintf(":%d:%d", line, 1+utf8.RuneCountInString(before))
-	}
-	if f.Warning {
-		where += ": warning"
-	}
-	return printable(where + ": " + f.Message)
-}
 
 // Locate gives err the place p, unless it already has one.
 func (p Place) Locate(err error) error {
@@ -65,22 +52,22 @@ func Reason(err error) error {
 	return err
 }
 
-// Fatal reports whether err holds anything worse than warnings.
+// Fatal reports whether err holds anything that stops a build.
 func Fatal(err error) bool {
 	return slices.ContainsFunc(flatten(err), func(err error) bool {
 		f, ok := err.(*Fault)
-		return !ok || !f.Warning
+		return !ok || f.Level < Warning
 	})
 }
 
 // Soften makes each fault in err a warning.
-func Soften(err error) error { return grade(err, func(f *Fault) { f.Warning = true }) }
+func Soften(err error) error { return grade(err, func(f *Fault) { f.Level = max(f.Level, Warning) }) }
 
-// Harden makes each warning in err a fault, and says why.
+// Harden makes each warning in err stop the build, and says why.
 func Harden(err error, why string) error {
 	return grade(err, func(f *Fault) {
-		if f.Warning {
-			f.Warning, f.Message = false, f.Message+" ("+why+")"
+		if f.Level == Warning {
+			f.Level, f.Message = Hardened, f.Message+" ("+why+")"
 		}
 	})
 }
@@ -95,38 +82,6 @@ func grade(err error, change func(*Fault)) error {
 		}
 	}
 	return errors.Join(errs...)
-}
-
-// MostPerFile is the most faults reported for one file. A reader may stop looking after that many.
-const MostPerFile = 100
-
-// Report lists the faults in err in file order, each with its line and a caret.
-// File names are given as seen from outside dir, the folder that they are relative to.
-func Report(err error, dir string) string {
-	var out strings.Builder
-	var faults []*Fault
-	for _, err := range flatten(err) {
-		if f, ok := err.(*Fault); ok {
-			faults = append(faults, f)
-		} else if err != ErrReported {
-			fmt.Fprintln(&out, err)
-		}
-	}
-	order := func(a, b *Fault) int {
-		return cmp.Or(cmp.Compare(a.Place.Source.Name, b.Place.Source.Name),
-			cmp.Compare(a.Place.Offset, b.Place.Offset), cmp.Compare(a.Message, b.Message))
-	}
-	slices.SortFunc(faults, order)
-	counts := map[string]int{}
-	for _, f := range slices.CompactFunc(faults, func(a, b *Fault) bool { return order(a, b) == 0 }) {
-		name := f.Place.Source.Name
-		if counts[name]++; counts[name] <= MostPerFile {
-			fmt.Fprintf(&out, "%s\n%s", f.heading(dir), f.Place.quote())
-		} else if counts[name] == MostPerFile+1 {
-			fmt.Fprintf(&out, "%s: more faults follow; mend these %d first\n", filepath.Join(dir, name), MostPerFile)
-		}
-	}
-	return out.String()
 }
 
 func flatten(err error) []error {
@@ -144,45 +99,26 @@ func flatten(err error) []error {
 	return all
 }
 
-// quote shows the place's line, or the nearby part of a long one, with a caret under the place.
-func (p Place) quote() string {
-	if p.Offset < 0 {
-		return ""
+// MostPerFile is the most messages of one level that are reported for one file.
+const MostPerFile = 100
+
+// A List gathers one file's messages, up to just more than can be reported.
+// Warnings have room of their own, so that no number of them can hide a fault.
+type List struct{ faults, others []error }
+
+// Add takes nil too.
+func (l *List) Add(err error) {
+	kind := &l.others
+	if Fatal(err) {
+		kind = &l.faults
 	}
-	const reach = 60
-	line, before, after := p.Line()
-	if runes := []rune(before); len(runes) > reach {
-		before = "…" + string(runes[len(runes)-reach:])
+	if err != nil && len(*kind) <= MostPerFile {
+		*kind = append(*kind, err)
 	}
-	before, after = printable(before), printable(Clip(after, reach))
-	indent := 0
-	for _, r := range before {
-		switch kind := width.LookupRune(r).Kind(); {
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			indent += 2
-		case !unicode.Is(unicode.Mn, r):
-			indent++
-		}
-	}
-	return fmt.Sprintf("%5d | %s\n      | %s^\n", line, before+after, strings.Repeat(" ", indent))
 }
 
-// printable keeps an author's control characters away from the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
+// Full reports whether there are so many faults that it is no use looking for more.
+func (l *List) Full() bool { return len(l.faults) > MostPerFile }
 
-// Clip shortens text to at most length characters and an ellipsis.
-func Clip(text string, length int) string {
-	for i := range text {
-		if length--; length < 0 {
-			return text[:i] + "…"
-		}
-	}
-	return text
-}
+// Err joins the messages.
+func (l *List) Err() error { return errors.Join(slices.Concat(l.faults, l.others)...) }

@@ -77,9 +77,14 @@ func (p Place) Errorf(format string, args ...any) error {
 	return &Fault{Place: p.InFile(), Message: fmt.Sprintf(format, args...)}
 }
 
-// Warnf is like Errorf for something that does not stop the build.
+// Warnf is like Errorf for a [Warning].
 func (p Place) Warnf(format string, args ...any) error {
-	return &Fault{Place: p.InFile(), Message: fmt.Sprintf(format, args...), Warning: true}
+	return &Fault{Place: p.InFile(), Message: fmt.Sprintf(format, args...), Level: Warning}
+}
+
+// Noticef is like Errorf for a [Notice].
+func (p Place) Noticef(format string, args ...any) error {
+	return &Fault{Place: p.InFile(), Message: fmt.Sprintf(format, args...), Level: Notice}
 }
 
 // InFile returns the same place in the whole file.

@@ -4,8 +4,8 @@ import "github.com/explosive-nim/explosive-nim/cmd/build/internal/check"
 
 // Checks are what a build has verified, besides its games' moves.
 type Checks struct {
-	Search            check.Report
-	Claims, Equations int
+	Search                       check.Report
+	Claims, Equations, LeftAlone int
 }
 
 // A ledger counts what this build has verified. A part that is not shown is nil.

@@ -13,9 +13,10 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-var ignored = regexp.MustCompile(`(?i)^\.|^#.*#$|^~\$|~$|\.(bak|sw[a-p]|tmp|orig)$|___jb_\w+___$|^(thumbs\.db|desktop\.ini|4913)$`)
+var ignored = regexp.MustCompile(`(?i)^\.|^#.*#$|^~\$|~$|\.(bak|sw[a-p]|tmp|orig)$|___jb_\w+___$|^(thumbs\.db|desktop\.ini|4913)$|` +
+	`\(.*(conflicted copy|case conflict|sfconflict).*\)|\[conflict.*\]|[._](sync-)?conflict-\d{8}|(?-i:[._](BACKUP|BASE|LOCAL|REMOTE)[._]\d+)`)
 
-// Ignored reports whether a file or folder is hidden, or something that an editor left behind.
+// Ignored reports whether a file or folder is hidden, or something that an editor, a merge or a sync tool left behind.
 func Ignored(name string) bool { return ignored.MatchString(name) }
 
 // IsYAML reports whether a file's name ends as YAML's do.
@@ -25,20 +26,31 @@ func IsYAML(name string) bool {
 }
 
 // List returns the files that a build reads under a folder, in order, following links.
-// A missing folder has none. Even with faults, it returns the files that are sound.
-func List(source fs.FS, folder string) ([]string, error) { return list(source, folder, nil) }
+// The filter may be nil. A missing folder has none. Even with faults, it returns the files that are sound.
+func List(source fs.FS, folder string, skip Filter) ([]string, error) {
+	if skip == nil {
+		skip = func(string, bool) bool { return false }
+	}
+	if skip(folder, true) {
+		return nil, fault.File(folder).Errorf("Git ignores this whole folder, so none of it would be published; take it out of .gitignore")
+	}
+	return list(source, folder, skip, nil)
+}
 
-func list(source fs.FS, folder string, above []fs.FileInfo) (names []string, err error) {
+// A Filter reports whether Git ignores a file or a folder. It is asked of a folder before anything in it.
+type Filter func(name string, folder bool) bool
+
+func list(source fs.FS, folder string, skip Filter, above []fs.FileInfo) (names []string, err error) {
 	var errs []error
 	entries, err := fs.ReadDir(source, folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		errs = append(errs, Unreadable(folder, err))
 	}
 	for _, entry := range entries {
-		if Ignored(entry.Name()) {
+		name := folder + "/" + entry.Name()
+		if Ignored(entry.Name()) || skip(name, entry.IsDir()) {
 			continue
 		}
-		name := folder + "/" + entry.Name()
 		switch info, err := fs.Stat(source, name); {
 		case !utf8.ValidString(name):
 			errs = append(errs, fault.File(name).Errorf("this name is not UTF-8, so it cannot be an address; rename it"))
@@ -47,7 +59,7 @@ func list(source fs.FS, folder string, above []fs.FileInfo) (names []string, err
 		case info.IsDir() && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) }):
 			errs = append(errs, fault.File(name).Errorf("this link leads back to a folder that holds it; remove it"))
 		case info.IsDir():
-			inside, err := list(source, name, append(above, info))
+			inside, err := list(source, name, skip, append(above, info))
 			names, errs = append(names, inside...), append(errs, err)
 		case info.Mode().IsRegular():
 			names = append(names, name)

@@ -25,7 +25,15 @@ func (n Node) Integers() ([]*big.Int, error) {
 	if n.Empty() {
 		return nil, n.Errorf("%s has no value; give numbers, such as 1, 2, 3", n.Key)
 	}
-	// YAML has already split [1,000] in two. Join the items again as they were typed.
+	source, err := n.Joined()
+	if err != nil {
+		return nil, err
+	}
+	return parseList(n.Key, source)
+}
+
+// Joined returns a single value, or the items of a list joined again as they were typed, since YAML splits [1,000] in two.
+func (n Node) Joined() (*fault.Source, error) {
 	items := n.List()
 	if n.IsMap() && n.yaml.Style == yaml.FlowStyle {
 		items = n.setItems()
@@ -49,7 +57,7 @@ func (n Node) Integers() ([]*big.Int, error) {
 		}
 		pieces = append(pieces, item.pieces()...)
 	}
-	return parseList(n.Key, n.source.Passage(pieces...))
+	return n.source.Passage(pieces...), nil
 }
 
 // Piles reads piles from text that is not YAML.
@@ -83,7 +91,11 @@ var (
 	// So may 1 500, in a list that has other separators.
 	spaced       = regexp.MustCompile(`(?:^|[^\d_^])([1-9]\d{0,2}(?: \d{3})+)(?:$|[^\d_^])`)
 	decimalComma = regexp.MustCompile(`\d+,\d+`)
+	// In 2^0, 2^1, ..., 2^5 the dots may carry on the numbers, or their exponents.
+	powerThenDots = regexp.MustCompile(`\^ *[\d_]+(?:` + space + `*(?:\.\.\.|…)|` + space + `*[,;，]` + space + `*(?:\.\.|…))`)
 )
+
+const dotsAndPowers = "dots beside a power may mean equal steps, or more powers; list the powers one by one, or write a range such as 1..2^5"
 
 type listParser struct {
 	key     string // whose value the list is
@@ -127,6 +139,9 @@ func refuseAmbiguity(source *fault.Source) error {
 	if match := decimalComma.FindStringIndex(source.Text); match != nil && strings.Contains(source.Text, ";") {
 		return source.At(match[0]).Errorf("among semicolons this comma may be a decimal point; " +
 			"separate whole numbers with commas or with semicolons, not both")
+	}
+	if match := powerThenDots.FindStringIndex(source.Text); match != nil {
+		return source.At(match[0]).Errorf(dotsAndPowers)
 	}
 	return nil
 }
@@ -206,11 +221,15 @@ func (p *listParser) progression(dots fault.Place) error {
 	if len(p.numbers) == 0 || p.rest == "" {
 		return dots.Errorf("the dots need a number on each side, as in 1, 2, ..., 9")
 	}
+	typed := listInteger.FindStringSubmatch(p.rest)
 	last, err := p.integer()
 	if err != nil {
 		return err
 	}
 	lead := p.numbers[max(0, len(p.numbers)-3):]
+	if base, _ := decimal(typed[1], maxPileDigits); typed[2] != "" && len(lead) == 2 && base.Mul(base, lead[0]).Cmp(lead[1]) == 0 {
+		return dots.Errorf(dotsAndPowers) // 2, 4, ..., 2^6
+	}
 	step := big.NewInt(int64(last.Cmp(lead[0])))
 	if len(lead) > 1 {
 		step.Sub(lead[1], lead[0])

@@ -3,6 +3,7 @@ package input
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -74,6 +75,17 @@ func (n Node) Prose() (string, error) {
 		if _, comment, ok := strings.Cut(" "+rest, " #"); ok && comment != "" && comment[0] != ' ' {
 			return "", n.Errorf("# starts a comment, so “#%s” would be lost; %s, or add a space after a # that is a comment", fault.Clip(comment, 20), quoteIt)
 		}
+	}
+	return text, err
+}
+
+var htmlComment = regexp.MustCompile(`(?s)<!--.*-->`)
+
+// Title is like Prose for words that are not Markdown, and so cannot hide a comment.
+func (n Node) Title() (string, error) {
+	text, err := n.Prose()
+	if htmlComment.MatchString(text) {
+		return "", n.Errorf("%s is plain text, so this comment would be published; start it with # instead, on a line of its own", n.Key)
 	}
 	return text, err
 }
@@ -195,6 +207,29 @@ func (n Node) Map(keys ...string) (map[string]Node, error) {
 		}
 	}
 	return values, errors.Join(errs...)
+}
+
+// Bare writes a map out again without its comments, and with only some of its keys.
+func (n Node) Bare(keys ...string) string {
+	var strip func(y *yaml.Node) *yaml.Node
+	strip = func(y *yaml.Node) *yaml.Node {
+		bare := &yaml.Node{Kind: y.Kind, Style: y.Style, Value: y.Value}
+		for _, child := range y.Content {
+			bare.Content = append(bare.Content, strip(child))
+		}
+		return bare
+	}
+	root := &yaml.Node{Kind: yaml.MappingNode}
+	for pair := range slices.Chunk(n.yaml.Content, 2) {
+		if slices.Contains(keys, Fold(pair[0].Value)) {
+			root.Content = append(root.Content, strip(pair[0]), strip(pair[1]))
+		}
+	}
+	var out strings.Builder
+	encoder := yaml.NewEncoder(&out)
+	encoder.SetIndent(2)
+	_ = encoder.Encode(root) // what was parsed can be written
+	return strings.TrimSpace(out.String())
 }
 
 // String describes the node for a fault.

@@ -44,17 +44,18 @@ function read(reader, text) {
 
 // refusals gives each kind, as words.js names it, with words from the build's message.
 var refusals = map[string]string{
-	"thousands":    "thousands separator",
-	"decimalComma": "decimal point",
-	"notWhole":     "whole number, 0 or more",
-	"missing":      "is missing",
-	"backwards":    "this range runs backwards",
-	"subtraction":  "meant to subtract",
-	"loneDots":     "on each side",
-	"unequalSteps": "equal steps",
-	"neverReaches": "never reach",
-	"tooMany":      "this makes more than",
-	"tooLong":      "digits, which is the limit",
+	"thousands":     "thousands separator",
+	"decimalComma":  "decimal point",
+	"notWhole":      "whole number, 0 or more",
+	"missing":       "is missing",
+	"backwards":     "this range runs backwards",
+	"subtraction":   "meant to subtract",
+	"loneDots":      "on each side",
+	"dotsAndPowers": "or more powers",
+	"unequalSteps":  "in equal steps",
+	"neverReaches":  "never reach",
+	"tooMany":       "this makes more than",
+	"tooLong":       "digits, which is the limit",
 }
 
 var detail = regexp.MustCompile(`(?s)“.*”|(?:more than|at most) ([\d,]+)`)

@@ -18,19 +18,19 @@ const maxDepth = 32
 // ParseYAML parses one YAML document, and refuses whatever YAML would change or drop in silence.
 // If the text could be parsed at all, the node is [Node.Given] even with faults.
 func ParseYAML(source *fault.Source) (Node, error) {
-	root, _, err := ParseYAMLExcept(source, func(string) bool { return false })
+	root, _, err := ParseYAMLExcept(source, func(_, _ string) bool { return false })
 	return root, err
 }
 
 // ParseYAMLExcept is like ParseYAML, but first takes out some keys, and returns them. Their values may be any YAML.
-func ParseYAMLExcept(source *fault.Source, ignore func(key string) bool) (root Node, ignored []Node, err error) {
+func ParseYAMLExcept(source *fault.Source, ignore func(key, value string) bool) (root Node, ignored []Node, err error) {
 	if root, err = parseDocument(source); err != nil {
 		return Node{}, nil, err
 	}
 	if root.IsMap() {
 		var kept []*yaml.Node
 		for pair := range slices.Chunk(root.yaml.Content, 2) {
-			if key := pair[0]; key.Kind == yaml.ScalarNode && ignore(key.Value) {
+			if key := pair[0]; key.Kind == yaml.ScalarNode && ignore(key.Value, pair[1].Value) {
 				ignored = append(ignored, root.child("a key", key))
 			} else {
 				kept = append(kept, pair...)
@@ -42,6 +42,9 @@ func ParseYAMLExcept(source *fault.Source, ignore func(key string) bool) (root N
 }
 
 func parseDocument(source *fault.Source) (Node, error) {
+	if err := CheckConflict(source); err != nil {
+		return Node{}, err
+	}
 	if i := strings.IndexAny(source.Text, "\u0085\u2028\u2029"); i >= 0 {
 		return Node{}, source.At(i).Errorf("YAML reads the invisible character here as a line break; delete it")
 	}

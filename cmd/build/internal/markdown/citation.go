@@ -23,7 +23,7 @@ func (p *passage) citation(link *ast.Link, target Target) template.HTML {
 	case typed == nil:
 		return markup(`<a class="citation" href="%s"%s>%s</a>`, target.Address, title(link.Title), words)
 	case !strings.EqualFold(typed[1], label.Kind) || typed[2] != "" && typed[2] != label.Number:
-		p.fail(link, p.place(link).Warnf("this leads to %s %s; write just [%[1]s], and the number will follow", label.Kind, label.cited()))
+		p.fail(link, p.place(link).Errorf("this leads to %s %s; write just [%[1]s], and the number will follow", label.Kind, label.cited()))
 	case typed[2] == "":
 		words += markup(" %s", label.cited())
 	}

@@ -7,14 +7,25 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
 func (p *passage) codeSpan(node ast.Node) template.HTML {
 	value, err := p.spanValue(node)
-	p.fail(node, err)
+	if p.fail(node, err); value.HasDigits() && p.touchesDigit(node) {
+		p.fail(node, errors.New("this value and the number beside it would print as one number; put a space or a sign between them"))
+	}
 	return value.HTML
+}
+
+// touchesDigit reports whether a digit is typed against a code span. Two spans cannot touch: their backticks would join.
+func (d *Document) touchesDigit(span ast.Node) bool {
+	before, _ := span.PreviousSibling().(*ast.Text)
+	after, _ := span.NextSibling().(*ast.Text)
+	return before != nil && !before.Segment.IsEmpty() && !before.SoftLineBreak() && !before.HardLineBreak() && util.IsNumeric(d.bytes[before.Segment.Stop-1]) ||
+		after != nil && !after.Segment.IsEmpty() && util.IsNumeric(d.bytes[after.Segment.Start])
 }
 
 // lines returns a block's text as it was typed.

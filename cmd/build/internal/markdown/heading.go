@@ -82,7 +82,7 @@ func (p *passage) words(node ast.Node, spell func(formula string) string) string
 			p.fail(n, err)
 			words.WriteString(value.Text)
 		case *math:
-			filled, err := fillValues(n.tex, p.Values, texOf)
+			filled, err := fillValues(n.tex, p.Values)
 			p.fail(n, err)
 			words.WriteString(spell(filled.Text) + n.stop)
 		case *ast.AutoLink:

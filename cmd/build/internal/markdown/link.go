@@ -54,8 +54,8 @@ func (unusedFootnotes) Transform(document *ast.Document, _ text.Reader, pc parse
 	r := readingOf(pc)
 	for _, note := range descendants[*east.Footnote](document) {
 		if note.Index < 0 {
-			r.faults = append(r.faults, r.place(note).Warnf("nothing refers to this footnote, so it is left out; "+
-				"write [^%s] where it belongs, or rename it if another has that name", note.Ref))
+			r.warn(r.place(note), "nothing refers to this footnote, so it is left out; "+
+				"write [^%s] where it belongs, or rename it if another has that name", note.Ref)
 		}
 	}
 }

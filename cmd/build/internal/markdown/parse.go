@@ -4,7 +4,6 @@
 package markdown
 
 import (
-	"errors"
 	"reflect"
 	"slices"
 
@@ -65,7 +64,7 @@ func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedVa
 // A reading is one run of the parser. Its parts reach it through the parser's context.
 type reading struct {
 	*Document
-	faults    []error
+	faults    fault.List
 	footnotes [][]byte // their labels
 	searched  int      // how far inFormula has looked
 }
@@ -87,9 +86,10 @@ func Parse(source *fault.Source) (*Document, error) {
 	if err := d.checkTree(); err != nil {
 		return nil, err
 	}
+	r.checkUnseen()
 	d.Figures = d.findFigures()
 	d.HasMath = slices.ContainsFunc(descendants[ast.Node](d.root), d.isFormula)
-	return d, errors.Join(r.faults...)
+	return d, r.faults.Err()
 }
 
 func (d *Document) place(node ast.Node) fault.Place { return d.source.At(max(node.Pos(), 0)) }

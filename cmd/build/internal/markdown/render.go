@@ -3,7 +3,6 @@ package markdown
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"html/template"
 
@@ -61,7 +60,7 @@ type passage struct {
 	ctx      context.Context
 	number   int // on its page
 	renderer renderer.Renderer
-	faults   []error
+	faults   fault.List
 	linked   int // bytes of addresses and titles so far
 }
 
@@ -82,7 +81,7 @@ func (page *Page) Render(ctx context.Context, d *Document) (template.HTML, error
 		util.Prioritized(html.NewRenderer(), 1000),
 	))
 	out := p.children(d.root)
-	return out, errors.Join(p.faults...)
+	return out, p.faults.Err()
 }
 
 // RegisterFuncs names the nodes that goldmark's own renderers do not get.
@@ -110,7 +109,7 @@ func (p *passage) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		kindMathBlock:           p.mathBlock,
 	} {
 		r.Register(kind, func(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
-			if entering && len(p.faults) <= fault.MostPerFile && p.ctx.Err() == nil {
+			if entering && !p.faults.Full() && p.ctx.Err() == nil {
 				w.WriteString(string(render(node)))
 			}
 			return ast.WalkSkipChildren, nil
@@ -136,8 +135,8 @@ func (*buffer) Flush() error  { return nil }
 
 // fail records err, if there is one, as a fault at node.
 func (p *passage) fail(node ast.Node, err error) {
-	if err != nil && len(p.faults) <= fault.MostPerFile {
-		p.faults = append(p.faults, p.place(node).Locate(err))
+	if err != nil {
+		p.faults.Add(p.place(node).Locate(err))
 	}
 }
 

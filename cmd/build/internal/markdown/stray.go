@@ -23,6 +23,7 @@ func (strayFinder) Transform(document *ast.Document, _ text.Reader, pc parser.Co
 			continue
 		}
 		prose := r.leftAsText(block)
+		r.strayComment(prose)
 		r.strayTeX(prose)
 		r.strayHTML(prose, tags)
 		r.strayMarkup(prose, block)
@@ -30,9 +31,7 @@ func (strayFinder) Transform(document *ast.Document, _ text.Reader, pc parser.Co
 }
 
 func (r *reading) warn(at fault.Place, format string, args ...any) {
-	if len(r.faults) <= fault.MostPerFile {
-		r.faults = append(r.faults, at.Warnf(format, args...))
-	}
+	r.faults.Add(at.Warnf(format, args...))
 }
 
 // leftAsText returns those of a block's words that no parser took, with a backtick for each piece of code or formula.

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -23,22 +24,28 @@ func (d *Document) Title(values exact.Lookup) (title string, leads bool) {
 	return p.readable(headings[i]), afterComments(headings[i].Parent().FirstChild()) == headings[i]
 }
 
-// PlainTitle spells out the formulas in a title that is otherwise plain text.
-func PlainTitle(title string, values exact.Lookup) string {
+// PlainTitle spells out and checks the formulas in a title that is otherwise plain text. It takes nil for none.
+func PlainTitle(title *fault.Source, values exact.Lookup) (string, error) {
+	if title == nil {
+		return "", nil
+	}
 	var out strings.Builder
-	text := []byte(title)
+	var errs []error
+	text := []byte(title.Text)
 	for at, before := 0, byte(' '); at < len(text); before = text[at-1] {
 		if text[at] == '$' || text[at] == '\\' {
 			if formula, length, _ := scanFormula(before, text[at:min(at+maxAhead, len(text))]); length > 0 {
-				if filled, err := fillValues(&fault.Source{Text: formula.TeX}, values, texOf); err == nil {
-					out.WriteString(tex.Plain(filled.Text))
-					at += length
-					continue
-				}
+				mark := (length - len(formula.TeX)) / 2
+				typed := title.Cut(at+mark, at+length-mark)
+				filled, valueErr := fillValues(typed, values)
+				_, _, err := exact.Formula(typed, values)
+				out.WriteString(tex.Plain(filled.Text))
+				at, errs = at+length, append(errs, valueErr, err)
+				continue
 			}
 		}
 		out.WriteByte(text[at])
 		at++
 	}
-	return out.String()
+	return strings.TrimSpace(out.String()), errors.Join(errs...)
 }

@@ -48,7 +48,7 @@ func (p *passage) typeset(node ast.Node, typed string) template.HTML {
 		labelErr = formula.At(at[0]).Errorf("only a displayed formula has a number; put this one between $$ and $$")
 	}
 	formula, referenceErr := p.fillReferences(formula)
-	formula, valueErr := fillValues(formula, p.Values, texOf)
+	formula, valueErr := fillValues(formula, p.Values)
 	formula, macroWarning := p.borrowMacros(formula.TrimSpace())
 
 	var html template.HTML
@@ -60,7 +60,7 @@ func (p *passage) typeset(node ast.Node, typed string) template.HTML {
 	if problem, ok := errors.AsType[*tex.Error](err); ok {
 		err = formula.At(problem.At).Locate(err)
 	}
-	if p.fail(node, macroWarning); err != nil && typed != "" {
+	if p.fail(node, macroWarning); err != nil && typed != "" && valueErr == nil {
 		p.fail(node, fault.Soften(p.place(node).Locate(err)))
 		return markup("%s", typed)
 	}

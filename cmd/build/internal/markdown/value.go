@@ -20,14 +20,11 @@ func (p *passage) spanValue(node ast.Node) (exact.Value, error) {
 	span := p.source.Passage(pieces...)
 	code := exact.Value{Text: span.Text, HTML: markup("<code>%s</code>", span.Text)}
 	text, computed := strings.CutPrefix(span.Text, "=")
-	lone := exact.IsValue(text)
-	if !computed || !lone && !exact.Mentions(text, p.Values) {
+	// A lone name in lower case is meant as a value even if both its halves are misspelt. A1.B2 is a spreadsheet's.
+	if lone := exact.IsValue(text) && text == strings.ToLower(text); !computed || !lone && !exact.Mentions(text, p.Values) {
 		return code, nil
 	}
 	value, err := exact.Evaluate(span.Cut(len("="), len(span.Text)), p.Values)
-	if err != nil && !lone { // it may be meant as code after all
-		return code, fault.Soften(err)
-	}
 	if reversible.MatchString(value.Text) {
 		value.HTML = markup(`<span dir="ltr">%s</span>`, value.HTML)
 	}
@@ -37,19 +34,15 @@ func (p *passage) spanValue(node ast.Node) (exact.Value, error) {
 // reversible matches a value that right-to-left text would turn round: a negative number, a power, or a list of piles.
 var reversible = regexp.MustCompile(`^-|×|, `)
 
-var val = regexp.MustCompile(`\\val\s*\{([^{}]*)\}`)
-
-func texOf(value exact.Value) string { return value.TeX }
-
 // fillValues replaces each \val{…} in a formula.
-func fillValues(formula *fault.Source, values exact.Lookup, write func(exact.Value) string) (*fault.Source, error) {
+func fillValues(formula *fault.Source, values exact.Lookup) (*fault.Source, error) {
 	var errs []error
 	done := 0
-	filled := formula.Replace(val.FindAllStringSubmatchIndex(formula.Text, -1), func(match []int) string {
+	filled := formula.Replace(exact.Val.FindAllStringSubmatchIndex(formula.Text, -1), func(match []int) string {
 		value, err := exact.Evaluate(formula.Cut(match[2], match[3]), values)
 		before, after := formula.Text[done:match[0]], formula.Text[match[1]:]
 		errs, done = append(errs, err), match[1]
-		return keepWhole(strings.TrimSpace(before), write(value), strings.TrimSpace(after))
+		return keepWhole(strings.TrimSpace(before), value.TeX, strings.TrimSpace(after))
 	})
 	return filled, errors.Join(errs...)
 }
@@ -57,7 +50,7 @@ func fillValues(formula *fault.Source, values exact.Lookup, write func(exact.Val
 // keepWhole brackets a value where TeX would otherwise take only a part of it.
 func keepWhole(before, tex, after string) string {
 	raised := strings.HasPrefix(after, "^")
-	compound := strings.Contains(tex, `\times`) || strings.HasPrefix(tex, "-")
+	compound := strings.Contains(tex, " ") || strings.HasPrefix(tex, "-")
 	// Braces keep 2^\val{…} whole, but they also stop a long list from breaking across lines.
 	if before != "" && !strings.ContainsAny(before[len(before)-1:], "={(") || raised || strings.HasPrefix(after, "_") {
 		tex = "{" + tex + "}"

@@ -1,7 +1,8 @@
 // Package output writes a site to a folder without ever losing a file.
 //
 // The build knows its own files by a manifest in the folder, by a copy of that which Git leaves alone,
-// and by the signature on each page; nothing else there is overwritten or removed.
+// and by the signature on each page; nothing else there is overwritten or removed. One of its own that
+// has been edited is first copied out of the folder.
 //
 // Changed files are first written in full to a staging folder, so that a full disk leaves
 // the old site whole. Then the manifest notes them as pending, and they are renamed into place, so
@@ -36,12 +37,12 @@ type disk interface {
 }
 
 // Write brings a folder up to date with files, and returns the names of those that it changed.
-// The error may hold only warnings.
-func Write(folder string, files map[string][]byte) ([]string, error) {
-	return write(folder, files, func(root *os.Root) disk { return root })
+// First it copies any that have been edited to the folder edits. The error may hold only warnings.
+func Write(folder string, files map[string][]byte, edits string) ([]string, error) {
+	return write(folder, files, edits, func(root *os.Root) disk { return root })
 }
 
-func write(folder string, files map[string][]byte, diskOf func(*os.Root) disk) ([]string, error) {
+func write(folder string, files map[string][]byte, edits string, diskOf func(*os.Root) disk) ([]string, error) {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return nil, fault.File(folder).Errorf("cannot make this folder: %v", fault.Reason(err))
 	}
@@ -51,13 +52,17 @@ func write(folder string, files map[string][]byte, diskOf func(*os.Root) disk) (
 		if len(p.changed()) == 0 && len(p.private) == 0 {
 			return nil
 		}
+		kept := p.keepEdits(folder, edits)
+		if fault.Fatal(kept) {
+			return kept
+		}
 		if err := p.stage(d, files); err != nil {
 			return fault.File(folder).Errorf("cannot write here: %v; the site that was here is untouched", fault.Reason(err))
 		}
 		if err := p.commit(d); err != nil {
-			return fault.File(folder).Errorf("cannot put the new files in place: %v; build again to finish", fault.Reason(err))
+			return errors.Join(kept, fault.File(folder).Errorf("cannot put the new files in place: %v; build again to finish", fault.Reason(err)))
 		}
-		return nil
+		return kept
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -50,7 +51,7 @@ func put(t *testing.T, folder string, files tree) {
 
 func mustWrite(t *testing.T, folder string, site tree) {
 	t.Helper()
-	if _, err := Write(folder, site.files()); err != nil {
+	if _, err := Write(folder, site.files(), t.TempDir()); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -144,7 +145,7 @@ func (d failing) RemoveAll(name string) error {
 func atEveryStep(t *testing.T, dead bool, after func(folder string)) {
 	for steps := 0; ; steps++ {
 		folder, left := published(t), steps
-		if _, err := write(folder, newSite.files(), func(root *os.Root) disk { return failing{root, &left, dead} }); err == nil {
+		if _, err := write(folder, newSite.files(), t.TempDir(), func(root *os.Root) disk { return failing{root, &left, dead} }); err == nil {
 			if steps < 5 {
 				t.Fatalf("only %d steps could fail", steps)
 			}
@@ -184,7 +185,7 @@ func TestBuildsDoNotInterleave(t *testing.T) {
 	var builds sync.WaitGroup
 	for build := range 8 {
 		builds.Go(func() {
-			if _, err := Write(folder, site(fmt.Sprint(build)).files()); err != nil {
+			if _, err := Write(folder, site(fmt.Sprint(build)).files(), t.TempDir()); err != nil {
 				t.Error(err)
 			}
 		})
@@ -205,10 +206,10 @@ func TestADamagedManifestDeletesAndOverwritesNothing(t *testing.T) {
 		folder := filepath.Join(parent, "public")
 		put(t, parent, tree{"outside": "outside"})
 		put(t, folder, oldSite.with(theirs).with(tree{manifestName: damage}))
-		if _, err := Write(folder, tree{"index.html": "new"}.files()); !fault.Fatal(err) {
+		if _, err := Write(folder, tree{"index.html": "new"}.files(), t.TempDir()); !fault.Fatal(err) {
 			t.Errorf("%q: overwrote a file that may not be ours", damage)
 		}
-		if _, err := Write(folder, tree{"index.html": "old"}.files()); fault.Fatal(err) || !strings.Contains(fmt.Sprint(err), "damaged") {
+		if _, err := Write(folder, tree{"index.html": "old"}.files(), t.TempDir()); fault.Fatal(err) || !strings.Contains(fmt.Sprint(err), "damaged") {
 			t.Errorf("%q: %v", damage, err)
 		}
 		holds(t, folder, oldSite.with(theirs))
@@ -228,18 +229,37 @@ func TestManifestFormat1(t *testing.T) {
 	holds(t, folder, tree{"c": "theirs", "d": "new"})
 
 	put(t, folder, tree{manifestName: `{"format": 2}`})
-	if _, err := Write(folder, nil); !strings.Contains(fmt.Sprint(err), "newer release") {
+	if _, err := Write(folder, nil, t.TempDir()); !strings.Contains(fmt.Sprint(err), "newer release") {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestAnEditedStaleFileStays(t *testing.T) {
-	folder, edited := published(t), tree{"games/gone.html": "my words"}
-	put(t, folder, edited)
-	if _, err := Write(folder, newSite.files()); err == nil || fault.Fatal(err) {
-		t.Errorf("want a warning, got %v", err)
+func TestEditsAreCopiedOutBeforeTheyAreReplacedOrRemoved(t *testing.T) {
+	folder, edits := published(t), t.TempDir()
+	want := tree{".gitignore": "*\n"}
+	for _, words := range []string{"my words", "second thoughts"} {
+		mustWrite(t, folder, oldSite)
+		put(t, folder, tree{"games/gone.html": words, "index.html": words})
+		if stale, _ := Stale(folder, newSite.files()); !slices.Contains(stale, "games/gone.html") {
+			t.Errorf("only %v are out of date", stale)
+		}
+		mark := hash([]byte(words))[:8]
+		if _, err := Write(folder, newSite.files(), edits); fault.Fatal(err) || strings.Count(fmt.Sprint(err), mark) != 2 {
+			t.Errorf("want two warnings that name the copies, got %v", err)
+		}
+		want = want.with(tree{"games/gone." + mark + ".html": words, "index." + mark + ".html": words})
+		holds(t, folder, newSite.with(theirs))
+		holds(t, edits, want)
 	}
-	holds(t, folder, newSite.with(theirs).with(edited))
+}
+
+func TestAnEditThatCannotBeCopiedStopsTheBuild(t *testing.T) {
+	folder, mine := published(t), tree{"index.html": "my words"}
+	put(t, folder, mine)
+	if _, err := Write(folder, newSite.files(), filepath.Join(folder, "CNAME")); !fault.Fatal(err) {
+		t.Errorf("want a refusal, got %v", err)
+	}
+	holds(t, folder, oldSite.with(theirs).with(mine))
 }
 
 func TestAnOwnersFileIsNeverAdopted(t *testing.T) {
@@ -255,7 +275,7 @@ func TestLinksInTheFolderAreNotFollowed(t *testing.T) {
 	if err := os.Symlink(elsewhere, filepath.Join(folder, "more")); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
-	if _, err := Write(folder, newSite.files()); !fault.Fatal(err) {
+	if _, err := Write(folder, newSite.files(), t.TempDir()); !fault.Fatal(err) {
 		t.Error("wrote through a link")
 	}
 	holds(t, elsewhere, tree{})

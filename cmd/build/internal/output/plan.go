@@ -20,7 +20,8 @@ type plan struct {
 	ours         map[string]string // before the build
 	add, replace []string
 	remove       []string
-	removeFirst  []string // stale files whose names are in the way of new ones
+	removeFirst  []string          // stale files whose names are in the way of new ones
+	edited       map[string][]byte // those to replace or remove that are not as a build left them
 	manifest     manifest
 	recorded     bool              // the manifest in the folder is already this one
 	private      map[string][]byte // what must be written in the lastBuild folder
@@ -61,7 +62,7 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 		return nil, place(manifestName).Errorf("cannot use this: %v", fault.Reason(err))
 	}
 	ours, remember := found.ours, found.away(root)
-	p := &plan{ours: ours, manifest: manifest{Format: manifestFormat, Files: map[string]string{}}}
+	p := &plan{ours: ours, edited: map[string][]byte{}, manifest: manifest{Format: manifestFormat, Files: map[string]string{}}}
 
 	kept := map[string]string{} // by folded name, since two records may spell one file in two ways
 	for name := range files {
@@ -73,10 +74,9 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 		if _, wanted := files[name]; wanted || sameFile(root, name, kept[fold(name)]) {
 			continue
 		}
-		if data, err := readPlain(root, name); err == nil && hash(data) == ours[name] {
+		if data, err := readPlain(root, name); err == nil {
 			p.remove = append(p.remove, name)
-		} else if err == nil {
-			errs = append(errs, place(name).Warnf("the site no longer has this file, but it has been edited, so it stays; delete it if you do not want it"))
+			p.noteEdit(name, data)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -94,9 +94,7 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 			delete(p.manifest.Files, name) // it serves, but it stays its owner's
 			remember[name] = authors
 		case isOurs:
-			if hash(data) != ours[name] {
-				errs = append(errs, place(name).Warnf("this has been edited by hand or by a merge, and a build replaces it; make such changes in the sources"))
-			}
+			p.noteEdit(name, data)
 			p.replace = append(p.replace, name)
 		case damaged:
 			errs = append(errs, place(name).Errorf("this may not be the build's own file; restore %s, or delete this file", manifestName))

@@ -16,7 +16,8 @@ const (
 	lastBuildIgnore = lastBuild + "/.gitignore"
 	lastBuildCopy   = lastBuild + "/manifest.json"
 
-	authors = "" // in that copy, in place of the hash of a file that the site needs but the author put there
+	authors = ""       // in that copy, in place of the hash of a file that the site needs but the author put there
+	edited  = "edited" // in place of the hash of a page that no longer matches its signature
 )
 
 // A survey tells the build's files in a folder from the author's.
@@ -61,8 +62,8 @@ func (s *survey) examine(name string, data []byte) {
 	switch signed, _ := signature(name, data); {
 	case (signed || s.listed[name] != nil) && conflicted(data):
 		s.ours[name] = hash(data)
-	case signed && s.remembered[name] != nil:
-		s.ours[name] = s.remembered[name][0]
+	case signed:
+		s.ours[name] = edited
 	}
 }
 

@@ -2,7 +2,6 @@ package output
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,10 +38,10 @@ func TestASignatureIsOneComment(t *testing.T) {
 }
 
 func TestPagesAreKnownWithNoManifest(t *testing.T) {
-	folder, old := t.TempDir(), tree{"index.html": "old", "gone.html": "gone", "edited.html": "old"}.signed()
+	folder, old := t.TempDir(), tree{"index.html": "old", "gone.html": "gone"}.signed()
 	mustWrite(t, folder, old.with(tree{"a.png": "a"}))
 	drop(t, folder, manifestName, lastBuild)
-	mine := tree{"copy.html": old["gone.html"], "nested/index.html": old["index.html"], "edited.html": "my " + old["edited.html"]}
+	mine := tree{"copy.html": old["gone.html"], "nested/index.html": old["index.html"]}
 	put(t, folder, mine)
 	next := tree{"index.html": "new"}.signed()
 	mustWrite(t, folder, next.with(tree{"a.png": "a"}))
@@ -50,20 +49,17 @@ func TestPagesAreKnownWithNoManifest(t *testing.T) {
 	holds(t, folder, next.with(mine))
 }
 
-func TestAnEditedPageThatStayedIsTheAuthors(t *testing.T) {
-	folder, site := t.TempDir(), tree{"a.html": "a"}.signed()
+func TestAnEditedPageIsWithdrawnEvenWithNoManifest(t *testing.T) {
+	folder, edits, site := t.TempDir(), t.TempDir(), tree{"a.html": "a"}.signed()
 	mustWrite(t, folder, site)
-	edited := tree{"a.html": site["a.html"] + "my words"}
-	put(t, folder, edited)
-	drop(t, folder, manifestName)
-	if _, err := Write(folder, nil); fault.Fatal(err) || !strings.Contains(fmt.Sprint(err), "so it stays") {
+	mine := site["a.html"] + "my words"
+	put(t, folder, tree{"a.html": mine})
+	drop(t, folder, manifestName, lastBuild)
+	if _, err := Write(folder, nil, edits); err == nil || fault.Fatal(err) {
 		t.Errorf("want a warning, got %v", err)
 	}
-	mustWrite(t, folder, nil)
-	if _, err := Write(folder, site.files()); !fault.Fatal(err) {
-		t.Errorf("want a refusal, got %v", err)
-	}
-	holds(t, folder, edited)
+	holds(t, folder, tree{})
+	holds(t, edits, tree{".gitignore": "*\n", "a." + hash([]byte(mine))[:8] + ".html": mine})
 }
 
 func TestALostManifestAdoptsNothingKnownToBeTheAuthors(t *testing.T) {
@@ -91,7 +87,7 @@ func TestARememberedNameWithOtherBytesIsTheAuthors(t *testing.T) {
 	folder, mine := t.TempDir(), tree{"a.png": "mine"}
 	mustWrite(t, folder, tree{"a.png": "a"})
 	put(t, folder, mine.with(tree{manifestName: `{"format": 1, "files": {}}`}))
-	if _, err := Write(folder, tree{"a.png": "b"}.files()); !fault.Fatal(err) {
+	if _, err := Write(folder, tree{"a.png": "b"}.files(), t.TempDir()); !fault.Fatal(err) {
 		t.Errorf("want a refusal, got %v", err)
 	}
 	holds(t, folder, mine)
@@ -128,7 +124,7 @@ func TestTheCopyIsNotWrittenThroughALink(t *testing.T) {
 	if err := os.Symlink("app", filepath.Join(folder, lastBuild)); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
-	if _, err := Write(folder, newSite.files()); !fault.Fatal(err) {
+	if _, err := Write(folder, newSite.files(), t.TempDir()); !fault.Fatal(err) {
 		t.Errorf("want a refusal, got %v", err)
 	}
 	holds(t, folder, mine)

@@ -67,7 +67,7 @@ func watch(ctx context.Context, source string) (<-chan struct{}, error) {
 				if real, err := filepath.EvalSymlinks(event.Name); err == nil && seen[real] {
 					beside = false
 				}
-				if !beside && !input.Ignored(name) && event.Op != fsnotify.Chmod {
+				if (!beside && !input.Ignored(name) || name == ".gitignore") && event.Op != fsnotify.Chmod {
 					rested = time.After(quiet)
 				}
 			case <-watcher.Errors: // events were lost, so anything may have changed

@@ -24,8 +24,11 @@ const (
 	largestFactor   = 10
 )
 
+// PlayKeys are the keys that say what game is played.
+var PlayKeys = []string{"piles", "moves", "alpha", "beta", "seed", "factor", "max_moves"}
+
 // Keys lists the keys of a game file.
-var Keys = []string{"title", "about", "piles", "moves", "alpha", "beta", "seed", "factor", "max_moves", "expect"}
+var Keys = slices.Concat([]string{"title", "about"}, PlayKeys, []string{"expect"})
 
 // A strategy is a name that a game file may give a player, and how a page describes it.
 type strategy struct {
@@ -55,6 +58,7 @@ type File struct {
 	Title  string
 	About  *fault.Source // Markdown, or nil
 
+	root     input.Node
 	keys     map[string]input.Node
 	piles    []*big.Int // nil if they are at fault, or come from the game named lender
 	lender   string
@@ -89,8 +93,9 @@ var read = memo.Func(func(t text) (*File, error) {
 		return f, yamlErr
 	}
 	var keysErr, aboutErr error
+	f.root = root
 	f.keys, keysErr = root.Map(Keys...)
-	title, titleErr := f.keys["title"].Prose()
+	title, titleErr := f.keys["title"].Title()
 	f.Title = cmp.Or(title, input.TitleFrom(f.Name))
 	f.About, aboutErr = f.keys["about"].Passage()
 
@@ -196,6 +201,9 @@ func readMove(item input.Node) (move scripted, err error) {
 	}
 	return move, errors.Join(err, takeErr)
 }
+
+// Listing returns the part of the file that says what game is played, for readers. It has no comments.
+func (f *File) Listing() string { return f.root.Bare(PlayKeys...) }
 
 // Name returns the name by which pages know the game in a file: the file's name without its ending.
 func Name(file string) string { return strings.TrimSuffix(filepath.Base(file), path.Ext(file)) }

@@ -63,9 +63,7 @@ func with(v exact.Value, ending string) (exact.Value, error) {
 	case isPiles && ending == "binary":
 		return binaryPiles(pos)
 	case isPiles && ending == "xor":
-		value := joinPiles(pos, " ⊕ ", ` \oplus `, `\cdots`)
-		value.Sum = "(" + pos.NimSum().String() + ")"
-		return value, nil
+		return xorPiles(pos), nil
 	case isStrategy && ending == "words":
 		value := word(plan.words, nil)
 		value.Exact = v.Exact
@@ -107,6 +105,17 @@ func binaryPiles(pos engine.Position) (exact.Value, error) {
 		rows = append(rows, fmt.Sprintf("%0*b", width, pile))
 	}
 	return binary(pos, strings.Join(rows, ", ")), nil
+}
+
+// xorPiles writes a nim-sum as a sum. Only its ends can touch the rest of a formula, so the piles between are added up.
+func xorPiles(pos engine.Position) exact.Value {
+	value := joinPiles(pos, " ⊕ ", ` \oplus `, `\cdots`)
+	first, last := pos.Pile(0), pos.Pile(pos.Len()-1)
+	if value.Exact, value.Sum = pos.NimSum(), first.String(); pos.Len() > 1 {
+		between := new(big.Int).Xor(first, last)
+		value.Sum = fmt.Sprintf(`%v \oplus %v \oplus %v`, first, between.Xor(between, pos.NimSum()), last)
+	}
+	return value
 }
 
 // PlayerHTML writes a player's name in that player's colour.

@@ -15,15 +15,15 @@ import (
 
 const offlineGoal = 4_000_000
 
-// checkDocuments checks their links and sizes, and returns them, signed, with the site's other files.
+// checkDocuments checks their links and sizes, and returns them, signed, with the other files that are published.
 func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 	files := map[string][]byte{offlinePath: d.offline, notFoundPath: d.notFound, ".nojekyll": {}}
-	for name, data := range d.extras {
-		if _, authors := sources.owners[name]; !authors {
-			files[name] = data
+	maps.Copy(files, d.extras)
+	for _, name := range sources.assets.Names() {
+		if _, builtIn := sources.assets.BuiltIn(name); builtIn {
+			files["static/"+name] = sources.assets.Bytes(name)
 		}
 	}
-	maps.Copy(files, sources.plainFiles())
 	at := map[string]*document{}
 	for _, page := range d.pages {
 		files[page.Path], at[page.Path] = page.html, page
@@ -31,11 +31,12 @@ func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 	for _, name := range d.generated() {
 		files[name] = output.Sign(name, files[name])
 	}
-	if _, authors := sources.owners[savedPath]; !authors { // last, since it holds the sums of the rest
+	files, err := publish(sources, files, d.named)
+	if files[savedPath] == nil { // last, since it holds the sums of the rest
 		files[savedPath] = listForSaving(files)
 	}
 
-	var errs []error
+	errs := []error{err}
 	for _, page := range d.pages {
 		for _, anchor := range page.body.anchors {
 			errs = append(errs, checkAnchor(anchor, at[anchor.target]))
@@ -45,7 +46,7 @@ func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 		}
 	}
 	if len(d.offline) > offlineGoal {
-		errs = append(errs, fault.File("content").Warnf("%s comes to %.1f MB, over the 4 MB that is easy to hand out; "+
+		errs = append(errs, fault.File("content").Noticef("%s comes to %.1f MB, over the 4 MB that is easy to hand out; "+
 			"use smaller images, or fewer pages", offlinePath, float64(len(d.offline))/1e6))
 	}
 	return files, errors.Join(errs...)
@@ -83,7 +84,7 @@ func checkAddress(n names, extras map[string][]byte, from, raw string) error {
 		return fault.File("templates").Errorf("a template links to “%s”, which is not in the site; %s", raw, mend)
 	}
 	if !norm.NFC.IsNormalString(address.Path) {
-		return fault.File("templates").Warnf("a template links to “%s” with an accent typed apart from its letter; %s", raw, mend)
+		return fault.File("templates").Errorf("a template links to “%s” with an accent typed apart from its letter; %s", raw, mend)
 	}
 	return nil
 }

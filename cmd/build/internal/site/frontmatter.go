@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,45 +16,81 @@ import (
 
 // frontMatter is what the YAML at the top of a chapter says.
 type frontMatter struct {
-	title, description string
-	weight             int
-	draft              bool
+	title       *fault.Source // or nil
+	description string
+	weight      int
+	draft       bool
 }
 
 // unweighted puts a page without a weight after those that have one.
 const unweighted = math.MaxInt32
 
-var frontKeys = []string{"title", "description", "weight", "draft"}
+var (
+	frontKeys = []string{"title", "description", "weight", "draft"}
+	// draftKeys are the ways to say that a page is a draft: ours, and other generators'.
+	draftKeys = map[string]bool{"draft": true, "private": true, "hidden": true, "published": false}
+
+	// hiding matches a line of front matter that is plainly meant to keep a page from readers.
+	hiding = regexp.MustCompile(`(?im)^(?:[ \t]*draft|(?:is.?)?(?:draft|private|hidden|hide|unlisted|unpublished|secret|wip|exclude|ignore))\W+(?:true|yes|on|1)\b|` +
+		`^(?:is.?)?(?:publish|published|public|visible|listed)\W+(?:false|no|off|0)\b|^(?:status|state|visibility)\W+(?:draft|private|hidden|unlisted|unpublished|wip)\b`)
+	// strayDraftKey matches one of the draftKeys that has a line to itself, but for marks other than code's.
+	strayDraftKey = regexp.MustCompile("(?im)^[^\\pL\\n`]*(?:draft\\W{1,5}(?:true|yes)|(?:private|hidden)\\W{1,5}true|published\\W{1,5}false)[^\\pL\\n]*$")
+	yesOrNo       = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|[01])$`)
+	date          = regexp.MustCompile(`\d{4}`)
+)
 
 func readFrontMatter(text *fault.Source) (frontMatter, error) {
-	root, ignored, yamlErr := input.ParseYAMLExcept(text, isForeignKey)
-	keys, keysErr := root.Map(frontKeys...)
-	title, titleErr := keys["title"].Prose()
-	description, descriptionErr := keys["description"].Prose()
+	root, ignored, yamlErr := input.ParseYAMLExcept(text, isForeign)
+	keys, keysErr := root.Map(append(slices.Clone(frontKeys), "private", "hidden", "published")...)
+	_, titleErr := keys["title"].Title()
+	title, _ := keys["title"].Passage() // whose faults are among those
+	description, descriptionErr := keys["description"].Title()
 	weight, weightErr := keys["weight"].Int(-1_000_000_000, 1_000_000_000, unweighted)
-	draft, draftErr := keys["draft"].Bool()
-	errs := []error{yamlErr, keysErr, titleErr, descriptionErr, weightErr, draftErr}
+	front := frontMatter{title: title, description: description, weight: weight}
+	errs := []error{yamlErr, keysErr, titleErr, descriptionErr, weightErr}
+	for key, hides := range draftKeys {
+		is, err := keys[key].Bool()
+		front.draft, errs = front.draft || keys[key].Given() && is == hides, append(errs, err)
+	}
+	if at := hiding.FindStringIndex(text.Text); at != nil && !front.draft {
+		errs = append(errs, text.At(at[0]).Errorf("this does not hide the page here, so it would be published; write draft: true, at the start of a line"))
+	}
 	for _, key := range ignored[:min(len(ignored), fault.MostPerFile)] {
 		name, _ := key.Text() // it is a single value
 		errs = append(errs, key.Place().Warnf("the key %v means nothing here, and is ignored; %s", key, foreignAdvice(name)))
 	}
-	return frontMatter{title, description, weight, draft}, errors.Join(errs...)
+	return front, errors.Join(errs...)
 }
 
-// isForeignKey tells another generator's key from one of ours, however that is misspelt.
-func isForeignKey(key string) bool {
+// checkLateFrontMatter refuses a page whose front matter would have hidden it, but was read as text.
+func checkLateFrontMatter(p prose) error {
+	if p.document == nil {
+		return nil
+	}
+	if at, found := p.document.Find(strayDraftKey); found {
+		return at.Errorf("this is not front matter, so the page would be published; start the file with a line of ---, then draft: true, then ---")
+	}
+	return nil
+}
+
+// isForeign tells another generator's key from one of ours, however that is misspelt.
+func isForeign(key, value string) bool {
 	key, _, _ = strings.Cut(input.Fold(fault.Clip(key, 40)), ":")
 	key = strings.Trim(key, "“”‘’")
 	near := func(ours string) bool { return levenshtein.ComputeDistance(key, ours) <= 2 }
+	for ours := range draftKeys {
+		if key == ours && !date.MatchString(value) || near(ours) && yesOrNo.MatchString(value) { // published may be a date
+			return false
+		}
+	}
 	return !slices.ContainsFunc(frontKeys, near) || slices.Contains([]string{"time", "file", "site", "cite", "table", "height"}, key)
 }
 
 func foreignAdvice(key string) string {
-	const describe, order, hide = "write description instead", "write weight instead", "to leave the page out, write draft: true"
+	const describe, order = "write description instead", "write weight instead"
 	return cmp.Or(map[string]string{
 		"summary": describe, "excerpt": describe, "abstract": describe, "desc": describe,
 		"order": order, "nav_order": order, "sidebar_position": order,
-		"published": hide, "publish": hide, "hidden": hide,
 		"slug": "a page's address comes from its file's name", "permalink": "a page's address comes from its file's name",
 	}[input.Fold(key)], "remove it")
 }

@@ -83,7 +83,7 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 	}
 	w.body.description = fmt.Sprintf("Explosive Nim on piles %s: %s.", sample.PileList(game.Start()).Text, game.Result())
 	view := gameView{game: game, Title: game.Title, About: about}
-	view.File = markdown.Highlight(fault.Clip(strings.TrimSpace(game.Source.Text), 4000), "yaml")
+	view.File = markdown.Highlight(fault.Clip(game.Listing(), 4000), "yaml")
 
 	number := w.page.labels.counts["Figure"]
 	draw := func(kind string) (template.HTML, error) {
@@ -94,17 +94,17 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 		})
 		return html, errors.Join(captionErr, fault.File(w.page.file).Locate(err))
 	}
-	var replayErr, tableErr, warning error
+	var replayErr, tableErr, notice error
 	view.Replay, replayErr = draw("replay")
 	view.Table, tableErr = draw("table")
 	if view.Saves() {
 		w.body.scripts = append(w.body.scripts, "js/save.js")
 	} else {
-		warning = fault.File(w.page.file).Warnf("the moves of %s are over the 1 MB that a page carries, "+
+		notice = fault.File(w.page.file).Noticef("the moves of %s are over the 1 MB that a page carries, "+
 			"so its figures are still pictures; to replay it, lower its max_moves or use smaller piles", game.Name)
 	}
 	html, err := w.figures.Theme.Render("game.html", view)
-	return html, errors.Join(replayErr, tableErr, warning, err)
+	return html, errors.Join(replayErr, tableErr, notice, err)
 }
 
 // gallery returns the list of games, after whatever content/games/index.md says.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,7 +26,7 @@ const (
 // An inventory says what each file of a source will become, going by its name alone.
 type inventory struct {
 	gameFiles, chapters, copies []listing
-	settingsFile                string
+	duplicates                  []string // pages that are named as copies of others
 	names
 }
 
@@ -35,17 +36,38 @@ type listing struct {
 	path string
 }
 
-// takeInventory lists the content, which shares the site with some static files.
-func takeInventory(folder fs.FS, static []string) (*inventory, error) {
+// listContent returns the files of the content, and the names of the files and folders there that Git ignores.
+func listContent(folder fs.FS, gitIgnores input.Filter) (files, ignored []string, err error) {
+	files, err = input.List(folder, "content", func(name string, isFolder bool) bool {
+		ignores := gitIgnores != nil && gitIgnores(name, isFolder)
+		if ignores {
+			ignored = append(ignored, name)
+		}
+		return ignores
+	})
+	return files, ignored, err
+}
+
+// takeInventory sorts the content, which shares the site with some static files.
+func takeInventory(files, ignored, static []string, listed patterns) (*inventory, error) {
 	inv := &inventory{names: newNames()}
 	errs := []error{inv.claim("the offline copy", offlinePath), inv.claim("the page for missing addresses", notFoundPath)}
 	for _, name := range static {
 		errs = append(errs, inv.claim("static/"+name, "static/"+name))
 	}
-	files, err := input.List(folder, "content")
-	errs = append(errs, err)
+	for _, name := range ignored {
+		inv.skipped[inContent(name)] = "Git ignores it; take it out of .gitignore"
+	}
 	for _, file := range files {
-		errs = append(errs, checkPortable(file), inv.add(file))
+		switch inside := inContent(file); {
+		case isSettings(file) || inside == "go.mod": // which keeps the content out of the generator's Go module
+		case underscored(inside) && (isPage(inside) || !listed.match(inside)):
+			inv.skipped[inside] = "its name or its folder's starts with _; rename it"
+		case isPage(inside) && isDuplicate(file, files):
+			inv.skipped[inside], inv.duplicates = "it is named like a copy of another page; rename it", append(inv.duplicates, file)
+		default:
+			errs = append(errs, checkPortable(file), inv.add(file))
+		}
 	}
 	isGallery := func(l listing) bool { return l.path == galleryPath }
 	if len(inv.gameFiles) > 0 && !slices.ContainsFunc(inv.chapters, isGallery) {
@@ -55,40 +77,46 @@ func takeInventory(folder fs.FS, static []string) (*inventory, error) {
 		errs = append(errs, inv.addPage(&inv.chapters, listing{path: homePath}, "the home page"),
 			fault.File("content/index.md").Warnf("there is no such file, so the home page only lists the other pages"))
 	}
-	if _, err := fs.Stat(folder, "site.yaml"); err == nil && inv.settingsFile == "" {
-		errs = append(errs, fault.File("site.yaml").Warnf("this is not read here; move it into content"))
-	}
 	return inv, errors.Join(append(errs, inv.checkFolders())...)
+}
+
+// inContent returns a file's path from content. macOS may split é in two, and Git there joins it.
+func inContent(file string) string { return norm.NFC.String(strings.TrimPrefix(file, "content/")) }
+
+func isChapter(inside string) bool {
+	return slices.Contains([]string{".md", ".markdown"}, strings.ToLower(path.Ext(inside)))
+}
+
+func inGames(inside string) bool { return strings.HasPrefix(strings.ToLower(inside), "games/") }
+func isPage(inside string) bool  { return isChapter(inside) || inGames(inside) && input.IsYAML(inside) }
+
+// copyMark is what file managers and sync tools add to the name of a second version.
+var copyMark = regexp.MustCompile(`(?i)(?: ?\(\d+\)|(?: -)? copy(?: \d+| \(\d+\))?|-(?:DESKTOP|LAPTOP)-\w+)(\.\w+)$|(/)Copy of `)
+
+// isDuplicate reports whether a file is named as a second version of another that is beside it.
+func isDuplicate(file string, files []string) bool {
+	original := copyMark.ReplaceAllString(file, "$1$2")
+	return original != file && slices.Contains(files, original)
 }
 
 // add decides what a file of content becomes.
 func (inv *inventory) add(file string) (err error) {
-	inside := norm.NFC.String(strings.TrimPrefix(file, "content/")) // macOS may split é in two, and Git there joins it
+	inside := inContent(file)
 	target := inside
-	first, rest, nested := strings.Cut(inside, "/")
-	inGames := nested && strings.EqualFold(first, "games")
-	if inGames {
-		target = "games/" + rest
+	if inGames(inside) {
+		target = "games/" + inside[len("games/"):]
 	}
-	ending := strings.ToLower(path.Ext(target))
 	stem := strings.TrimSuffix(target, path.Ext(target))
 	if strings.EqualFold(path.Base(stem), "index") {
 		stem = path.Join(path.Dir(stem), "index")
 	}
-	isYAML := input.IsYAML(target)
 	switch {
-	case ending == ".md" || ending == ".markdown":
+	case isChapter(inside):
 		target = stem + ".html"
 		err = inv.addPage(&inv.chapters, listing{file, target}, file)
-	case isYAML && inGames:
+	case isPage(inside):
 		target = stem + ".html"
 		err = inv.addPage(&inv.gameFiles, listing{file, target}, file)
-	case isYAML && strings.EqualFold(stem, "site"):
-		if inv.settingsFile != "" {
-			err = fault.File(file).Errorf("%s holds the site's settings too; keep one of them", inv.settingsFile)
-		}
-		inv.settingsFile = file
-		return err
 	default:
 		inv.copies = append(inv.copies, listing{file, target})
 		err = inv.claim(file, target)

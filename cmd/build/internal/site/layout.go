@@ -36,6 +36,7 @@ type documents struct {
 	pages             []*document
 	offline, notFound []byte
 	extras            map[string][]byte // by path; each gives way to an author's file of the same name
+	named             []string          // the files whose addresses the templates asked for
 }
 
 // A document is a page as it was laid out.
@@ -57,7 +58,7 @@ func (d *documents) generated() []string {
 func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body) (*documents, error) {
 	chapters, chaptersErr := newPages(sources, index.chapters, bodies)
 	games, gamesErr := newPages(sources, index.games, bodies)
-	site := view{Site: sources.settings, Chapters: chapters, Games: games, baseURL: b.BaseURL}
+	site := view{Site: sources.settings, Chapters: chapters, Games: games, baseURL: b.BaseURL, named: new(sync.Map)}
 	site.assets = joinScripts(sources.assets, slices.Concat(chapters, games))
 	site.Site.Title = index.title
 	site.eager = sources.theme.Mentions("echarts") || sources.assets.Mentions("echarts")
@@ -78,7 +79,11 @@ func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body
 	whole, offlineErr := offline()
 	// Pages serves this at whatever address was missing, so it can have no relative links.
 	notFound, notFoundErr := sources.theme.Render("404.html", site.alone(&page{Path: notFoundPath, Title: "Page not found"}))
-	return &documents{pages, whole, []byte(notFound), extras(sources, site)},
+	var named []string
+	for name := range site.named.Range {
+		named = append(named, name.(string))
+	}
+	return &documents{pages, whole, []byte(notFound), extras(sources, site), named},
 		errors.Join(chaptersErr, gamesErr, pagesErr, offlineErr, notFoundErr)
 }
 

@@ -69,12 +69,20 @@ func rooted(from, to string) string {
 	return path.Join(path.Dir(from), to)
 }
 
-// findTarget returns the file of the site that a link means. Letter case matters, as it does on Pages.
-func (n names) findTarget(from, to string) (string, error) {
+// target returns the file of the site that a link means, or "". Letter case matters, as it does on Pages.
+func (n names) target(from, to string) string {
 	name := norm.NFC.String(rooted(from, to))
-	for _, candidate := range []string{name, path.Join(name, "index.html")} {
-		if target, ok := n.targets[candidate]; ok {
-			return target, nil
+	return cmp.Or(n.targets[name], n.targets[path.Join(name, "index.html")])
+}
+
+// findTarget is like target, but says why there is none.
+func (n names) findTarget(from, to string) (string, error) {
+	if target := n.target(from, to); target != "" {
+		return target, nil
+	}
+	for name := norm.NFC.String(rooted(from, to)); name != "."; name = path.Dir(name) {
+		if why := n.skipped[name]; why != "" {
+			return "", fmt.Errorf("%s is not published, since %s, or remove this link", name, why)
 		}
 	}
 	var known []string

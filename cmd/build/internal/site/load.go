@@ -25,12 +25,13 @@ import (
 // sources are every file of a site, read and parsed.
 type sources struct {
 	names
-	settings  settings
-	chapters  []*pageSource
-	gameFiles []*pageSource
-	copies    map[string][]byte // content that is published as it is, by its path in the site
-	assets    *asset.Set
-	theme     *theme.Theme
+	settings   settings
+	chapters   []*pageSource
+	gameFiles  []*pageSource
+	copies     map[string][]byte // content that may be published as it is, by its path in the site
+	duplicates []string
+	assets     *asset.Set
+	theme      *theme.Theme
 }
 
 // A pageSource is what one page is made from.
@@ -43,9 +44,11 @@ type pageSource struct {
 
 func (s *sources) pages() []*pageSource { return slices.Concat(s.gameFiles, s.chapters) }
 
-func load(folder fs.FS, withDrafts bool) (*sources, error) {
+func (b *Builder) load(folder fs.FS) (*sources, error) {
 	assets, assetsErr := loadAssets(folder)
-	inv, inventoryErr := takeInventory(folder, assets.Names())
+	files, ignored, listErr := listContent(folder, b.GitIgnores)
+	settings, settingsErr := loadSettings(folder, files)
+	inv, inventoryErr := takeInventory(files, ignored, assets.Names(), settings.publish)
 	gameFiles, gamesErr := each(inv.gameFiles, 1, func(l listing) (*pageSource, error) { return loadGame(folder, l) })
 	var games strings.Builder // a change to any of them is likely to need new plots and formulas
 	for _, page := range gameFiles {
@@ -54,16 +57,15 @@ func load(folder fs.FS, withDrafts bool) (*sources, error) {
 	if len(gameFiles) > 0 {
 		go plot.Prepare(games.String())
 	}
-	chapters, chaptersErr := each(inv.chapters, 1, func(l listing) (*pageSource, error) { return loadChapter(folder, l, withDrafts) })
-	chapters, inv.drafts = sortOutDrafts(chapters, len(inv.gameFiles) > 0, withDrafts)
+	chapters, chaptersErr := each(inv.chapters, 1, func(l listing) (*pageSource, error) { return loadChapter(folder, l, b.Drafts) })
+	chapters, inv.drafts = sortOutDrafts(chapters, len(inv.gameFiles) > 0, b.Drafts)
 	if slices.ContainsFunc(chapters, func(p *pageSource) bool { return p.prose.hasMath() }) {
 		go tex.Prepare(games.String())
 	}
 	copies, copiesErr := loadCopies(folder, inv.copies)
-	settings, settingsErr := loadSettings(folder, inv.settingsFile)
 	templates, themeErr := theme.Load(folder)
-	return &sources{inv.names, settings, chapters, gameFiles, copies, assets, templates},
-		errors.Join(assetsErr, inventoryErr, chaptersErr, gamesErr, copiesErr, settingsErr, themeErr)
+	return &sources{inv.names, settings, chapters, gameFiles, copies, inv.duplicates, assets, templates},
+		errors.Join(assetsErr, listErr, inventoryErr, chaptersErr, gamesErr, copiesErr, settingsErr, themeErr)
 }
 
 func emptyChapter(l listing) *pageSource {
@@ -87,6 +89,9 @@ func loadChapter(folder fs.FS, l listing, withDrafts bool) (*pageSource, error) 
 		return page, nil // its faults must not hold up the rest
 	}
 	page.prose, err = parseProse(body)
+	if !page.front.draft {
+		err = errors.Join(err, checkLateFrontMatter(page.prose))
+	}
 	return page, errors.Join(splitErr, frontErr, err)
 }
 
@@ -108,9 +113,9 @@ func loadCopies(folder fs.FS, listings []listing) (map[string][]byte, error) {
 	for _, l := range listings {
 		data, err := input.ReadBytes(folder, l.file)
 		if looksLikeGame.Match(data[:min(len(data), 2000)]) {
-			err = fault.File(l.file).Warnf("this looks like a game, but is only copied; a game is content/games/NAME.yaml")
+			err = fault.File(l.file).Warnf("this looks like a game, but is not read as one; a game is content/games/NAME.yaml")
 		} else if err == nil && strings.HasSuffix(strings.ToLower(l.file), ".md.txt") {
-			err = fault.File(l.file).Warnf("this looks like a page, but is only copied; remove .txt from its name")
+			err = fault.File(l.file).Warnf("this looks like a page, but is not read as one; remove .txt from its name")
 		}
 		copies[l.path], errs = data, append(errs, err)
 	}
@@ -129,7 +134,7 @@ var builtInStatic = sync.OnceValues(func() (map[string][]byte, error) { return r
 // readStatic returns a folder's static files, by their paths under static.
 func readStatic(folder fs.FS) (map[string][]byte, error) {
 	static := map[string][]byte{}
-	files, err := input.List(folder, "static")
+	files, err := input.List(folder, "static", nil)
 	errs := []error{err}
 	for _, file := range files {
 		if file != "static/third_party/katex/katex.min.js" { // formulas are typeset already
@@ -145,6 +150,17 @@ func (s *sources) plainFiles() map[string][]byte {
 	files := maps.Clone(s.copies)
 	for _, name := range s.assets.Names() {
 		files["static/"+name] = s.assets.Bytes(name)
+	}
+	return files
+}
+
+// authorsFiles returns those of them that are not built in, and so are published only if they are wanted.
+func (s *sources) authorsFiles() map[string][]byte {
+	files := s.plainFiles()
+	for _, name := range s.assets.Names() {
+		if _, builtIn := s.assets.BuiltIn(name); builtIn {
+			delete(files, "static/"+name)
+		}
 	}
 	return files
 }

@@ -15,13 +15,19 @@ import (
 type names struct {
 	targets map[string]string // from each name that a link may use to a path in the site
 	owners  map[string]owner  // by path in lower case, since Windows and macOS tell no more apart
+	skipped map[string]string // why each of some files and folders of the content is no part of the site
 	drafts  drafts
 }
 
 // An owner is the source that has claimed a path in the site.
 type owner struct{ source, path string }
 
-func newNames() names { return names{targets: map[string]string{}, owners: map[string]owner{}} }
+func newNames() names {
+	return names{targets: map[string]string{}, owners: map[string]owner{}, skipped: map[string]string{}}
+}
+
+// sourceOf returns the file that a path in the site comes from.
+func (n names) sourceOf(path string) string { return n.owners[strings.ToLower(path)].source }
 
 // claim gives a path in the site to a source.
 func (n names) claim(source, target string) error {

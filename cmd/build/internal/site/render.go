@@ -41,7 +41,7 @@ func (b *Builder) render(ctx context.Context, sources *sources, played played, i
 	const perCore = 8 // most pages wait for a formula or a plot
 	figures := figure.Site{
 		Theme: sources.theme, Scripts: figure.NewScripts(sources.assets), Games: played.games,
-		Checks: figure.Checks{Search: played.search, Claims: index.checked.Claims, Equations: index.checked.Equations},
+		Checks: figure.Checks{Search: played.search, Claims: index.checked.Claims, Equations: index.checked.Equations, LeftAlone: index.checked.LeftAlone},
 	}
 	entries := index.entries()
 	list, err := each(entries, perCore, func(page *entry) (*body, error) {

@@ -45,11 +45,11 @@ func resolve(sources *sources, games sample.Games) (*index, error) {
 	var errs []error
 	for _, page := range sources.pages() {
 		e := &entry{pageSource: page}
-		e.title, e.hasHeading = name(page, sources.settings, games.Value)
-		var err error
+		var titleErr, err error
+		e.title, e.hasHeading, titleErr = name(page, sources.settings, games.Value)
 		e.figures, err = placeFigures(page.prose, games)
 		tally, wordsErr := e.checkWords(games)
-		x.checked, errs = x.checked.Plus(tally), append(errs, err, wordsErr)
+		x.checked, errs = x.checked.Plus(tally), append(errs, titleErr, err, wordsErr)
 		if x.at[page.path] = e; page.game != nil {
 			x.games = append(x.games, e)
 		} else {
@@ -85,17 +85,17 @@ func (x *index) number(values exact.Lookup) error {
 }
 
 // name returns a page's title, and whether the page's own text has a heading to show it.
-func name(page *pageSource, site settings, values exact.Lookup) (title string, hasHeading bool) {
+func name(page *pageSource, site settings, values exact.Lookup) (title string, hasHeading bool, err error) {
 	if page.game != nil {
-		return page.game.Title, false
+		return page.game.Title, false, nil
 	}
-	title = markdown.PlainTitle(page.front.title, values)
+	title, err = markdown.PlainTitle(page.front.title, values)
 	if page.prose.document != nil {
 		heading, leads := page.prose.document.Title(values)
 		title, hasHeading = cmp.Or(title, heading), leads || title == "" && heading != ""
 	}
 	usual := map[string]string{homePath: cmp.Or(site.Title, "Home"), galleryPath: "Games"}
-	return cmp.Or(title, usual[page.path], input.TitleFrom(sample.Name(page.path))), hasHeading
+	return cmp.Or(title, usual[page.path], input.TitleFrom(sample.Name(page.path))), hasHeading, err
 }
 
 // readingOrder puts the home page first, and the gallery last among pages of its weight.

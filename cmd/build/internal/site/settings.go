@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -18,28 +20,40 @@ import (
 type settings struct {
 	Title, Description, Language string
 
-	macros tex.Macros
-	strict bool // every warning is a fault
+	macros  tex.Macros
+	publish patterns
+	strict  bool // every warning is a fault
 }
 
-func loadSettings(folder fs.FS, file string) (settings, error) {
+func isSettings(file string) bool {
+	return input.IsYAML(file) && strings.EqualFold(strings.TrimSuffix(file, path.Ext(file)), "content/site")
+}
+
+// loadSettings finds its file among those of the content.
+func loadSettings(folder fs.FS, content []string) (settings, error) {
 	s := settings{Language: "en"}
-	if file == "" {
+	files := slices.DeleteFunc(slices.Clone(content), func(file string) bool { return !isSettings(file) })
+	if _, err := fs.Stat(folder, "site.yaml"); err == nil && len(files) == 0 {
+		return s, fault.File("site.yaml").Warnf("this is not read here; move it into content")
+	} else if len(files) == 0 {
 		return s, nil
+	} else if len(files) > 1 {
+		return s, fault.File(files[1]).Errorf("%s holds the site's settings too; keep one of them", files[0])
 	}
-	text, err := input.ReadFile(folder, file)
+	text, err := input.ReadFile(folder, files[0])
 	if err != nil {
 		return s, err
 	}
 	root, yamlErr := input.ParseYAML(text)
-	keys, keysErr := root.Map("title", "description", "language", "strict", "macros")
-	var titleErr, descriptionErr, languageErr, strictErr, macrosErr error
-	s.Title, titleErr = keys["title"].Prose()
-	s.Description, descriptionErr = keys["description"].Prose()
+	keys, keysErr := root.Map("title", "description", "language", "strict", "macros", "publish")
+	var titleErr, descriptionErr, languageErr, strictErr, macrosErr, publishErr error
+	s.Title, titleErr = keys["title"].Title()
+	s.Description, descriptionErr = keys["description"].Title()
 	s.Language, languageErr = readLanguage(keys["language"])
 	s.strict, strictErr = keys["strict"].Bool()
 	s.macros, macrosErr = readMacros(keys["macros"])
-	return s, errors.Join(yamlErr, keysErr, titleErr, descriptionErr, languageErr, strictErr, macrosErr)
+	s.publish, publishErr = readPatterns(keys["publish"])
+	return s, errors.Join(yamlErr, keysErr, titleErr, descriptionErr, languageErr, strictErr, macrosErr, publishErr)
 }
 
 func readLanguage(node input.Node) (string, error) {

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
@@ -30,15 +31,16 @@ type Site struct {
 
 // A Builder builds sites. Its zero value is ready.
 type Builder struct {
-	BaseURL  string                          // where the site will be published, with no slash at the end; optional
-	Drafts   bool                            // build the drafts too
-	Progress func(task string) (done func()) // optional; called from several goroutines
+	BaseURL    string                          // where the site will be published, with no slash at the end; optional
+	Drafts     bool                            // build the drafts too
+	GitIgnores input.Filter                    // optional; good for one build
+	Progress   func(task string) (done func()) // optional; called from several goroutines
 }
 
-// Build makes the site for a source folder. The site is nil unless the error holds only warnings.
+// Build makes the site for a source folder. The site is nil if the error holds a fault.
 // It gives up soon after ctx is done.
 func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
-	sources, loadErr := load(folder, b.Drafts)
+	sources, loadErr := b.load(folder)
 	played, playErr := b.play(ctx, sources)
 	index, resolveErr := resolve(sources, played.games)
 	bodies, renderErr := b.render(ctx, sources, played, index)

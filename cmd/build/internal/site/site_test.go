@@ -100,7 +100,8 @@ func TestTheCheckoutsContentBuilds(t *testing.T) {
 	}
 	files := buildRepeatedly(t, checkout)
 	checkIDs(t, offlinePath, files[offlinePath])
-	inv, _ := takeInventory(checkout, nil) // to leave out HTML that is only copied
+	content, _, _ := listContent(checkout, nil)
+	inv, _ := takeInventory(content, nil, nil, nil) // to leave out HTML that is only copied
 	for _, page := range slices.Concat(inv.chapters, inv.gameFiles) {
 		checkIDs(t, page.path, files[page.path])
 	}

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
@@ -24,8 +25,9 @@ type view struct {
 	gallery *page // nil if there is none
 	baseURL string
 	assets  *asset.Set
-	inline  bool // static files come inside the page
-	eager   bool // an author's script or template may be counting on ECharts, so it is not held back
+	named   *sync.Map // the files that templates ask for, which may be in a script or anywhere else
+	inline  bool      // static files come inside the page
+	eager   bool      // an author's script or template may be counting on ECharts, so it is not held back
 }
 
 // of returns the view from a page.
@@ -61,17 +63,24 @@ func (v view) TitleOf(p *page) string {
 }
 
 // Link returns the address of a file of the site, as seen from this page.
-func (v view) Link(target string) string { return relative(v.Page.Path, norm.NFC.String(target)) }
+func (v view) Link(target string) string { return relative(v.Page.Path, v.name(target)) }
+
+// name notes that a template needs a file, and returns its path in the site.
+func (v view) name(target string) string {
+	target = norm.NFC.String(target)
+	v.named.LoadOrStore(target, true)
+	return target
+}
 
 // Address returns the full address of a file of the site, or "" if the site's own is not known.
 func (v view) Address(target string) string {
-	if v.baseURL == "" {
+	if target = v.name(target); v.baseURL == "" {
 		return ""
 	}
 	if path.Base(target) == "index.html" {
 		target = strings.TrimSuffix(target, "index.html")
 	}
-	return v.baseURL + "/" + strings.TrimPrefix(relative("", norm.NFC.String(target)), "./")
+	return v.baseURL + "/" + strings.TrimPrefix(relative("", target), "./")
 }
 
 // Current reports whether this page is a chapter, or one of the games in it.

@@ -64,6 +64,7 @@ func load(folders ...fs.FS) (*Theme, error) {
 			}
 			source, err := input.ReadFile(folder, name)
 			if errs = append(errs, err); err == nil {
+				errs = append(errs, input.CheckConflict(source))
 				files = append(files, name, source.Text)
 			}
 		}

@@ -37,7 +37,7 @@ func tour(t *testing.T, send driver) {
 		t.Fatal(fault.Report(err, testSite))
 	}
 	folder := t.TempDir()
-	if _, err := output.Write(folder, built.Files); fault.Fatal(err) {
+	if _, err := output.Write(folder, built.Files, t.TempDir()); fault.Fatal(err) {
 		t.Fatal(err)
 	}
 	alone := filepath.Join(t.TempDir(), "nim.html")

@@ -12,14 +12,15 @@ import (
 )
 
 func main() {
-	if err := pack(os.DirFS(os.Args[1]), os.Args[2]); err != nil {
+	if err := pack(os.Args[1], os.Args[2]); err != nil {
 		log.Fatal(err)
 	}
 }
 
 // pack neither compresses nor dates the files, so that the same content gives the same bytes.
-func pack(checkout fs.FS, to string) error {
-	names, err := input.List(checkout, "content")
+func pack(root, to string) error {
+	checkout := os.DirFS(root)
+	names, err := input.List(checkout, "content", input.GitIgnores(root))
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,76 @@
+package exact
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A formula may state a condition, a modulus or a guess, and then its comparisons need not hold. There is no
+// end to the ways of writing those, so what is listed here is the opposite: the little that is known to be harmless.
+
+// harmless matches what is not arithmetic, and yet changes the meaning of nothing outside its own side.
+var harmless = regexp.MustCompile(`^(?:\pL|[\d.,{}\\]*\d|\.\.+|[][()!|*'…]|\\[{}%]|\\(?:val|M|[cl]?dots|infty|pm|sum|prod|bigoplus|log|max|min|gcd|` +
+	`[lr](?:floor|ceil|vert)|alpha|beta|gamma|delta|Delta|lambda|mu|pi|sigma|omega))$`)
+
+// modulus looks in the tags too, which are otherwise passed over.
+var modulus = regexp.MustCompile(`(?:\b|\\[pb])mod`)
+
+func (s symbol) familiar() bool {
+	return s.isRelation() || s.isOperator() || spaces[s.text] != 0 || arity[s.text] > 0 || harmless.MatchString(s.text)
+}
+
+func (s symbol) isLetter() bool {
+	return len(s.text) == 1 && 'a' <= s.text[0]|0x20 && s.text[0]|0x20 <= 'z'
+}
+
+// isConjunction reports whether a symbol is a word that only goes on from one statement to the next.
+func (s symbol) isConjunction() bool {
+	if s.text != `\text` {
+		return false
+	}
+	var word strings.Builder
+	for _, letter := range s.args[0] {
+		word.WriteString(letter.text)
+	}
+	return slices.Contains([]string{"and", "but", "so", "hence", "since", "because"}, strings.Trim(word.String(), ","))
+}
+
+// asserts reports whether a formula is plain enough to be taken as saying that each of its comparisons holds.
+func asserts(all []symbol) bool {
+	shown := slices.DeleteFunc(slices.Clone(all), func(s symbol) bool { return s.space() != 0 && s.space() != stop })
+	depth := 0
+	for i, s := range shown {
+		depth += map[string]int{"(": 1, "[": 1, `\{`: 1, ")": -1, "]": -1, `\}`: -1}[s.text]
+		before, after := symbol{text: ";"}, symbol{text: ";"}
+		if i > 0 {
+			before = shown[i-1]
+		}
+		if i+1 < len(shown) {
+			after = shown[i+1]
+		}
+		switch {
+		case !s.familiar() || depth < 0:
+			return false
+		case s.isLetter() && before.isLetter(): // a word, such as if
+			return false
+		case s.isRelation() && (depth > 0 || before.isRelation() || before.isOperator()): // P(a = b), => or ->
+			return false
+		case s.text == `\text` && !s.isConjunction() && (i > 0 || !after.isRelation()): // only a name may lead the formula
+			return false
+		case s.text != `\text` && s.text != "_" && s.space() == 0 && slices.ContainsFunc(s.args, func(arg []symbol) bool { return !asserts(arg) }):
+			return false
+		}
+	}
+	return depth == 0
+}
+
+// showsBinary reports whether a formula has a number that is plainly in binary.
+func showsBinary(all []symbol) bool {
+	return slices.ContainsFunc(all, func(s symbol) bool {
+		base := s.text == "_" && len(s.args[0]) == 1 && s.args[0][0].text == "2"
+		return base || s.value != nil && s.value.Binary || len(s.text) > 1 && s.text[0] == '0' && bitsOnly(s.text)
+	})
+}
+
+func bitsOnly(text string) bool { return strings.Trim(text, "01") == "" }

@@ -1,0 +1,125 @@
+package exact
+
+import "slices"
+
+// A space is the kinds of thing that stand between two symbols without being arithmetic.
+type space int
+
+const (
+	narrow space = 1 << iota
+	wide
+	column
+	row
+	stop // punctuation, or a conjunction
+)
+
+var spaces = func() map[string]space {
+	all := table(map[string]space{`\, \: \; ~`: narrow, `\quad \qquad \hspace \hspace*`: wide, `&`: column, `\\`: row, `, ; .`: stop})
+	all[`\ `] = narrow
+	return all
+}()
+
+func (s symbol) space() space {
+	if s.isConjunction() {
+		return stop
+	}
+	return spaces[s.text]
+}
+
+// These stand in for layout. No formula can hold them.
+var (
+	unclear   = symbol{text: "unclear"} // spoils the side that it is in
+	thinTimes = symbol{text: "thin"}    // \, before a bracket: a product, unless the bracket is a remark
+)
+
+// A stretch is some symbols, and the space before them.
+type stretch struct {
+	gap     space
+	symbols []symbol
+}
+
+func (s stretch) compares() bool { return slices.ContainsFunc(s.symbols, symbol.isRelation) }
+
+// statements parts a formula into chains such as a = b < c. Where its layout could be read in two ways, it leaves unclear.
+func statements(all []symbol) (chains [][]symbol) {
+	parts := stretches(all)
+	for i, part := range parts {
+		if i == 0 || parts[i-1].compares() && startsAfresh(part) {
+			chains = append(chains, nil)
+		} else {
+			chains[len(chains)-1] = append(chains[len(chains)-1], unclear)
+		}
+		chains[len(chains)-1] = append(chains[len(chains)-1], part.symbols...)
+	}
+	return chains
+}
+
+// startsAfresh reports whether a stretch is surely no part of the comparison before it.
+func startsAfresh(s stretch) bool {
+	switch signed := s.symbols[0].isSign(); {
+	case s.gap == narrow || signed && s.gap&row != 0 && s.gap&stop == 0:
+		return false
+	case !signed && s.gap&(wide|column) != 0 && s.gap&row == 0:
+		return true
+	}
+	return s.compares()
+}
+
+// stretches cuts a formula at its spaces, except those in the middle of a chain or a sum.
+func stretches(all []symbol) (parts []stretch) {
+	sideBySide := hasColumns(all)
+	var gap space
+	var gaps []string
+	for _, s := range all {
+		if s.space() != 0 {
+			gap, gaps = gap|s.space(), append(gaps, s.text)
+			continue
+		}
+		if parts == nil {
+			parts, gap = []stretch{{}}, 0
+		}
+		last := &parts[len(parts)-1]
+		switch {
+		case gap == 0:
+		case s.isRelation() && (gap&stop != 0 || sideBySide && (gap&row != 0 || len(gaps) > 1)): // its left side is further off
+			last.symbols = append(last.symbols, symbol{text: `\approx`}, unclear)
+		case bridges(last.symbols[len(last.symbols)-1], gap, s):
+		case s.text == "(" && slices.Equal(gaps, []string{`\,`}):
+			last.symbols = append(last.symbols, thinTimes)
+		default:
+			parts = append(parts, stretch{gap: gap})
+			last = &parts[len(parts)-1]
+		}
+		last.symbols, gap, gaps = append(last.symbols, s), 0, nil
+	}
+	return parts
+}
+
+// bridges reports whether the symbols on the two sides of a gap surely belong together.
+func bridges(before symbol, gap space, after symbol) bool {
+	const indented = row | column | wide
+	switch {
+	case gap&stop != 0:
+		return false
+	case before.isRelation() || after.isRelation():
+		return true
+	case after.isSign(): // which may start a negative number
+		return gap == indented && !before.isOperator()
+	}
+	return before.isOperator() != after.isOperator()
+}
+
+// hasColumns reports whether any row has more than one &.
+func hasColumns(all []symbol) bool {
+	marks := 0
+	for _, s := range all {
+		if s.space() == row {
+			marks = 0
+		} else if s.space() == column {
+			if marks++; marks > 1 {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,64 @@
+package markdown
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+)
+
+// These find what no reader was meant to see.
+
+// nearComment matches the start or the end of a comment that just misses, and those of other generators.
+var nearComment = regexp.MustCompile(`(?m)< ?! ?[-–—]|<--[^<>]*-->|--> *$|(?:^|\s)%%(?:$|[^%]*[^%\s][^%]*%%)|\{%-? *comment\b|\{\{?/\*|\\begin\{comment\}`)
+
+// strayComment refuses a comment that would be shown as text.
+func (r *reading) strayComment(prose *fault.Source) {
+	if !strings.ContainsAny(prose.Text, "<>%{") { // which spares most blocks the search
+		return
+	}
+	if matches := unescaped(nearComment, prose.Text); len(matches) > 0 {
+		at := matches[0][1] - len(strings.TrimSpace(prose.Text[matches[0][0]:matches[0][1]]))
+		r.faults.Add(prose.At(at).Errorf("this is not a whole comment, so its words would be published; write <!-- and --> around them, " +
+			"with the first at the start of a line if they hold a blank one, or put a backslash before this if it is text"))
+	}
+}
+
+// checkUnseen looks for a merge's markers, and for comments that do not end or do not start where they seem to.
+func (r *reading) checkUnseen() {
+	if at, found := r.Find(input.ConflictMarker); found {
+		r.faults.Add(at.Errorf(input.Conflict))
+	}
+	for _, node := range descendants[ast.Node](r.root) {
+		for _, comment := range r.comments(node) {
+			if at := strings.Index(comment.Text, "<!--"); at >= 0 {
+				r.faults.Add(comment.At(at).Errorf("a comment cannot hold another, so the first ends where this one does; close the first before this"))
+			}
+		}
+		if r.isFormula(node) {
+			if at := strings.Index(r.formula(node).Text, "<!--"); at >= 0 {
+				r.faults.Add(r.formula(node).At(at).Errorf("a comment inside a formula would be published; move it after the formula"))
+			}
+		}
+	}
+}
+
+// Find returns the first place outside a block of code at which a pattern matches.
+func (d *Document) Find(pattern *regexp.Regexp) (at fault.Place, found bool) {
+	matches := pattern.FindAllStringIndex(d.source.Text, -1)
+	for _, block := range descendants[ast.Node](d.root) {
+		isCode := block.Kind() == ast.KindCodeBlock || block.Kind() == ast.KindFencedCodeBlock && !d.isFormula(block)
+		if len(matches) > 0 && isCode && block.Lines().Len() > 0 {
+			from, to := block.Lines().At(0).Start, block.Lines().At(block.Lines().Len()-1).Stop
+			matches = slices.DeleteFunc(matches, func(match []int) bool { return from < match[1] && match[1] <= to })
+		}
+	}
+	if len(matches) == 0 {
+		return at, false
+	}
+	return d.source.At(matches[0][0]), true
+}

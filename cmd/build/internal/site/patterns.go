@@ -1,0 +1,56 @@
+package site
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/git-pkgs/gitignore"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+)
+
+// patterns are the files and folders that site.yaml lists under publish.
+type patterns []pattern
+
+type pattern struct {
+	node    input.Node
+	matcher *gitignore.Matcher
+	reveals bool // it spells out a name that starts with _, which no wildcard matches
+}
+
+func readPatterns(list input.Node) (all patterns, err error) {
+	var errs []error
+	for _, node := range list.List() {
+		text, err := node.Text()
+		if errs = append(errs, err); text != "" {
+			p := pattern{node, gitignore.New(""), underscored(text)}
+			p.matcher.AddPatterns([]byte(path.Join("/", norm.NFC.String(text))), "")
+			all = append(all, p)
+		}
+	}
+	return all, errors.Join(errs...)
+}
+
+func underscored(name string) bool { return strings.Contains("/"+name, "/_") }
+
+func (p pattern) matches(name string) bool {
+	return p.matcher.MatchPath(name, false) && (p.reveals || !underscored(name))
+}
+
+func (all patterns) match(name string) bool {
+	return slices.ContainsFunc(all, func(p pattern) bool { return p.matches(name) })
+}
+
+// find returns the names that match, and warns of a pattern that none does.
+func (all patterns) find(names []string) (found []string, err error) {
+	var errs []error
+	for _, p := range all {
+		if !slices.ContainsFunc(names, p.matches) {
+			errs = append(errs, p.node.Place().Warnf("%v matches no file to copy; write its path from content, as in sheets/*.pdf", p.node))
+		}
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return !all.match(name) }), errors.Join(errs...)
+}
