@@ -741,6 +741,7 @@ const Words = (() => {
     backwards: () => 'This range runs backwards. Put the smaller number first.',
     subtraction: () => 'A - makes a range, and this one runs backwards. Put the smaller number first, or write the difference.',
     loneDots: () => 'The dots need a number on each side, as in 1, 2, ..., 9.',
+    dotsAndPowers: () => 'Dots beside a power may mean equal steps, or more powers. List the powers one by one, or write a range such as 1..2^5.',
     unequalSteps: () => 'The numbers before the dots must rise or fall in equal steps.',
     neverReaches(step, from, last) {
       const signed = step < 0n ? `-${number(-step, '')}` : number(step, '');
@@ -787,6 +788,7 @@ const Piles = (() => {
   const GROUPED = /(?:^|[^\d_^])([1-9]\d{0,2}(?:[,\u00a0\u202f\u2009]\d{3})+|\d+(?:[, ]0\d\d|, 000)+)(?:$|[^\d_^])/;
   const SPACED = /(?:^|[^\d_^])([1-9]\d{0,2}(?: \d{3})+)(?:$|[^\d_^])/;
   const DECIMAL_COMMA = /\d,\d/;
+  const POWER_THEN_DOTS = new RegExp(String.raw`\^ *[\d_]+(?:${SPACE}*(?:\.\.\.|…)|${SPACE}*[,;，]${SPACE}*(?:\.\.|…))`);
   const THOUSANDS = /^[1-9]\d{0,2}(?:[,\u00a0\u202f\u2009 ]\d{3})+$/;
 
   const trimStart = (text) => text.replace(MARGIN_BEFORE, '');
@@ -819,6 +821,7 @@ const Piles = (() => {
     const grouped = GROUPED.exec(text) ?? (/[,;]/.test(text) ? SPACED.exec(text) : null);
     if (grouped) throw new RangeError(Words.refusal.thousands(clip(grouped[1])));
     if (DECIMAL_COMMA.test(text) && text.includes(';')) throw new RangeError(Words.refusal.decimalComma());
+    if (POWER_THEN_DOTS.test(text)) throw new RangeError(Words.refusal.dotsAndPowers());
   }
 
   class ListParser {
@@ -858,8 +861,11 @@ const Piles = (() => {
     progression() {
       this.skip(GAP);
       if (this.numbers.length === 0 || this.rest === '') throw new RangeError(Words.refusal.loneDots());
+      const [, base, exponent] = INTEGER.exec(this.rest) ?? [];
       const last = this.integer();
       const lead = this.numbers.slice(-3);
+      const multiplies = exponent && lead.length === 2 && BigInt(base.replaceAll('_', '')) * lead[0] === lead[1]; // 2, 4, ..., 2^6
+      if (multiplies) throw new RangeError(Words.refusal.dotsAndPowers());
       const step = lead.length > 1 ? lead[1] - lead[0] : sign(last - lead[0]);
       if (step === 0n || (lead.length > 2 && lead[2] - lead[1] !== step)) throw new RangeError(Words.refusal.unequalSteps());
       const from = lead[lead.length - 1];

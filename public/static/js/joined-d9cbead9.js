@@ -591,6 +591,7 @@ const Words = (() => {
     backwards: () => 'This range runs backwards. Put the smaller number first.',
     subtraction: () => 'A - makes a range, and this one runs backwards. Put the smaller number first, or write the difference.',
     loneDots: () => 'The dots need a number on each side, as in 1, 2, ..., 9.',
+    dotsAndPowers: () => 'Dots beside a power may mean equal steps, or more powers. List the powers one by one, or write a range such as 1..2^5.',
     unequalSteps: () => 'The numbers before the dots must rise or fall in equal steps.',
     neverReaches(step, from, last) {
       const signed = step < 0n ? `-${number(-step, '')}` : number(step, '');

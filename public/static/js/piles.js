@@ -32,6 +32,8 @@ const Piles = (() => {
   // So may 1 500, in a list that has other separators.
   const SPACED = /(?:^|[^\d_^])([1-9]\d{0,2}(?: \d{3})+)(?:$|[^\d_^])/;
   const DECIMAL_COMMA = /\d,\d/;
+  // In 2^0, 2^1, ..., 2^5 the dots may carry on the numbers, or their exponents.
+  const POWER_THEN_DOTS = new RegExp(String.raw`\^ *[\d_]+(?:${SPACE}*(?:\.\.\.|…)|${SPACE}*[,;，]${SPACE}*(?:\.\.|…))`);
   const THOUSANDS = /^[1-9]\d{0,2}(?:[,\u00a0\u202f\u2009 ]\d{3})+$/;
 
   /** @type {(text: string) => string} */
@@ -74,6 +76,7 @@ const Piles = (() => {
     const grouped = GROUPED.exec(text) ?? (/[,;]/.test(text) ? SPACED.exec(text) : null);
     if (grouped) throw new RangeError(Words.refusal.thousands(clip(grouped[1])));
     if (DECIMAL_COMMA.test(text) && text.includes(';')) throw new RangeError(Words.refusal.decimalComma());
+    if (POWER_THEN_DOTS.test(text)) throw new RangeError(Words.refusal.dotsAndPowers());
   }
 
   class ListParser {
@@ -122,8 +125,11 @@ const Piles = (() => {
     progression() {
       this.skip(GAP);
       if (this.numbers.length === 0 || this.rest === '') throw new RangeError(Words.refusal.loneDots());
+      const [, base, exponent] = INTEGER.exec(this.rest) ?? [];
       const last = this.integer();
       const lead = this.numbers.slice(-3);
+      const multiplies = exponent && lead.length === 2 && BigInt(base.replaceAll('_', '')) * lead[0] === lead[1]; // 2, 4, ..., 2^6
+      if (multiplies) throw new RangeError(Words.refusal.dotsAndPowers());
       const step = lead.length > 1 ? lead[1] - lead[0] : sign(last - lead[0]);
       if (step === 0n || (lead.length > 2 && lead[2] - lead[1] !== step)) throw new RangeError(Words.refusal.unequalSteps());
       const from = lead[lead.length - 1];
