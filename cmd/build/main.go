@@ -22,6 +22,8 @@ const usage = `Usage:
   build -check        write nothing, and fail if the output is out of date
   build serve [-src DIR] [-addr 127.0.0.1:8080]
                       preview the site, rebuilding on every save
+  build changes [-src DIR] [-out DIR]
+                      write nothing, and print the passages that a build would change
   build trace FILE    play one game file, and print its moves as CSV
   build init DIR      write the built-in content and a Pages workflow there, to edit
   build version
@@ -38,6 +40,7 @@ The exit status is 1 for a fault in the content or the output folder, and 2 for 
 
 var commands = map[string]func(args []string) error{
 	"serve":   serveCommand,
+	"changes": changesCommand,
 	"trace":   traceCommand,
 	"init":    initCommand,
 	"version": versionCommand,

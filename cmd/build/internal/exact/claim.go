@@ -3,7 +3,6 @@ package exact
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math/big"
 	"regexp"
 	"slices"
@@ -27,50 +26,30 @@ func holds(sign string, order int) bool {
 	return map[string]bool{"=": order == 0, "!=": order != 0, "<": order < 0, "<=": order <= 0, ">": order > 0, ">=": order >= 0}[sign]
 }
 
-// Claims checks comparisons with semicolons between them, and returns the number that hold.
-// One that cannot be read is a fault. So is a false one, and that ends with the mend.
-func Claims(source *fault.Source, lookup Lookup, mend func() string) (held int, err error) {
+// testClaims tests comparisons with semicolons between them. A condition stops at the first that is false.
+func testClaims(source *fault.Source, lookup Lookup, condition bool) (v Verdict) {
 	spans := claimText.FindAllStringIndex(source.Text, -1)
 	if spans == nil {
-		return 0, source.At(0).Errorf("this claims nothing; add a comparison, as in expect: puzzle.n > 100")
+		v.Unreadable = source.At(0).Errorf("this compares nothing; add a comparison, such as puzzle.n > 100")
 	}
-	var errs []error
-	var untrue []string
-	var first fault.Place
 	for _, span := range spans {
 		claim := source.Cut(span[0], span[1]).TrimSpace()
-		truth, err := test(claim.Text, lookup)
-		switch {
-		case err == nil && truth == "":
-			held++
-			continue
-		case err != nil && errors.Is(err, fault.ErrReported):
-			errs = append(errs, fault.ErrReported)
-			continue
+		typed := fault.Clip(strings.Join(strings.Fields(claim.Text), " "), 80)
+		switch truth, err := test(claim.Text, lookup); {
 		case err != nil && err.unreadable:
-			errs = append(errs, claim.At(err.at).Errorf("this claim cannot be read: %v", err))
-			continue
+			v.add(unreadable(err.at, "this cannot be read: %v", err), claim)
 		case err != nil:
-			truth, _, _ = strings.Cut(err.Error(), ";") // without its own mend
+			v.add(err, claim)
+		case truth == "":
+			v.Held++
+		case condition:
+			v.Unmet = true
+			return v
+		default:
+			v.Untrue = append(v.Untrue, claim.At(0).Errorf("%s is false: %s", typed, truth))
 		}
-		if untrue == nil {
-			first = claim.At(0)
-		}
-		untrue = append(untrue, fmt.Sprintf("%s is false: %s", fault.Clip(strings.Join(strings.Fields(claim.Text), " "), 80), truth))
 	}
-	if untrue != nil { // as one fault, since the same words rest on them all
-		errs = append(errs, first.Errorf("%s; %s", strings.Join(untrue, ", and "), mend()))
-	}
-	return held, errors.Join(errs...)
-}
-
-// Equal checks that the value of some name is what a source says, as the claim "name = source" would.
-func Equal(name string, value Value, source *fault.Source, lookup Lookup) (truth string, err error) {
-	truth, failure := compareTo(side{text: name}, value, "=", side{text: source.Text}, lookup)
-	if failure != nil {
-		return "", failure.in(source)
-	}
-	return truth, nil
+	return v
 }
 
 // A side is one side of a comparison.
@@ -92,12 +71,12 @@ func test(claim string, lookup Lookup) (truth string, err *mistake) {
 		sides, start = append(sides, side{strings.TrimSpace(text), sign[0] - len(text)}), sign[1]
 	}
 	for i, sign := range signs {
-		truth, err := compare(sides[i], synonyms.Replace(claim[sign[0]:sign[1]]), sides[i+1], lookup)
-		if truth != "" || err != nil {
-			return truth, err
+		next, err := compare(sides[i], synonyms.Replace(claim[sign[0]:sign[1]]), sides[i+1], lookup)
+		if truth = cmp.Or(truth, next); err != nil {
+			return "", err
 		}
 	}
-	return "", nil
+	return truth, nil
 }
 
 func compare(left side, sign string, right side, lookup Lookup) (truth string, err *mistake) {
@@ -109,10 +88,6 @@ func compare(left side, sign string, right side, lookup Lookup) (truth string, e
 	if err != nil {
 		return "", err
 	}
-	return compareTo(left, a, sign, right, lookup)
-}
-
-func compareTo(left side, a Value, sign string, right side, lookup Lookup) (truth string, err *mistake) {
 	b, err := right.valueLike(a, lookup)
 	if err != nil {
 		return "", err
@@ -134,7 +109,7 @@ func compareTo(left side, a Value, sign string, right side, lookup Lookup) (trut
 	return truth, nil
 }
 
-func (s side) literal() bool { return !slices.ContainsFunc(wordRun.FindAllString(s.text, -1), IsValue) }
+func (s side) literal() bool { return !slices.ContainsFunc(wordRun.FindAllString(s.text, -1), isValue) }
 
 func (s side) tell(v Value) string {
 	if x, ok := v.Exact.(*big.Int); ok && !v.Binary {
@@ -163,7 +138,7 @@ func (s side) value(lookup Lookup) (Value, *mistake) {
 }
 
 var (
-	thousands = regexp.MustCompile(`^[1-9]\d{0,2}(?:,\d{3})+$`)
+	thousands = regexp.MustCompile(`^[1-9]\d{0,2}(?:[,\pZ]\d{3})+$`)
 	openRange = regexp.MustCompile(`^(\d+ *\.\. *)([^,]+)$`)
 )
 
@@ -190,7 +165,7 @@ func (s side) valueLike(other Value, lookup Lookup) (Value, *mistake) {
 		}
 		return Value{Exact: Word{word.Among[i], word.Among}}, nil
 	case thousands.MatchString(s.text):
-		s.text = strings.ReplaceAll(s.text, ",", "")
+		s.text = notDigit.ReplaceAllString(s.text, "")
 	}
 	return s.value(lookup)
 }
@@ -240,7 +215,7 @@ func orderOf(a, b Value) (order int, ordered, ok bool) {
 		}
 	case engine.Position:
 		if y, ok := b.Exact.(engine.Position); ok {
-			return differ[x.String() == y.String()], false, true
+			return differ[x.Len() == y.Len() && x.String() == y.String()], false, true
 		}
 	}
 	return 0, false, false

@@ -17,11 +17,12 @@ const (
 	mostBits   = mostDigits * 3322 / 1000
 )
 
-// A token is a number, or one of + - * / ^ ⊕ ( ). Only formulas have / and ⊕.
+// A token is a number, or one of + - * / ^ ⊕ ( ). Only formulas have ⊕.
 type token struct {
 	sign   rune // 0 for a number
 	number *big.Rat
 	at     int
+	whole  bool // a division here may leave no remainder
 }
 
 // A mistake is why some text has no value.
@@ -53,7 +54,7 @@ func evaluate(tokens []token, end int) (*big.Rat, *mistake) {
 	e := &evaluator{tokens: tokens, end: end}
 	x, err := e.sum()
 	if err == nil && len(e.tokens) > 0 {
-		return nil, unreadable(e.at(), "expected +, -, * or ^ here, or the end")
+		return nil, unreadable(e.at(), "expected +, -, *, / or ^ here, or the end")
 	}
 	return x, err
 }
@@ -151,14 +152,23 @@ func apply(sign token, x, y *big.Rat) (*big.Rat, *mistake) {
 		return new(big.Rat).Sub(x, y), nil
 	case sign.sign == '*':
 		return new(big.Rat).Mul(x, y), nil
-	case sign.sign == '/' && y.Sign() != 0:
-		return new(big.Rat).Quo(x, y), nil
 	case sign.sign == '/':
-		return nil, &mistake{error: errors.New("this divides by 0; change the game, or this formula"), at: sign.at}
+		return divide(sign, x, y)
 	case grows || x.Sign() < 0 || y.Sign() < 0:
 		return nil, unreadable(sign.at, "⊕ takes whole numbers")
 	}
 	return new(big.Rat).SetInt(new(big.Int).Xor(x.Num(), y.Num())), nil
+}
+
+func divide(sign token, x, y *big.Rat) (*big.Rat, *mistake) {
+	if y.Sign() == 0 {
+		return nil, &mistake{error: errors.New("this divides by 0"), at: sign.at}
+	}
+	quotient := new(big.Rat).Quo(x, y)
+	if sign.whole && !quotient.IsInt() {
+		return nil, &mistake{error: fmt.Errorf("%s / %s leaves a remainder", fraction(x), fraction(y)), at: sign.at}
+	}
+	return quotient, nil
 }
 
 func raise(at int, x, y *big.Rat) (*big.Rat, *mistake) {

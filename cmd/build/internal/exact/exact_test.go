@@ -36,8 +36,6 @@ func lookup(game, name string) (Value, error) {
 	return value, nil
 }
 
-func mend() string { return "MEND" }
-
 func source(text string) *fault.Source { return &fault.Source{Name: "p.md", Text: text} }
 
 // Each has its value, or the end of its fault's place and the start of its words.
@@ -54,7 +52,9 @@ var expressions = map[string]string{
 	"g.n +* 2":              ":6: expected a number",
 	"g.n 2":                 ":5: expected +",
 	"(g.n":                  ":1: this bracket",
-	"g.n / 2":               ":5: “/” is not",
+	"g.n / 2":               "3",
+	"g.n / 4 * 2":           ":5: 6 / 4 leaves a remainder",
+	"g.n/0":                 ":4: this divides by 0",
 	"1 + g.n-1":             ":5: there is no g.n-1 (a minus needs",
 	"g.winner + 1":          ":1: g.winner is not a plain number",
 	"g.n.binary + 1":        ":1: g.n.binary is not a plain number",
@@ -76,7 +76,7 @@ func TestExpressions(t *testing.T) {
 
 func TestMentions(t *testing.T) {
 	for text, want := range map[string]bool{"A1*2": false, "Math.PI * 2": false, "g.n +* 2": true, "g.nn + 1": true, "gg.n + 1": true} {
-		if Mentions(text, lookup) != want {
+		if mentions(text, lookup) != want {
 			t.Errorf("%q: want %v", text, want)
 		}
 	}
@@ -94,29 +94,30 @@ var claims = map[string]string{
 	"g.n.binary = 00110; g.n.binary > 11; g.n.binary = g.n": "3",
 	"g.piles.binary = 1, 10, 11":                            "1",
 	"g.n.binary != 0110":                                    "0 p.md:1:1: g.n.binary != 0110 is false: g.n.binary is 110",
-	"g.n.binary != banana":                                  "0 p.md:1:15: this claim cannot be read",
-	"g.n.binary != 6":                                       "0 p.md:1:15: this claim cannot be read",
-	"g.piles !=":                                            "0 p.md:1:11: this claim cannot be read",
-	"g.n = 6; g.alpha = perfect":                            "1 p.md:1:10: g.alpha = perfect is false: g.alpha is random; MEND",
-	"5 > g.n; g.n < 2 * g.p":                                "0 p.md:1:1: 5 > g.n is false: g.n is 6, and g.n < 2 * g.p is false: g.n is 6 and 2 * g.p is 6; MEND",
+	"g.n.binary != banana":                                  "0 p.md:1:15: this cannot be read",
+	"g.n.binary != 6":                                       "0 p.md:1:15: this cannot be read",
+	"g.piles !=":                                            "0 p.md:1:11: this cannot be read",
+	"g.n = 6; g.alpha = perfect":                            "1 p.md:1:10: g.alpha = perfect is false: g.alpha is random",
+	"5 > g.n; g.n < 2 * g.p":                                "0 p.md:1:1: 5 > g.n is false: g.n is 6\np.md:1:10: g.n < 2 * g.p is false: g.n is 6 and 2 * g.p is 6",
 	"1 < g.n < g.p":                                         "0 p.md:1:1: 1 < g.n < g.p is false: g.n is 6 and g.p is 3",
 	"g.huge = g.huge + 1":                                   "0 p.md:1:1: g.huge = g.huge + 1 is false",
 	"g.piles = 1..g.n":                                      "0 p.md:1:1: g.piles = 1..g.n is false: g.piles is 1, 2, 3",
-	"g.winning_take > 0":                                    "0 p.md:1:1: g.winning_take > 0 is false: Alpha has no winning move; MEND",
-	"g.alpha != perfcet":                                    "0 p.md:1:12: this claim cannot be read: there is no choice “perfcet”; did you mean “perfect”?",
-	"g.alpha != g.winner":                                   "0 p.md:1:12: this claim cannot be read",
-	"g.winner > Alpha":                                      "0 p.md:1:1: this claim cannot be read",
-	"g.nn = 1":                                              "0 p.md:1:1: this claim cannot be read",
-	"g.n =":                                                 "0 p.md:1:6: this claim cannot be read",
-	"g.n => 3":                                              "0 p.md:1:6: this claim cannot be read",
-	"the reader to be patient":                              "0 p.md:1:1: this claim cannot be read",
-	" ; ":                                                   "0 p.md:1:1: this claims nothing",
+	"g.winning_take > 0":                                    "0 p.md:1:1: Alpha has no winning move",
+	"g.alpha != perfcet":                                    "0 p.md:1:12: this cannot be read: there is no choice “perfcet”; did you mean “perfect”?",
+	"g.alpha != g.winner":                                   "0 p.md:1:12: this cannot be read",
+	"g.winner > Alpha":                                      "0 p.md:1:1: this cannot be read",
+	"g.nn = 1":                                              "0 p.md:1:1: this cannot be read",
+	"g.n =":                                                 "0 p.md:1:6: this cannot be read",
+	"g.n => 3":                                              "0 p.md:1:6: this cannot be read",
+	"the reader to be patient":                              "0 p.md:1:1: this cannot be read",
+	" ; ":                                                   "0 p.md:1:1: this compares nothing",
 }
 
 func TestClaims(t *testing.T) {
 	for text, want := range claims {
-		held, err := Claims(source(text), lookup, mend)
-		if got := fmt.Sprint(held, " ", err); !strings.HasPrefix(got, want) || len(want) == 1 && err != nil {
+		verdict := Statement{Claim, source(text)}.Test(lookup)
+		err := verdict.Err()
+		if got := fmt.Sprint(verdict.Held, " ", err); !strings.HasPrefix(got, want) || len(want) == 1 && err != nil {
 			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
 		}
 	}
@@ -132,19 +133,30 @@ func FuzzLanguage(f *testing.F) {
 	located := regexp.MustCompile(`^p\.md:\d+:\d+: `)
 	f.Fuzz(func(t *testing.T, text string) {
 		value, valueErr := Evaluate(source(text), lookup)
-		_, claimsErr := Claims(source(text), lookup, mend)
-		_, _, formulaErr := Formula(source(text), lookup)
+		claimsErr := Statement{Claim, source(text)}.Test(lookup).Err()
+		formulaErr := Statement{Formula, source(text)}.Test(lookup).Err()
 		for _, err := range []error{valueErr, claimsErr, formulaErr} {
 			if err != nil && !located.MatchString(err.Error()) {
 				t.Fatalf("a fault without a place: %v", err)
 			}
 		}
 		if x, ok := value.Exact.(*big.Int); ok && !value.Binary && len(value.Sum) < 1000 {
-			if held, err := Claims(source(fmt.Sprintf("%s = %v", text, x)), lookup, mend); held != 1 {
-				t.Fatalf("it is %v, but not as a claim: %v", x, err)
+			if v := testClaims(source(fmt.Sprintf("%s = %v", text, x)), lookup, false); v.Held != 1 {
+				t.Fatalf("it is %v, but not as a claim: %v", x, v.Err())
 			}
 		} else if len(value.Sum) > mostDigits+10 {
 			t.Fatalf("a number of %d digits", len(value.Sum))
 		}
 	})
+}
+
+func TestWordsAgreeWithTheirNumber(t *testing.T) {
+	for text, want := range map[string]string{
+		"g.n stones": "6 stones", "g.p - 2 other piles": "1 other pile", "g.n / 6 stone is/stones are": "1 stone is",
+		"0 * (g.n) Stein/Steine": "0 Steine", "g.winner wins": "only a number", "g.n + stones": "is not a whole number", "g.n pile": "is not a whole number",
+	} {
+		if value, err := Print(source(text), lookup); err == nil && value.Text != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %q, %v", text, value.Text, err)
+		}
+	}
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
 
-// Evaluate works out an expression: values and whole numbers, with + - * ^ and brackets.
+// Evaluate works out an expression: values and whole numbers, with + - * / ^ and brackets.
 // A lone value may be of any sort.
 func Evaluate(source *fault.Source, lookup Lookup) (Value, error) {
 	value, err := expression(source.Text, lookup)
@@ -29,15 +29,15 @@ var (
 )
 
 func expression(text string, lookup Lookup) (Value, *mistake) {
-	if len(text) > mostLength {
+	if len(text) > mostLength && (len(text) > mostDigits || !digits.MatchString(text)) {
 		return Value{}, unreadable(0, "this is over the limit of %s characters; shorten it", number.Int(mostLength))
 	}
 	spans := piece.FindAllStringIndex(text, -1)
 	var tokens []token
 	for _, span := range spans {
 		word, at := text[span[0]:span[1]], span[0]
-		if len(word) == 1 && strings.Contains("+-*^()", word) {
-			tokens = append(tokens, token{sign: rune(word[0]), at: at})
+		if len(word) == 1 && strings.Contains("+-*/^()", word) {
+			tokens = append(tokens, token{sign: rune(word[0]), at: at, whole: true})
 			continue
 		}
 		value, err := operand(word, at, lookup)
@@ -55,7 +55,7 @@ func expression(text string, lookup Lookup) (Value, *mistake) {
 		return Value{}, err
 	}
 	if !x.IsInt() {
-		return Value{}, &mistake{error: errors.New("a negative power makes this a fraction; change the game, or this sum")}
+		return Value{}, &mistake{error: errors.New("a negative power makes this a fraction")}
 	}
 	return Whole(x.Num()), nil
 }
@@ -66,7 +66,7 @@ func operand(word string, at int, lookup Lookup) (Value, *mistake) {
 		return Whole(x), nil
 	}
 	var value Value
-	err := error(Misnamed{Err: fmt.Errorf("“%s” is not a whole number, a value such as puzzle.n, or one of + - * ^ ( )", fault.Clip(word, 40))})
+	err := error(Misnamed{Err: fmt.Errorf("“%s” is not a whole number, a value such as puzzle.n, or one of + - * / ^ ( )", fault.Clip(word, 40))})
 	if parts := valueShape.FindStringSubmatch(word); parts != nil {
 		value, err = lookup(parts[1], parts[2])
 	}

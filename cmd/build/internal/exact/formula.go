@@ -10,29 +10,22 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
 
-// Formula works out each comparison between two sides of plain arithmetic in some TeX that quotes a value.
-// It returns the numbers that hold and that it left alone, and a fault for each that is false.
-// A value that is missing is not its to report.
-func Formula(tex *fault.Source, lookup Lookup) (held, alone int, err error) {
-	if !Val.MatchString(tex.Text) {
-		return 0, 0, nil
-	}
+// testFormula works out each value in some TeX, and each comparison between two sides of plain arithmetic.
+func testFormula(tex *fault.Source, lookup Lookup) (v Verdict) {
 	if len(tex.Text) > 4*mostLength {
-		return 0, 0, tex.At(0).Errorf("this formula is far over the limit of %s characters; split it", number.Int(mostLength))
+		return Verdict{Unreadable: tex.At(0).Errorf("this formula is far over the limit of %s characters; split it", number.Int(mostLength))}
 	}
-	all := readTeX(tex, lookup)
-	if err := checkTouching(tex, all); err != nil {
-		return 0, 0, err
+	all := readTeX(tex, lookup, &v)
+	if v.Unreadable = errors.Join(v.Unreadable, checkTouching(tex, all)); !v.Sound() {
+		return v
 	}
-	var errs []error
 	if asserts(all) && !modulus.MatchString(tex.Text) {
-		for _, chain := range statements(spellValues(all)) {
-			chainHeld, err := checkChain(tex, chain, showsBinary(all))
-			held, errs = held+chainHeld, append(errs, err)
+		for _, chain := range chains(spellValues(all)) {
+			v.checkChain(tex, chain, showsBinary(all))
 		}
 	}
-	comparisons := slices.DeleteFunc(all, func(s symbol) bool { return relations[s.text] == "" })
-	return held, len(comparisons) - held, errors.Join(errs...)
+	v.LeftAlone = len(slices.DeleteFunc(all, func(s symbol) bool { return relations[s.text] == "" })) - v.Held
+	return v
 }
 
 // relations gives the comparison that each sign makes. One that makes none here still ends a side.
@@ -51,8 +44,7 @@ func (s symbol) isRelation() bool {
 }
 
 // checkChain works out a statement such as a = b < c.
-func checkChain(tex *fault.Source, chain []symbol, binary bool) (held int, err error) {
-	var errs []error
+func (v *Verdict) checkChain(tex *fault.Source, chain []symbol, binary bool) {
 	var sign symbol
 	var left *big.Rat
 	var leftErr *mistake
@@ -64,18 +56,17 @@ func checkChain(tex *fault.Source, chain []symbol, binary bool) (held int, err e
 		switch err := cmp.Or(leftErr, rightErr); {
 		case relations[sign.text] == "" || leftErr.doubtful() || rightErr.doubtful():
 		case err != nil:
-			errs = append(errs, err.in(tex))
+			v.add(err, tex)
 		case holds(relations[sign.text], left.Cmp(right)):
-			held++
+			v.Held++
 		default:
-			errs = append(errs, tex.At(sign.at).Errorf("this %s is false: its left side is %s, and its right side is %s; change the game, or this formula",
+			v.Untrue = append(v.Untrue, tex.At(sign.at).Errorf("this %s is false: its left side is %s, and its right side is %s",
 				sign.text, fraction(left), fraction(right)))
 		}
 		if left, leftErr = right, rightErr; end < len(chain) {
 			sign = chain[end]
 		}
 	}
-	return held, errors.Join(errs...)
 }
 
 // doubtful reports whether a side that has this mistake may yet be right.

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
 // N stands for \val{g.n}, which is 6, and P for \val{g.p}, which is 3. Each formula has the
@@ -86,7 +88,7 @@ var formulas = map[string]string{
 func TestFormulas(t *testing.T) {
 	quote := strings.NewReplacer("N", `\val{g.n}`, "P", `\val{g.p}`)
 	for tex, want := range formulas {
-		held, alone, err := Formula(source(quote.Replace(tex)), lookup)
+		held, alone, err := formula(source(quote.Replace(tex)))
 		got := fmt.Sprint(held, " ", alone)
 		if err != nil {
 			got = err.Error()
@@ -177,17 +179,22 @@ func TestTrueFormulasAreNeverCalledFalseNorPlainFalseOnesTrue(t *testing.T) {
 			return fmt.Sprintf(layout[2], c.chain(first, layout[0], layout[1]), c.chain(second, layout[0], layout[1]))
 		}
 		tex := compose(false, false)
-		if _, alone, err := Formula(source(tex), lookup); err != nil || alone > 0 {
+		if _, alone, err := formula(source(tex)); err != nil || alone > 0 {
 			t.Fatalf("%s is true and plain, but %d are left alone: %v", tex, alone, err)
 		}
 		first := c.IntN(2) == 0
 		tex = compose(first, !first)
-		if _, _, err := Formula(source(tex), lookup); err == nil {
+		if _, _, err := formula(source(tex)); err == nil {
 			t.Fatalf("%s is false", tex)
 		}
 		tex = strings.NewReplacer("T", c.chain(false, "", ""), "F", c.chain(true, "", "")).Replace(c.pick(hedges...))
-		if _, _, err := Formula(source(tex), lookup); err != nil {
+		if _, _, err := formula(source(tex)); err != nil {
 			t.Fatalf("%s is true: %v", tex, err)
 		}
 	}
+}
+
+func formula(tex *fault.Source) (held, alone int, err error) {
+	verdict := testFormula(tex, lookup)
+	return verdict.Held, verdict.LeftAlone, verdict.Err()
 }

@@ -40,8 +40,8 @@ type stretch struct {
 
 func (s stretch) compares() bool { return slices.ContainsFunc(s.symbols, symbol.isRelation) }
 
-// statements parts a formula into chains such as a = b < c. Where its layout could be read in two ways, it leaves unclear.
-func statements(all []symbol) (chains [][]symbol) {
+// chains parts a formula into statements such as a = b < c. Where its layout could be read in two ways, it leaves unclear.
+func chains(all []symbol) (chains [][]symbol) {
 	parts := stretches(all)
 	for i, part := range parts {
 		if i == 0 || parts[i-1].compares() && startsAfresh(part) {

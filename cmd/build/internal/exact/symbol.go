@@ -53,16 +53,14 @@ var arity = table(map[string]int{`^ _ \sqrt \hspace \hspace* \text`: 1, `\frac \
 // A texReader turns TeX into the symbols that it shows. Braces do not show, so they group nothing but an argument.
 type texReader struct{ rest []symbol }
 
-// readTeX returns nil if a value has none.
-func readTeX(tex *fault.Source, lookup Lookup) []symbol {
+// readTeX notes in a verdict any value that has none.
+func readTeX(tex *fault.Source, lookup Lookup, v *Verdict) []symbol {
 	var r texReader
 	for _, match := range texToken.FindAllStringSubmatchIndex(tex.Text, -1) {
 		s := symbol{text: tex.Text[match[0]:match[1]], at: match[0]}
 		if match[2] >= 0 {
-			value, err := Evaluate(tex.Cut(match[2], match[3]), lookup)
-			if err != nil {
-				return nil
-			}
+			value, err := expression(tex.Text[match[2]:match[3]], lookup)
+			v.add(err, tex.Cut(match[2], match[3]))
 			s.text, s.value = `\val`, &value
 		} else if strings.HasPrefix(s.text, `\\`) { // perhaps with a height, as in \\[2pt]
 			s.text = `\\`

@@ -1,5 +1,5 @@
 // Package exact is the small language in which pages compute with their games: expressions, claims,
-// and the arithmetic in formulas. All three are worked out by one evaluator, with nothing rounded.
+// conditions, and the arithmetic in formulas. All are worked out by one evaluator, with nothing rounded.
 package exact
 
 import (
@@ -55,11 +55,11 @@ func (m Misnamed) Error() string { return m.Err.Error() }
 // valueShape is game.name, then perhaps @move and .ending. The game's own name may hold dots.
 var valueShape = regexp.MustCompile(`^([\pL\pN_][\pL\pM\pN_.-]*?)\.([A-Za-z][\w-]*(?:@[\w-]+)?(?:\.[A-Za-z]+)?(?:@\w+)?)$`)
 
-// IsValue reports whether some text has the shape of one value, and nothing else.
-func IsValue(text string) bool { return valueShape.MatchString(text) }
+// isValue reports whether some text has the shape of one value, and nothing else.
+func isValue(text string) bool { return valueShape.MatchString(text) }
 
-// Mentions reports whether some text names a game's value, or plainly tries to.
-func Mentions(text string, lookup Lookup) bool {
+// mentions reports whether some text names a game's value, or plainly tries to.
+func mentions(text string, lookup Lookup) bool {
 	for _, word := range wordRun.FindAllString(text, mostLength) {
 		if parts := valueShape.FindStringSubmatch(strings.TrimRight(word, ".-@")); parts != nil {
 			_, err := lookup(parts[1], parts[2])

@@ -16,6 +16,8 @@ type Fault struct {
 	Place   Place
 	Message string
 	Level   Level
+	Causes  []*Fault // elsewhere, if this stands for them all
+	Lines   []string // to print beneath it, and beneath its causes
 }
 
 // A Level is how much a message matters. The gravest is the lowest.
@@ -63,6 +65,11 @@ func Fatal(err error) bool {
 // Soften makes each fault in err a warning.
 func Soften(err error) error { return grade(err, func(f *Fault) { f.Level = max(f.Level, Warning) }) }
 
+// Faults returns only what in err stops a build.
+func Faults(err error) error {
+	return errors.Join(slices.DeleteFunc(flatten(err), func(err error) bool { return !Fatal(err) })...)
+}
+
 // Harden makes each warning in err stop the build, and says why.
 func Harden(err error, why string) error {
 	return grade(err, func(f *Fault) {
@@ -108,17 +115,22 @@ type List struct{ faults, others []error }
 
 // Add takes nil too.
 func (l *List) Add(err error) {
-	kind := &l.others
-	if Fatal(err) {
-		kind = &l.faults
-	}
-	if err != nil && len(*kind) <= MostPerFile {
-		*kind = append(*kind, err)
+	for _, err := range flatten(err) {
+		kind := &l.others
+		if Fatal(err) {
+			kind = &l.faults
+		}
+		if len(*kind) <= MostPerFile && (err != ErrReported || !slices.Contains(*kind, err)) {
+			*kind = append(*kind, err)
+		}
 	}
 }
 
 // Full reports whether there are so many faults that it is no use looking for more.
 func (l *List) Full() bool { return len(l.faults) > MostPerFile }
+
+// Faults returns the messages that stop a build.
+func (l *List) Faults() []error { return l.faults }
 
 // Err joins the messages.
 func (l *List) Err() error { return errors.Join(slices.Concat(l.faults, l.others)...) }

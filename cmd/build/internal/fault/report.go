@@ -40,7 +40,7 @@ func Report(err error, dir string) string {
 			count = 1
 		}
 		if count <= MostPerFile {
-			fmt.Fprintf(&out, "%s\n%s", f.heading(dir), f.Place.quote())
+			fmt.Fprintf(&out, "%s\n%s%s", f.heading(dir), f.Place.quote(), f.details(dir, "  "))
 		} else if count == MostPerFile+1 {
 			fmt.Fprintf(&out, "%s: more like these follow; mend these %d first\n", filepath.Join(dir, name), MostPerFile)
 		}
@@ -50,6 +50,16 @@ func Report(err error, dir string) string {
 		fmt.Fprintf(&out, "What stopped the build comes first, at %s.\n", printable(faults[0].where(dir)))
 	}
 	return out.String()
+}
+
+func (f *Fault) details(dir, indent string) (text string) {
+	for _, cause := range f.Causes {
+		text += indent + cause.heading(dir) + "\n" + cause.details(dir, indent+"  ")
+	}
+	for _, line := range f.Lines {
+		text += indent + printable(line) + "\n"
+	}
+	return text
 }
 
 func (f *Fault) where(dir string) string {

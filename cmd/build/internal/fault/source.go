@@ -88,9 +88,12 @@ func (p Place) Noticef(format string, args ...any) error {
 }
 
 // InFile returns the same place in the whole file.
-func (p Place) InFile() Place {
+func (p Place) InFile() Place { return p.In(nil) }
+
+// In returns the same place in a source that its own is a passage from.
+func (p Place) In(outer *Source) Place {
 	s := p.Source
-	if s.outer == nil {
+	if s == outer || s.outer == nil {
 		return p
 	}
 	next := sort.Search(len(s.joints), func(i int) bool { return s.joints[i].inner > p.Offset })
@@ -99,7 +102,7 @@ func (p Place) InFile() Place {
 	if next < len(s.joints) { // a piece may be longer than what it was read from
 		end = max(last.outer, s.joints[next].outer-1)
 	}
-	return s.outer.At(min(offset, end)).InFile()
+	return s.outer.At(min(offset, end)).In(outer)
 }
 
 // LineStart returns the offset of a line, counted from 1. Past the end it is the last line's.

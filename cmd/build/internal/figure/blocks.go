@@ -23,11 +23,14 @@ func (b blocks) draw(function string) (template.HTML, error) {
 	return b.subject.script(function, object{"n": b.N, "factor": b.subject.Game.Start().Factor()})
 }
 
+func fitsBlocks(s *subject) error {
+	if start := s.Game.Start(); !sample.Consecutive(start) || start.Pile(0).BitLen() > 1 {
+		return s.gameKey().Errorf("blocks of four need piles 1, 2, …, N, and these are %s; use a binary figure", sample.PileList(start).Text)
+	}
+	return nil
+}
+
 func drawBlocks(s *subject) (drawing, error) {
 	start := s.Game.Start()
-	if !sample.Consecutive(start) || start.Pile(0).BitLen() > 1 {
-		return drawing{}, s.keys["game"].Errorf("blocks of four need piles 1, 2, …, N, and these are %s; use a binary figure",
-			sample.PileList(start).Text)
-	}
 	return drawing{data: blocks{int(start.Pile(start.Len() - 1).Int64()), s}, position: &start}, nil
 }

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"html/template"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -16,6 +15,13 @@ type exercise struct {
 
 func readExercise(s *Spec) ([]*fault.Source, error) {
 	return readPassages(s.root, s.keys, "question", "answer")
+}
+
+func fitsExercise(s *subject) error {
+	if !s.keys["ask"].Given() {
+		return nil
+	}
+	return s.checkAnswerable()
 }
 
 func drawExercise(s *subject) (drawing, error) {
@@ -35,5 +41,5 @@ func drawExercise(s *subject) (drawing, error) {
 		return drawing{}, err
 	}
 	e.Board, err = s.arena()
-	return drawing{data: e, unfolds: true, position: new(s.Game.Start())}, cmp.Or(s.checkAnswerable(), err)
+	return drawing{data: e, unfolds: true, position: new(s.Game.Start())}, err
 }

@@ -19,37 +19,46 @@ var kinds = map[string]kind{
 	"bars":       {draw: drawBars, keys: []string{"after", "cut"}},
 	"base":       {draw: drawBase},
 	"binary":     {draw: drawBinary, keys: []string{"after", "show"}},
-	"blocks":     {draw: drawBlocks},
+	"blocks":     {draw: drawBlocks, fits: fitsBlocks},
 	"board":      {draw: drawBoard, keys: []string{"after"}},
 	"bundles":    {draw: drawBundles, keys: []string{"after", "show"}},
 	"candidates": {draw: drawCandidates},
 	"checks":     {draw: drawChecks, keys: []string{"show"}, gameOptional: true},
-	"digits":     {draw: drawDigits, keys: []string{"value"}},
+	"digits":     {draw: drawDigits, fits: fitsBy(drawDigits), keys: []string{"value"}},
 	"every-game": {draw: drawEveryGame},
-	"exercise":   {draw: drawExercise, keys: []string{"question", "answer", "ask"}, gameOptional: true, passages: readExercise, label: "Exercise"},
-	"grid":       {draw: drawGrid, keys: []string{"size"}, gameOptional: true},
-	"grundy":     {draw: drawGrundy, keys: []string{"size"}, gameOptional: true},
+	"exercise":   {draw: drawExercise, fits: fitsExercise, keys: []string{"question", "answer", "ask"}, gameOptional: true, passages: readExercise, label: "Exercise"},
+	"grid":       {draw: drawGrid, fits: fitsBy(drawGrid), keys: []string{"size"}, gameOptional: true},
+	"grundy":     {draw: drawGrundy, fits: fitsBy(drawGrundy), keys: []string{"size"}, gameOptional: true},
 	"map":        {draw: drawMap},
 	"measure":    {draw: drawMeasure, keys: []string{"show", "scale", "closeup"}},
 	"marathon":   {draw: drawMarathon},
 	"play":       {draw: drawPlay, keys: []string{"show", "offer"}},
-	"practice":   {draw: drawPractice},
+	"practice":   {draw: drawPractice, fits: (*subject).checkAnswerable},
 	"quiz":       {draw: drawQuiz, keys: []string{"choices", "right"}, gameOptional: true, passages: readQuiz},
 	"replay":     {draw: drawReplay, keys: []string{"show", "after", "scale"}},
-	"shift":      {draw: drawShift, keys: []string{"after", "explosion"}},
+	"shift":      {draw: drawShift, fits: fitsShift, keys: []string{"after", "explosion"}},
 	"shortfall":  {draw: drawShortfall, keys: []string{"size"}, gameOptional: true},
-	"staircase":  {draw: drawStaircase},
+	"staircase":  {draw: drawStaircase, fits: fitsStaircase},
 	"table":      {draw: drawTable},
 	"turns":      {draw: drawTurns},
 }
 
 type kind struct {
 	draw func(*subject) (drawing, error)
-	keys []string // besides kind, game, expect and id
+	fits func(*subject) error // refuses a game that it cannot draw, if there is any; it runs no script
+	keys []string             // besides those that every figure has
 
 	gameOptional bool
 	passages     func(*Spec) ([]*fault.Source, error) // the Markdown among its keys, if it has any
 	label        string                               // what it is numbered as, if not "Figure"
+}
+
+// fitsBy is for a kind whose drawing runs no script.
+func fitsBy(draw func(*subject) (drawing, error)) func(*subject) error {
+	return func(s *subject) error {
+		_, err := draw(s)
+		return err
+	}
 }
 
 // A drawing is what a kind makes of its subject.
@@ -84,7 +93,8 @@ type Site struct {
 // A Request is one figure in its place on a page.
 type Request struct {
 	*Spec
-	Game     *sample.Game // nil if it has none
+	Game     *sample.Game   // nil if it has none
+	Offered  []*sample.Game // those that its Offers name
 	Number   string
 	IDs      []string
 	Caption  template.HTML

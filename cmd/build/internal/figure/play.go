@@ -35,11 +35,7 @@ func drawPlay(s *subject) (drawing, error) {
 	if p.Board, err = s.arena(); err != nil {
 		return drawing{}, err
 	}
-	for _, node := range s.keys["offer"].Words() {
-		game, err := gameNamed(node, s.site.Games)
-		if err != nil {
-			return drawing{}, err
-		}
+	for _, game := range s.Offered {
 		p.Offers = append(p.Offers, offer{pilesText(game.Start()), sample.PileList(game.Start()).HTML})
 	}
 	p.Plot, err = plot.Blank(start.Factor() > 1)

@@ -10,9 +10,6 @@ type practice struct {
 
 func drawPractice(s *subject) (drawing, error) {
 	start := s.Game.Start()
-	if err := s.checkAnswerable(); err != nil {
-		return drawing{}, err
-	}
 	board, err := s.arena()
 	return drawing{data: practice{board, s.scene(0)}, position: &start}, err
 }
@@ -20,7 +17,7 @@ func drawPractice(s *subject) (drawing, error) {
 // checkAnswerable refuses a position whose answer the browser could not mark at once.
 func (s *subject) checkAnswerable() error {
 	if start := s.Game.Start(); !start.NimSumDecides() {
-		return s.keys["game"].Errorf("with factor %d the nim-sum does not decide these piles, so a reader could not work out the move; "+
+		return s.gameKey().Errorf("with factor %d the nim-sum does not decide these piles, so a reader could not work out the move; "+
 			"use at most three piles", start.Factor())
 	}
 	return nil

@@ -1,10 +1,12 @@
 package figure
 
 import (
+	"cmp"
 	"errors"
 	"html/template"
 	"strings"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
@@ -18,37 +20,55 @@ type choice struct {
 // readQuiz returns each choice's text and then its reply.
 func readQuiz(s *Spec) (passages []*fault.Source, err error) {
 	items := s.keys["choices"].List()
-	if len(items) < 2 || len(items) > 26 || !s.keys["right"].Given() {
-		return nil, errors.New("a quiz needs from 2 to 26 choices, each with a text and a reply, " +
-			"and the letter of the right one, as in “right: B”")
-	}
-	_, err = s.rightChoice()
-	errs := []error{err}
-	for _, item := range items {
-		keys, err := item.Map("text", "reply")
+	var errs []error
+	for i, item := range items[:min(len(items), len(letters))] {
+		keys, err := item.Map("text", "reply", "right_if")
 		if err == nil {
 			var both []*fault.Source
 			both, err = readPassages(item, keys, "text", "reply")
 			passages = append(passages, both...)
 		}
-		errs = append(errs, err)
+		condition, conditionErr := keys["right_if"].Passage()
+		if errs = append(errs, err, conditionErr); condition != nil {
+			s.Conditions, s.mayBeRight = append(s.Conditions, exact.Statement{Kind: exact.Condition, Source: condition}), append(s.mayBeRight, letters[i])
+		}
 	}
-	return passages, errors.Join(errs...)
+	if len(items) < 2 || len(items) > len(letters) || s.keys["right"].Given() == (s.Conditions != nil) {
+		return nil, errors.New("a quiz needs from 2 to 26 choices, each with a text and a reply, " +
+			"and either the letter of the right one, as in “right: B”, or a right_if in those that may be")
+	} else if s.Conditions == nil {
+		s.right, err = s.keys["right"].Choice("choice", letters[:len(items)])
+	}
+	return passages, errors.Join(append(errs, err)...)
 }
 
-func (s *Spec) letters() []string {
-	return strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:len(s.keys["choices"].List())], "")
-}
+var letters = strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "")
 
-func (s *Spec) rightChoice() (string, error) { return s.keys["right"].Choice("choice", s.letters()) }
+// Decide returns the figure as its conditions make it. Only a quiz has any, and just one of them must hold.
+func (s *Spec) Decide(holds func(exact.Statement) bool) (*Spec, error) {
+	if s.Conditions == nil {
+		return s, nil
+	}
+	var right []string
+	for i, condition := range s.Conditions {
+		if holds(condition) {
+			right = append(right, s.mayBeRight[i])
+		}
+	}
+	if len(right) != 1 {
+		return s, s.keys["choices"].Errorf("just one choice must be right, and here %s", cmp.Or(strings.Join(right, " and "), "none")+" would be")
+	}
+	decided := *s
+	decided.right = right[0]
+	return &decided, nil
+}
 
 func drawQuiz(s *subject) (drawing, error) {
-	right, err := s.rightChoice()
 	var choices []choice
-	for i, letter := range s.letters() {
-		choices = append(choices, choice{letter, letter == right, inline(s.Rendered[2*i]), s.Rendered[2*i+1]})
+	for i, letter := range letters[:len(s.Rendered)/2] {
+		choices = append(choices, choice{letter, letter == s.right, inline(s.Rendered[2*i]), s.Rendered[2*i+1]})
 	}
-	return drawing{data: choices, unfolds: true}, err
+	return drawing{data: choices, unfolds: true}, nil
 }
 
 // inline unwraps a single paragraph.

@@ -14,6 +14,15 @@ type shift struct {
 	Explosion     template.HTML
 }
 
+func fitsShift(s *subject) error {
+	node, count := s.keys["explosion"], len(explosions(s.Game))
+	if k, err := node.Int(1, math.MaxInt32, 0); err == nil && k > count && !s.keys["after"].Given() { // drawing reports the rest
+		return node.Errorf("%s has %s in which other piles grow, so it has no explosion %d; choose another, or another game",
+			s.Game.Name, number.Count(count, "explosion"), k)
+	}
+	return nil
+}
+
 func drawShift(s *subject) (drawing, error) {
 	if s.keys["explosion"].Given() {
 		return drawExplosion(s)
@@ -39,12 +48,7 @@ func drawExplosion(s *subject) (drawing, error) {
 	if err != nil {
 		return drawing{}, err
 	}
-	moves := explosions(s.Game)
-	if k > len(moves) {
-		return drawing{}, node.Errorf("%s has %s in which other piles grow, so it has no explosion %d; choose another, or another game",
-			s.Game.Name, number.Count(len(moves), "explosion"), k)
-	}
-	turn := s.Game.Turn(moves[k-1])
+	turn := s.Game.Turn(explosions(s.Game)[k-1])
 	var piles []string
 	for _, pile := range turn.Before.Piles() {
 		piles = append(piles, "0x"+pile.Text(16)) // far quicker to read than decimal, when piles are huge

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
@@ -23,9 +24,19 @@ type Spec struct {
 	Name      string // by which it is cited, or ""
 	NamePlace fault.Place
 
-	kind kind
-	root input.Node
-	keys map[string]input.Node
+	// It has a game by name, or one of its own, or neither.
+	GameName input.Node
+	OwnGame  *sample.File
+	Offers   []input.Node // the names of further games
+
+	Expect     []exact.Statement
+	Conditions []exact.Statement // that [Spec.Decide] asks about
+
+	kind       kind
+	right      string   // a quiz's letter
+	mayBeRight []string // the letter for each of the Conditions
+	root       input.Node
+	keys       map[string]input.Node
 }
 
 // Plain returns the spec of a figure that has no keys.
@@ -45,16 +56,52 @@ func Read(yaml *fault.Source) (*Spec, error) {
 	}
 	s, kind := Plain(name), kinds[name]
 	s.root = root
-	s.keys, err = root.Map(append([]string{"kind", "game", "expect", "id"}, kind.keys...)...)
-	if needsGame := !kind.gameOptional || s.keys["expect"].Given(); err == nil && needsGame && !s.keys["game"].Given() {
-		err = errors.New("this figure needs a game; add “game: NAME”, for the file content/games/NAME.yaml")
+	var expectErr error
+	s.keys, err = root.Map(slices.Concat([]string{"kind", "game", "expect", "id"}, sample.PlayKeys, kind.keys)...)
+	s.Expect, expectErr = exact.Expectations(s.keys["expect"])
+	if s.Offers = s.keys["offer"].Words(); err == nil {
+		err = s.readGame()
 	}
 	if err == nil && kind.passages != nil {
 		s.Passages, err = kind.passages(s)
 	}
 	var nameErr error
 	s.Name, s.NamePlace, nameErr = readName(s.keys["id"])
-	return s, errors.Join(err, nameErr)
+	return s, errors.Join(err, expectErr, nameErr)
+}
+
+func (s *Spec) readGame() (err error) {
+	i := slices.IndexFunc(sample.PlayKeys, func(key string) bool { return s.keys[key].Given() })
+	switch s.GameName = s.keys["game"]; {
+	case i >= 0 && s.GameName.Given():
+		return s.keys[sample.PlayKeys[i]].Errorf("this figure names a game, so it cannot give its own %s too; "+
+			"remove one of them, or in place of the game, take its piles with “piles: =NAME.piles”", sample.PlayKeys[i])
+	case i >= 0:
+		s.OwnGame, err = sample.ReadFigure(s.root, s.keys)
+	case !s.GameName.Given() && (!s.kind.gameOptional || s.keys["expect"].IsMap()):
+		return errors.New("this figure needs a game; add “game: NAME”, for the file content/games/NAME.yaml, or a line such as “piles: 1, 2, 3”")
+	}
+	return err
+}
+
+// HasGame reports whether the figure names a game or gives one.
+func (s *Spec) HasGame() bool { return s.GameName.Given() || s.OwnGame != nil }
+
+// Fits refuses a game that the figure cannot show. It is quick, since it draws nothing.
+func (s *Spec) Fits(game *sample.Game) error {
+	subject := &subject{Request: Request{Spec: s, Game: game}}
+	if err := subject.checkMoments(); err != nil || s.kind.fits == nil {
+		return err
+	}
+	return s.kind.fits(subject)
+}
+
+// gameKey returns the key that gives the game, for a fault in it.
+func (s *Spec) gameKey() input.Node {
+	if s.GameName.Given() {
+		return s.GameName
+	}
+	return s.keys["piles"]
 }
 
 var namePattern = regexp.MustCompile(`^[\pL\pM\pN_.:-]*\pL[\pL\pM\pN_.:-]*$`)
@@ -83,26 +130,6 @@ func readKind(root input.Node) (string, error) {
 		return "", errors.New("this figure has no kind; add a line such as “kind: measure”")
 	}
 	return pairs[i].Value.Choice("kind of figure", slices.Sorted(maps.Keys(kinds)))
-}
-
-// FindGame returns the figure's game, or nil if it names none.
-func (s *Spec) FindGame(games sample.Games) (*sample.Game, error) {
-	if !s.keys["game"].Given() {
-		return nil, nil
-	}
-	return gameNamed(s.keys["game"], games)
-}
-
-// Expect checks what the figure's fence claims of its game.
-func (s *Spec) Expect(game *sample.Game) (held int, err error) { return game.Expect(s.keys["expect"]) }
-
-func gameNamed(node input.Node, games sample.Games) (*sample.Game, error) {
-	name, err := node.Text()
-	if err != nil {
-		return nil, err
-	}
-	game, err := games.Find(name)
-	return game, node.Place().Locate(err)
 }
 
 // readPassages reads keys of owner that must hold Markdown. Even with faults, it returns those that do.

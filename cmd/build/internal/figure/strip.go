@@ -1,5 +1,11 @@
 package figure
 
+import (
+	"html/template"
+	"slices"
+	"strings"
+)
+
 const mostFrames = 12
 
 // A strip is some pictures of a game after each of a few moves, with the move told beneath them.
@@ -19,3 +25,15 @@ func (s *subject) frames(moves []int, m manner) (frames []scene) {
 }
 
 func (st strip) drawing() drawing { return drawing{data: st, wide: len(st.Frames) > 2} }
+
+// Shows reports whether any board has a part of some class, so that a caption explains only what is drawn.
+func (st strip) Shows(class string) bool {
+	return slices.ContainsFunc(st.Frames, func(frame scene) bool {
+		board, _ := frame.Board() // the figure's own template reports a failure
+		return hasClass(board, class)
+	})
+}
+
+func hasClass(picture template.HTML, class string) bool {
+	return strings.Contains(string(picture), `class="`+class+`"`)
+}

@@ -40,12 +40,24 @@ func (s *subject) moments(most int) ([]int, error) {
 	}
 	var moves []int
 	for _, move := range numbers {
-		if move.Cmp(big.NewInt(int64(s.Game.Len()))) > 0 {
-			return nil, node.Errorf("%s has no move %s; it has %s", s.Game.Name, number.Text(move), number.Count(s.Game.Len(), "move"))
-		}
 		moves = append(moves, int(move.Int64()))
 	}
 	return moves, nil
+}
+
+// checkMoments refuses a game that ends before one of those moves.
+func (s *subject) checkMoments() error {
+	node := s.keys["after"]
+	if !node.Given() {
+		return nil
+	}
+	numbers, _ := node.Integers() // drawing reports a list that cannot be read
+	for _, move := range numbers {
+		if move.Cmp(big.NewInt(int64(s.Game.Len()))) > 0 {
+			return node.Errorf("%s has no move %s; it has %s", s.Game.Name, number.Text(move), number.Count(s.Game.Len(), "move"))
+		}
+	}
+	return nil
 }
 
 // moment reads the key after, for a figure of one position.

@@ -225,6 +225,9 @@ func (n Node) Bare(keys ...string) string {
 			root.Content = append(root.Content, strip(pair[0]), strip(pair[1]))
 		}
 	}
+	if len(root.Content) == 0 {
+		return ""
+	}
 	var out strings.Builder
 	encoder := yaml.NewEncoder(&out)
 	encoder.SetIndent(2)

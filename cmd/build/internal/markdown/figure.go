@@ -18,12 +18,17 @@ type Figure struct {
 	YAML  *fault.Source // nil for an image
 	Image string        // its destination
 	Place fault.Place
+	End   fault.Place // of the captions and comments that follow it
 
 	picture, caption ast.Node // either may be nil
 }
 
 func (*Figure) Kind() ast.NodeKind { return kindFigure }
-func (*Figure) Dump([]byte, int)   {}
+
+// Key returns the key of the figure's label.
+func (f *Figure) Key() Key { return Key{node: f} }
+
+func (*Figure) Dump([]byte, int) {}
 
 const captionMark = "Figure:"
 
@@ -46,7 +51,7 @@ func (d *Document) findFigures() (figures []*Figure) {
 			continue
 		}
 		figure.SetPos(node.Pos())
-		figure.Place = d.place(node)
+		figure.Place, figure.End = d.place(node), d.figureEnd(node)
 		node.Parent().ReplaceChild(node.Parent(), node, figure)
 		for _, child := range []ast.Node{figure.picture, figure.caption} {
 			if child != nil {
@@ -56,6 +61,17 @@ func (d *Document) findFigures() (figures []*Figure) {
 		figures = append(figures, figure)
 	}
 	return figures
+}
+
+// figureEnd passes over every caption, since conditions may offer several.
+func (d *Document) figureEnd(node ast.Node) (end fault.Place) {
+	end = d.place(node)
+	for next := node; next == node || next != nil && (next.Kind() == kindCommentBlock || d.isCaption(next)); next = next.NextSibling() {
+		if lines := next.Lines(); lines.Len() > 0 {
+			end = d.source.At(lines.At(lines.Len()-1).Stop - 1)
+		}
+	}
+	return end
 }
 
 func isParagraph(node ast.Node) bool {

@@ -71,6 +71,9 @@ func (p *passage) readable(node ast.Node) string { return p.words(node, tex.Plai
 func (p *passage) words(node ast.Node, spell func(formula string) string) string {
 	var words strings.Builder
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		if child == p.marked {
+			words.WriteString(here)
+		}
 		switch n := child.(type) {
 		case *ast.Text:
 			words.WriteString(html.UnescapeString(p.escaped(n)))
@@ -82,7 +85,7 @@ func (p *passage) words(node ast.Node, spell func(formula string) string) string
 			p.fail(n, err)
 			words.WriteString(value.Text)
 		case *math:
-			filled, err := fillValues(n.tex, p.Values)
+			filled, err := p.fillValues(n.tex)
 			p.fail(n, err)
 			words.WriteString(spell(filled.Text) + n.stop)
 		case *ast.AutoLink:

@@ -8,7 +8,6 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
@@ -51,7 +50,7 @@ func (l Label) cited() string {
 }
 
 // Items lists what the document has to number, in order. A result is named by its title, which may quote values.
-func (d *Document) Items(values exact.Lookup) (items []Item) {
+func (d *Document) Items(values Values) (items []Item) {
 	p := &passage{Page: &Page{Values: values}, Document: d}
 	for _, node := range descendants[ast.Node](d.root) {
 		switch n := node.(type) {

@@ -18,8 +18,10 @@ import (
 // echo is hooks that show what they were asked for.
 type echo struct{}
 
-func echoValue(game, name string) (exact.Value, error) {
-	return exact.Value{Text: name, HTML: markup("[%s|%s]", game, name), TeX: "48"}, nil
+func echoValue(fault.Place) exact.Lookup {
+	return func(game, name string) (exact.Value, error) {
+		return exact.Value{Text: name, HTML: markup("[%s|%s]", game, name), TeX: "48"}, nil
+	}
 }
 
 func (echo) Figure(figure *Figure, _ Label, _, caption template.HTML) (template.HTML, error) {

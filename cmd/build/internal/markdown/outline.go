@@ -24,3 +24,13 @@ func (p *passage) heading(node ast.Node) template.HTML {
 	}
 	return markup("<h%d id=\"%s\">%s</h%[1]d>\n", level, ids[0], words)
 }
+
+// SectionStarts returns where the level-2 headings are, as offsets in the file.
+func (d *Document) SectionStarts() (offsets []int) {
+	for _, heading := range descendants[*ast.Heading](d.root) {
+		if heading.Level == 2 {
+			offsets = append(offsets, d.place(heading).InFile().Offset)
+		}
+	}
+	return offsets
+}

@@ -4,6 +4,7 @@
 package markdown
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 
@@ -21,9 +22,10 @@ type Document struct {
 	Figures []*Figure // in order
 	HasMath bool
 
-	source *fault.Source
-	bytes  []byte
-	root   ast.Node
+	source  *fault.Source
+	bytes   []byte
+	root    ast.Node
+	markers []marker
 }
 
 var markdownParser = parser.NewParser(
@@ -73,7 +75,7 @@ var readingKey = parser.NewContextKey()
 
 func readingOf(pc parser.Context) *reading { return pc.Get(readingKey).(*reading) }
 
-// Parse reads some Markdown. The document is nil if it is past a limit. The error may hold only warnings.
+// Parse reads some Markdown. The document is nil if it is past a limit, or its conditions do not fit together. The error may hold only warnings.
 func Parse(source *fault.Source) (*Document, error) {
 	if err := checkSource(source); err != nil {
 		return nil, err
@@ -87,10 +89,17 @@ func Parse(source *fault.Source) (*Document, error) {
 		return nil, err
 	}
 	r.checkUnseen()
+	var err error
+	if d.markers, err = d.findMarkers(); err != nil {
+		return nil, errors.Join(err, r.faults.Err())
+	}
 	d.Figures = d.findFigures()
 	d.HasMath = slices.ContainsFunc(descendants[ast.Node](d.root), d.isFormula)
 	return d, r.faults.Err()
 }
+
+// Len returns the length of the text, in bytes.
+func (d *Document) Len() int { return len(d.bytes) }
 
 func (d *Document) place(node ast.Node) fault.Place { return d.source.At(max(node.Pos(), 0)) }
 

@@ -13,7 +13,6 @@ import (
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
 )
@@ -38,7 +37,7 @@ type Target struct {
 
 // A Page renders the Markdown of one web page, which may come in several documents.
 type Page struct {
-	Values exact.Lookup
+	Values Values
 	Hooks  Hooks
 	Labels map[Key]Label
 	Macros tex.Macros
@@ -61,7 +60,8 @@ type passage struct {
 	number   int // on its page
 	renderer renderer.Renderer
 	faults   fault.List
-	linked   int // bytes of addresses and titles so far
+	marked   ast.Node // whose place is marked in the plain words
+	linked   int      // bytes of addresses and titles so far
 }
 
 // Render returns a document's HTML, with every fault in it. The error may hold only warnings.

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -13,8 +12,7 @@ import (
 )
 
 // Title returns the words of the first level-1 heading, and whether nothing comes before it.
-// A fault in those words is left for rendering to report.
-func (d *Document) Title(values exact.Lookup) (title string, leads bool) {
+func (d *Document) Title(values Values) (title string, leads bool) {
 	headings := descendants[*ast.Heading](d.root)
 	i := slices.IndexFunc(headings, func(h *ast.Heading) bool { return h.Level == 1 })
 	if i < 0 {
@@ -24,28 +22,36 @@ func (d *Document) Title(values exact.Lookup) (title string, leads bool) {
 	return p.readable(headings[i]), afterComments(headings[i].Parent().FirstChild()) == headings[i]
 }
 
-// PlainTitle spells out and checks the formulas in a title that is otherwise plain text. It takes nil for none.
-func PlainTitle(title *fault.Source, values exact.Lookup) (string, error) {
-	if title == nil {
-		return "", nil
-	}
-	var out strings.Builder
-	var errs []error
+// titleFormulas finds the formulas in a title that is otherwise plain text: where each starts and ends, and where its TeX does.
+func titleFormulas(title *fault.Source) (spans [][]int) {
 	text := []byte(title.Text)
 	for at, before := 0, byte(' '); at < len(text); before = text[at-1] {
+		formula, length := tex.Formula{}, 0
 		if text[at] == '$' || text[at] == '\\' {
-			if formula, length, _ := scanFormula(before, text[at:min(at+maxAhead, len(text))]); length > 0 {
-				mark := (length - len(formula.TeX)) / 2
-				typed := title.Cut(at+mark, at+length-mark)
-				filled, valueErr := fillValues(typed, values)
-				_, _, err := exact.Formula(typed, values)
-				out.WriteString(tex.Plain(filled.Text))
-				at, errs = at+length, append(errs, valueErr, err)
-				continue
-			}
+			formula, length, _ = scanFormula(before, text[at:min(at+maxAhead, len(text))])
 		}
-		out.WriteByte(text[at])
-		at++
+		if mark := (length - len(formula.TeX)) / 2; length > 0 {
+			spans = append(spans, []int{at, at + length, at + mark, at + length - mark})
+		}
+		at += max(length, 1)
 	}
-	return strings.TrimSpace(out.String()), errors.Join(errs...)
+	return spans
+}
+
+// PlainTitle spells out the formulas in such a title.
+func PlainTitle(title *fault.Source, values Values) string {
+	return strings.TrimSpace(title.Replace(titleFormulas(title), func(span []int) string {
+		filled, _ := (&Page{Values: values}).fillValues(title.Cut(span[2], span[3]))
+		return tex.Plain(filled.Text)
+	}).Text)
+}
+
+// TitleStatements lists those formulas.
+func TitleStatements(title *fault.Source) (all []Statement) {
+	for _, span := range titleFormulas(title) {
+		if formula := title.Cut(span[2], span[3]); exact.Val.MatchString(formula.Text) {
+			all = append(all, Statement{Statement: exact.Statement{Kind: exact.Formula, Source: formula}})
+		}
+	}
+	return all
 }

@@ -48,7 +48,7 @@ func (p *passage) typeset(node ast.Node, typed string) template.HTML {
 		labelErr = formula.At(at[0]).Errorf("only a displayed formula has a number; put this one between $$ and $$")
 	}
 	formula, referenceErr := p.fillReferences(formula)
-	formula, valueErr := fillValues(formula, p.Values)
+	formula, valueErr := p.fillValues(formula)
 	formula, macroWarning := p.borrowMacros(formula.TrimSpace())
 
 	var html template.HTML

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"errors"
 	"regexp"
 	"strings"
 
@@ -11,40 +10,54 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-// spanValue returns what a code span stands for: a computed value, or its own text as code.
-func (p *passage) spanValue(node ast.Node) (exact.Value, error) {
+// span returns the text of a code span, and what follows its = if it starts with one.
+func (d *Document) span(node ast.Node) (text string, expression *fault.Source) {
 	pieces := []fault.Piece{{From: node.Pos()}}
 	for _, part := range descendants[*ast.Text](node) {
-		pieces = append(pieces, fault.Piece{Text: strings.ReplaceAll(string(part.Value(p.bytes)), "\n", " "), From: part.Segment.Start})
+		pieces = append(pieces, fault.Piece{Text: strings.ReplaceAll(string(part.Value(d.bytes)), "\n", " "), From: part.Segment.Start})
 	}
-	span := p.source.Passage(pieces...)
-	code := exact.Value{Text: span.Text, HTML: markup("<code>%s</code>", span.Text)}
-	text, computed := strings.CutPrefix(span.Text, "=")
-	// A lone name in lower case is meant as a value even if both its halves are misspelt. A1.B2 is a spreadsheet's.
-	if lone := exact.IsValue(text) && text == strings.ToLower(text); !computed || !lone && !exact.Mentions(text, p.Values) {
-		return code, nil
+	span := d.source.Passage(pieces...)
+	if strings.HasPrefix(span.Text, "=") {
+		expression = span.Cut(len("="), len(span.Text))
 	}
-	value, err := exact.Evaluate(span.Cut(len("="), len(span.Text)), p.Values)
+	return span.Text, expression
+}
+
+// missing stands for a value that has none. Its statement gives the reason.
+var missing = exact.Value{Text: "…", TeX: `\ldots`}
+
+// spanValue returns what a code span stands for: a computed value, or its own text as code.
+func (p *passage) spanValue(node ast.Node) (exact.Value, error) {
+	text, expression := p.span(node)
+	if expression == nil || !exact.IsQuote(expression.Text, p.Values(expression.At(0))) {
+		return exact.Value{Text: text, HTML: markup("<code>%s</code>", text)}, nil
+	}
+	value, err := exact.Print(expression, p.Values(expression.At(0)))
+	if err != nil {
+		return missing, fault.ErrReported
+	}
 	if reversible.MatchString(value.Text) {
 		value.HTML = markup(`<span dir="ltr">%s</span>`, value.HTML)
 	}
-	return value, err
+	return value, nil
 }
 
 // reversible matches a value that right-to-left text would turn round: a negative number, a power, or a list of piles.
 var reversible = regexp.MustCompile(`^-|×|, `)
 
 // fillValues replaces each \val{…} in a formula.
-func fillValues(formula *fault.Source, values exact.Lookup) (*fault.Source, error) {
-	var errs []error
+func (page *Page) fillValues(formula *fault.Source) (filled *fault.Source, failure error) {
 	done := 0
-	filled := formula.Replace(exact.Val.FindAllStringSubmatchIndex(formula.Text, -1), func(match []int) string {
-		value, err := exact.Evaluate(formula.Cut(match[2], match[3]), values)
+	filled = formula.Replace(exact.Val.FindAllStringSubmatchIndex(formula.Text, -1), func(match []int) string {
+		value, err := exact.Evaluate(formula.Cut(match[2], match[3]), page.Values(formula.At(match[0])))
+		if err != nil {
+			value, failure = missing, fault.ErrReported
+		}
 		before, after := formula.Text[done:match[0]], formula.Text[match[1]:]
-		errs, done = append(errs, err), match[1]
+		done = match[1]
 		return keepWhole(strings.TrimSpace(before), value.TeX, strings.TrimSpace(after))
 	})
-	return filled, errors.Join(errs...)
+	return filled, failure
 }
 
 // keepWhole brackets a value where TeX would otherwise take only a part of it.

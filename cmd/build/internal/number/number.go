@@ -69,6 +69,9 @@ func Groups(digits string, size int) []string {
 	return groups
 }
 
+// Rounds reports whether x is too long to be written in full.
+func Rounds(x *big.Int) bool { return Digits(x) > maxFullDigits }
+
 // Digits returns the length of x in decimal.
 func Digits(x *big.Int) int { return len(x.String()) }
 

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
@@ -25,7 +26,7 @@ const (
 )
 
 // PlayKeys are the keys that say what game is played.
-var PlayKeys = []string{"piles", "moves", "alpha", "beta", "seed", "factor", "max_moves"}
+var PlayKeys = []string{"piles", "moves", "alpha", "beta", "favourite", "underdog", "seed", "factor", "max_moves"}
 
 // Keys lists the keys of a game file.
 var Keys = slices.Concat([]string{"title", "about"}, PlayKeys, []string{"expect"})
@@ -40,8 +41,10 @@ func always(s engine.Strategy) func(uint64) engine.Strategy {
 	return func(uint64) engine.Strategy { return s }
 }
 
+const perfect = "perfect"
+
 var strategies = map[string]strategy{
-	"perfect":  {func(uint64) engine.Strategy { return engine.Perfect() }, "plays perfectly"},
+	perfect:    {func(uint64) engine.Strategy { return engine.Perfect() }, "plays perfectly"},
 	"largest":  {always(engine.Largest), "empties the largest pile"},
 	"smallest": {always(engine.Smallest), "empties the smallest pile"},
 	"slowest":  {always(engine.Slowest), "takes one stone from the smallest pile"},
@@ -51,12 +54,20 @@ var strategies = map[string]strategy{
 // StrategyNames lists the strategies.
 var StrategyNames = slices.Sorted(maps.Keys(strategies))
 
-// A File is what a game file asks for. It never changes.
+// An ID tells one game from another, however often its file is read.
+type ID struct {
+	file   string
+	offset int // of its figure, or 0
+}
+
+// A File is what a game file, or a figure that has piles of its own, asks for. It never changes.
 type File struct {
 	Source *fault.Source
 	Name   string
+	ID     ID
 	Title  string
 	About  *fault.Source // Markdown, or nil
+	Expect []exact.Statement
 
 	root     input.Node
 	keys     map[string]input.Node
@@ -64,7 +75,7 @@ type File struct {
 	lender   string
 	factor   int
 	opening  []scripted
-	players  [2]string // names of strategies
+	plans    map[string]string // the name of a strategy, by the key that gives it
 	seed     uint64
 	maxMoves int
 	playable bool // no fault leaves it open what game is meant
@@ -79,33 +90,42 @@ type scripted struct {
 
 // Read parses a game file. Even with faults, it returns what is sound.
 // The same text gives the same File, and so the same Game.
-func Read(source *fault.Source) (*File, error) { return read(text{source.Name, source.Text}) }
+func Read(source *fault.Source) (*File, error) {
+	return read(text{source.Name, Name(source.Name), source.Text})
+}
 
 // Unreadable stands for a game whose file could not be read.
-func Unreadable(name string) *File { return &File{Source: &fault.Source{Name: name}, Name: Name(name)} }
+func Unreadable(name string) *File {
+	return &File{Source: &fault.Source{Name: name}, Name: Name(name), ID: ID{file: name}}
+}
 
-type text struct{ name, text string }
+type text struct{ file, game, text string }
 
-var read = memo.Func(func(t text) (*File, error) {
-	f := &File{Source: &fault.Source{Name: t.name, Text: t.text}, Name: Name(t.name)}
-	root, yamlErr := input.ParseYAML(f.Source)
-	if !root.Given() {
+var read = memo.Func(parse)
+
+func parse(t text) (*File, error) {
+	f := &File{Source: &fault.Source{Name: t.file, Text: t.text}, Name: t.game, ID: ID{file: t.file}}
+	var yamlErr, keysErr, aboutErr, expectErr error
+	if f.root, yamlErr = input.ParseYAML(f.Source); !f.root.Given() {
 		return f, yamlErr
 	}
-	var keysErr, aboutErr error
-	f.root = root
-	f.keys, keysErr = root.Map(Keys...)
+	f.keys, keysErr = f.root.Map(Keys...)
 	title, titleErr := f.keys["title"].Title()
 	f.Title = cmp.Or(title, input.TitleFrom(f.Name))
 	f.About, aboutErr = f.keys["about"].Passage()
+	f.Expect, expectErr = exact.Expectations(f.keys["expect"])
+	return f, errors.Join(yamlErr, titleErr, aboutErr, expectErr, f.readPlay(keysErr))
+}
 
-	boardErr := f.readBoard(root)
-	gameErr := errors.Join(keysErr, boardErr, f.readPlayers())
-	if f.playable = gameErr == nil; !f.playable && boardErr == nil && !f.Borrows() {
-		gameErr = errors.Join(gameErr, f.tryOpening())
+// readPlay reads the PlayKeys. A fault in the names of the keys leaves it open what game is meant.
+func (f *File) readPlay(keysErr error) error {
+	boardErr := f.readBoard(f.root)
+	err := errors.Join(keysErr, boardErr, f.readPlayers())
+	if f.playable = err == nil; !f.playable && boardErr == nil && f.lender == "" {
+		return errors.Join(err, f.tryOpening())
 	}
-	return f, errors.Join(yamlErr, titleErr, aboutErr, gameErr)
-})
+	return err
+}
 
 // readBoard reads all that it takes to make the scripted moves.
 func (f *File) readBoard(root input.Node) error {
@@ -148,19 +168,17 @@ func readSeed(node input.Node) (uint64, error) {
 	return seed.Uint64(), nil
 }
 
-func (f *File) readPlayers() error {
-	var seedErr, alphaErr, betaErr error
-	f.seed, seedErr = readSeed(f.keys["seed"])
-	f.players[engine.Alpha], alphaErr = readStrategy(f.keys["alpha"])
-	f.players[engine.Beta], betaErr = readStrategy(f.keys["beta"])
-	return errors.Join(seedErr, alphaErr, betaErr)
-}
-
-func readStrategy(node input.Node) (string, error) {
-	if !node.Given() {
-		return "perfect", nil
+func (f *File) readPlayers() (err error) {
+	f.seed, err = readSeed(f.keys["seed"])
+	errs := []error{err}
+	f.plans = map[string]string{}
+	for _, key := range []string{"alpha", "beta", "favourite", "underdog"} {
+		if f.keys[key].Given() {
+			f.plans[key], err = f.keys[key].Choice("strategy", StrategyNames)
+			errs = append(errs, err)
+		}
 	}
-	return node.Choice("strategy", StrategyNames)
+	return errors.Join(errs...)
 }
 
 func readOpening(node input.Node) ([]scripted, error) {

@@ -1,6 +1,7 @@
 package sample
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,8 +26,9 @@ type Game struct {
 	PeakMove   int
 
 	Replayed, ReplayedExplosions int // on plain piles, within that check's budget
-	Claims                       int // in its file's expect, which hold
 
+	players   [2]string         // the names of their strategies
+	work      *Work             // nil unless the game is only being tried
 	landmarks []engine.Position // every landmarkGap-th position, so that At need not replay far
 }
 
@@ -38,48 +40,47 @@ type Point struct {
 	Exploded              bool // by the move that led here
 }
 
-// Play plays a game file, and checks every move and every expectation.
-// The game is nil if it could not be played. The error may hold only warnings.
-var Play = memo.Work(func(ctx context.Context, d Deal) (*Game, error) {
-	return d.watch(func(engine.Turn) error { return ctx.Err() })
-})
+var play = memo.Work(func(ctx context.Context, d Deal) (*Game, error) { return d.watch(ctx, nil, nil) })
 
 // Load reads and plays a game file that has piles of its own.
 func Load(ctx context.Context, source *fault.Source) (*Game, error) {
 	f, readErr := Read(source)
-	game, err := Play(ctx, Deal{f, f})
+	game, err := play(ctx, Deal{f, f})
 	return game, errors.Join(readErr, err)
 }
 
-// watch is Play, showing the start as a turn numbered 0 and then every move.
-func (d Deal) watch(show func(engine.Turn) error) (*Game, error) {
+// watch plays a game, and checks every move unless it is only a trial, which has work to spend.
+// Show, if not nil, sees the start as a turn numbered 0 and then every move.
+func (d Deal) watch(ctx context.Context, work *Work, show func(engine.Turn) error) (*Game, error) {
 	f := d.File
 	if !f.playable || d.Piles.piles == nil {
 		return nil, fault.ErrReported
 	}
-	g := &Game{Game: d.newGame(), File: f}
+	g := &Game{Game: d.newGame(), File: f, work: work}
 	plain := check.NewPlain(d.Piles.piles, f.factor)
-	record := func(turn engine.Turn) error {
-		if err := check.Turn(turn, plain); err != nil {
-			return fault.File(f.Source.Name).Locate(err)
+	record := func(turn engine.Turn) (err error) {
+		if work == nil {
+			err = fault.File(f.Source.Name).Locate(check.Turn(turn, plain))
 		}
-		g.record(turn)
-		return show(turn)
+		if g.record(turn); err == nil && show != nil {
+			err = show(turn)
+		}
+		return cmp.Or(err, ctx.Err())
 	}
 	if err := record(engine.Turn{After: g.Start()}); err != nil {
 		return nil, err
 	}
-	if err := f.play(g.Game, record); err != nil {
+	if err := g.play(record); err != nil {
 		return nil, err
 	}
-	g.Replayed, g.ReplayedExplosions = plain.Moves, plain.Explosions
-	var warning, err error
+	if g.Replayed, g.ReplayedExplosions = plain.Moves, plain.Explosions; work != nil {
+		g.Replayed = g.Len()
+	}
 	if !g.Position().Over() && !f.keys["max_moves"].Given() {
-		warning = f.keys["piles"].Place().Warnf("the game is unfinished after %s; set max_moves to play on, or to say that you mean it",
+		return g, f.keys["piles"].Place().Warnf("the game is unfinished after %s; set max_moves to play on, or to say that you mean it",
 			number.Count(g.Len(), "move"))
 	}
-	g.Claims, err = g.Expect(f.keys["expect"])
-	return g, errors.Join(warning, err)
+	return g, nil
 }
 
 // record keeps what pages will ask about a turn.

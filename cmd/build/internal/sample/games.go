@@ -1,77 +1,92 @@
 package sample
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"slices"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
-// Games are a site's game files, each with its game. That is nil if faults keep it from being played.
+// Games are a site's game files. They play any deal that they are asked for, once.
 type Games struct {
+	ctx   context.Context
 	files []*File
-	games []*Game
+	trial *trial // nil unless one of the files is being tried with a change
 }
 
-// NewGames pairs some files with their games.
-func NewGames(files []*File, games []*Game) Games { return Games{files, games} }
+// NewGames gives up playing once ctx is done.
+func NewGames(ctx context.Context, files []*File) Games { return Games{ctx: ctx, files: files} }
 
-// Played returns the games that could be played.
-func (all Games) Played() []*Game {
-	return slices.DeleteFunc(slices.Clone(all.games), func(game *Game) bool { return game == nil })
+// Play returns a deal's game, or nil if faults keep it from being played. The error may hold only warnings.
+func (all Games) Play(d Deal) (*Game, error) {
+	switch {
+	case all.trial != nil && d.Uses(all.trial.change.File):
+		return all.trial.play(all.ctx, d)
+	case !d.File.inFigure() || !d.File.playable:
+		return play(all.ctx, d)
+	}
+	if game, err := play(all.ctx, d.remembered()); err == nil {
+		return game, nil
+	}
+	return d.watch(all.ctx, nil, nil) // again, for faults that point into the page
 }
+
+// Deal finds the piles of a game file.
+func (all Games) Deal(file *File) (Deal, error) { return file.deal(all.files) }
 
 // Of returns the game in a file, or nil.
-func (all Games) Of(file *File) *Game { return all.games[slices.Index(all.files, file)] }
-
-// Find returns the game that a page means by a name.
-func (all Games) Find(name string) (*Game, error) {
-	i, err := find(all.files, name)
+func (all Games) Of(file *File) *Game {
+	deal, err := all.Deal(file)
 	if err != nil {
-		return nil, err
+		return nil
 	}
-	if all.games[i] == nil {
-		return nil, fault.ErrReported
-	}
-	return all.games[i], nil
+	game, _ := all.Play(deal) // its page reports any fault
+	return game
 }
 
-// Value is the games' exact.Lookup.
-func (all Games) Value(gameName, name string) (exact.Value, error) {
-	game, err := all.Find(gameName)
-	switch {
-	case errors.Is(err, fault.ErrReported):
-		return exact.Value{}, err
-	case err != nil:
-		known := slices.Contains(ValueNames(), input.Fold(valueName.FindStringSubmatch(name)[1]))
-		return exact.Value{}, exact.Misnamed{Err: err, Stray: !known}
+// Played returns the games that could be played.
+func (all Games) Played() (games []*Game) {
+	for _, file := range all.files {
+		if game := all.Of(file); game != nil {
+			games = append(games, game)
+		}
 	}
-	return game.Value(name)
+	return games
 }
 
-// find picks a game file by its name, or failing that by its name in any letter case.
-func find(files []*File, name string) (int, error) {
-	var found []int
-	for i, file := range files {
-		if file.Name == name {
-			found = append(found, i)
-		}
+// Named returns the files of a name, or failing that of the name in any letter case.
+func (all Games) Named(name string) []*File { return named(all.files, name) }
+
+func named(files []*File, name string) []*File {
+	if same := slices.DeleteFunc(slices.Clone(files), func(f *File) bool { return f.Name != name }); len(same) > 0 {
+		return same
 	}
-	for i, same := 0, found != nil; !same && i < len(files); i++ {
-		if input.Fold(files[i].Name) == input.Fold(name) {
-			found = append(found, i)
-		}
+	return slices.DeleteFunc(slices.Clone(files), func(f *File) bool { return input.Fold(f.Name) != input.Fold(name) })
+}
+
+// Unknown returns the fault for a name that is neither a game file's nor one of some others.
+func (all Games) Unknown(name string, others []string) error {
+	if len(all.files)+len(others) == 0 {
+		return fmt.Errorf("there is no game “%s”; create content/games/%[1]s.yaml", fault.Clip(name, 60))
 	}
-	switch {
-	case len(files) == 0:
-		return 0, fmt.Errorf("there is no game “%s”; create content/games/%[1]s.yaml", fault.Clip(name, 60))
-	case len(found) == 0:
-		return 0, fault.Unknown("game", name, names(files))
-	case len(found) > 1:
-		return 0, fmt.Errorf("“%s” may mean %s or %s; rename one of them", name, files[found[0]].Source.Name, files[found[1]].Source.Name)
+	return fault.Unknown("game", name, append(names(all.files), others...))
+}
+
+// Ambiguous returns the fault for a name that two games have.
+func Ambiguous(name, first, second string) error {
+	return fmt.Errorf("“%s” may mean %s or %s; rename one of them", name, first, second)
+}
+
+// find picks the one game file of a name.
+func find(files []*File, name string) (*File, error) {
+	switch found := named(files, name); len(found) {
+	case 0:
+		return nil, Games{files: files}.Unknown(name, nil)
+	case 1:
+		return found[0], nil
+	default:
+		return nil, Ambiguous(name, found[0].Source.Name, found[1].Source.Name)
 	}
-	return found[0], nil
 }

@@ -24,21 +24,24 @@ func readLender(node input.Node, text string) (string, error) {
 // A Deal is a game file, and the file whose piles it starts from: itself, unless it takes another's.
 type Deal struct{ File, Piles *File }
 
-// Deal finds the piles of a file among the games that it may take them from.
-func (f *File) Deal(all []*File) (Deal, error) {
+// Uses reports whether a change to a file could change the game.
+func (d Deal) Uses(f *File) bool { return d.File.ID == f.ID || d.Piles.ID == f.ID }
+
+// deal finds the piles of a file among the games that it may take them from.
+func (f *File) deal(all []*File) (Deal, error) {
 	chain := []*File{f}
 	for last := f; last.lender != ""; last = chain[len(chain)-1] {
-		i, err := find(all, last.lender)
+		next, err := find(all, last.lender)
 		switch {
 		case err != nil:
 			return Deal{}, last.keys["piles"].Place().Locate(err)
-		case all[i].Source.Name == f.Source.Name:
+		case next.Source.Name == f.Source.Name:
 			return Deal{}, f.keys["piles"].Errorf("these piles go round in a circle (%s, %s); write them out in one of those games",
 				strings.Join(names(chain), ", "), f.Name)
-		case slices.Contains(chain, all[i]):
+		case slices.Contains(chain, next):
 			return Deal{}, fault.ErrReported // by the games in that circle
 		}
-		chain = append(chain, all[i])
+		chain = append(chain, next)
 	}
 	return Deal{f, chain[len(chain)-1]}, nil
 }
@@ -50,5 +53,5 @@ func names(files []*File) (names []string) {
 	return names
 }
 
-// Borrows reports whether the file takes another game's piles.
-func (f *File) Borrows() bool { return f.lender != "" }
+// Lender returns the name of the game whose piles the file takes, or "".
+func (f *File) Lender() string { return f.lender }

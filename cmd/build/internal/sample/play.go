@@ -1,6 +1,7 @@
 package sample
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -14,11 +15,29 @@ func (d Deal) newGame() *engine.Game {
 	return engine.NewGame(start)
 }
 
+// choosePlayers gives each player a strategy: by name if the file does, and else by who can force a win.
+func (g *Game) choosePlayers() error {
+	roles := [2]string{"favourite", "underdog"}
+	if g.plans["favourite"]+g.plans["underdog"] != "" {
+		player, err := favourite(g.Start())
+		if err != nil {
+			return g.keys["piles"].Errorf("%v; use fewer or smaller piles, or give the strategies to alpha and beta", err)
+		} else if player == engine.Beta {
+			roles[0], roles[1] = roles[1], roles[0]
+		}
+	}
+	g.players = [2]string{cmp.Or(g.plans["alpha"], g.plans[roles[0]], perfect), cmp.Or(g.plans["beta"], g.plans[roles[1]], perfect)}
+	return nil
+}
+
 // play makes the scripted moves and lets the strategies play on. It shows watch each turn.
-func (f *File) play(game *engine.Game, watch func(engine.Turn) error) error {
+func (g *Game) play(watch func(engine.Turn) error) error {
+	if err := g.choosePlayers(); err != nil {
+		return err
+	}
 	// Two random players share one stream of numbers, or each would echo the other's.
-	made := map[string]engine.Strategy{}
-	for _, name := range f.players {
+	f, game, made := g.File, g.Game, map[string]engine.Strategy{}
+	for _, name := range g.players {
 		made[name] = strategies[name].make(f.seed)
 	}
 	for game.Len() < len(f.opening) || !game.Position().Over() && game.Len() < f.maxMoves {
@@ -27,7 +46,7 @@ func (f *File) play(game *engine.Game, watch func(engine.Turn) error) error {
 		if game.Len() < len(f.opening) {
 			move, err = f.scriptedMove(game)
 		} else {
-			move, err = made[f.players[game.ToMove()]](game.Position())
+			move, err = made[g.players[game.ToMove()]](game.Position())
 		}
 		if errors.Is(err, engine.ErrBudget) {
 			return f.keys["piles"].Errorf("%v; use fewer or smaller piles, or give %v a strategy other than perfect",

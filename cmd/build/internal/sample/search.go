@@ -7,8 +7,10 @@ import (
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
+const mostSearched = 8 // piles
+
 // SearchLimit words the engine's limit on a search, for a fault.
-var SearchLimit = "8 piles and " + number.Int(engine.SearchBudget) + " steps"
+var SearchLimit = number.Count(mostSearched, "pile") + " and " + number.Int(engine.SearchBudget) + " steps"
 
 // SmallPiles returns a position's piles as a solver takes them, or false if they are too large.
 func SmallPiles(pos engine.Position) ([]int, bool) {

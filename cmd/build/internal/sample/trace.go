@@ -2,24 +2,27 @@ package sample
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
 // Trace plays a game file and streams its exact moves to w as CSV.
-// If it takes another game's piles, that is looked for among its neighbours.
+// Any other game that it names is looked for among its neighbours.
 func Trace(source *fault.Source, neighbours func() []*File, w io.Writer) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	f, readErr := Read(source)
 	var others []*File
-	if f.Borrows() {
+	if f.lender != "" || f.Expect != nil {
 		others = neighbours()
 	}
-	deal, err := f.Deal(others)
+	deal, err := f.deal(others)
 	if err != nil {
 		return errors.Join(readErr, err)
 	}
@@ -27,7 +30,7 @@ func Trace(source *fault.Source, neighbours func() []*File, w io.Writer) error {
 		_, lenderErr := Read(deal.Piles.Source)
 		return errors.Join(readErr, lenderErr)
 	}
-	game, err := deal.watch(func(turn engine.Turn) error {
+	game, err := deal.watch(context.Background(), nil, func(turn engine.Turn) error {
 		if turn.Number == 0 {
 			fmt.Fprint(out, "move,player,pile,take,exploded,p,n,nim_sum,measure\n0,,,,")
 		} else {
@@ -40,5 +43,20 @@ func Trace(source *fault.Source, neighbours func() []*File, w io.Writer) error {
 	if game == nil {
 		return errors.Join(readErr, err)
 	}
-	return errors.Join(readErr, err, out.Flush())
+	errs := []error{readErr, err, out.Flush()}
+	for _, claim := range f.Expect {
+		errs = append(errs, claim.Test(func(name, value string) (exact.Value, error) {
+			if input.Fold(name) == "this" || name == f.Name {
+				return game.Value(value)
+			}
+			file, err := find(others, name)
+			if err != nil {
+				return exact.Value{}, exact.Misnamed{Err: err}
+			} else if other := NewGames(context.Background(), others).Of(file); other != nil {
+				return other.Value(value)
+			}
+			return exact.Value{}, fmt.Errorf("%s cannot be played; trace it to see why", name)
+		}).Err())
+	}
+	return errors.Join(errs...)
 }

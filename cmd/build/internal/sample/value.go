@@ -1,13 +1,14 @@
 package sample
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"maps"
 	"math/big"
 	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -31,9 +32,12 @@ var positionValues = map[string]func(moment) (exact.Value, error){
 	"blocks":         func(m moment) (exact.Value, error) { return count((m.Len() + 1) / 4) },
 	"doublings":      func(m moment) (exact.Value, error) { return count(max(m.NonEmpty()-1, 0)) },
 	"perfect_winner": func(m moment) (exact.Value, error) { return m.winner(m.MoverWins()) },
+	"perfect_loser":  func(m moment) (exact.Value, error) { wins, err := m.MoverWins(); return m.winner(!wins, err) },
+	"largest":        func(m moment) (exact.Value, error) { return whole(slices.MaxFunc(m.Piles(), (*big.Int).Cmp)) },
 	"misere_winner":  func(m moment) (exact.Value, error) { return m.winner(m.MoverWinsMisere()) },
 	"slack":          moment.slack,
 	"grundy":         moment.grundy,
+	"grundy_options": moment.grundyOptions,
 	"games":          moment.games,
 	"winning_pile":   winning(func(w win) (exact.Value, error) { return count(w.Pile + 1) }),
 	"winning_take":   winning(func(w win) (exact.Value, error) { return whole(w.Take) }),
@@ -53,7 +57,11 @@ var moveValues = map[string]func(engine.Turn) (exact.Value, error){
 
 // Values of the game as it was played.
 var gameValues = map[string]func(*Game) (exact.Value, error){
-	"winner":     (*Game).winner,
+	"winner":     func(g *Game) (exact.Value, error) { return g.ending(true) },
+	"loser":      func(g *Game) (exact.Value, error) { return g.ending(false) },
+	"favourite":  func(g *Game) (exact.Value, error) { return g.plan(true) },
+	"underdog":   func(g *Game) (exact.Value, error) { return g.plan(false) },
+	"slip":       func(g *Game) (exact.Value, error) { return unless(g.slip()) },
 	"moves":      func(g *Game) (exact.Value, error) { return count(g.Len()) },
 	"explosions": func(g *Game) (exact.Value, error) { return count(g.Explosions) },
 	"peak_n":     func(g *Game) (exact.Value, error) { return whole(g.PeakStones) },
@@ -81,6 +89,21 @@ type question struct {
 
 var valueName = regexp.MustCompile(`^([^@.]*)(?:@([^.]*))?(?:\.(?s:(.*)))?$`)
 
+// ValueName returns a value's name without its move or its ending.
+func ValueName(value string) string { return input.Fold(valueName.FindStringSubmatch(value)[1]) }
+
+var standIn = sync.OnceValue(func() *Game {
+	game, _ := Load(context.Background(), &fault.Source{Text: "piles: 3, 4, 5"})
+	return game
+})
+
+var moveNumber = regexp.MustCompile(`@0*[1-9]\d*`)
+
+// StandIn returns some value of the sort that a name gives, for checking text that is not worked out.
+func StandIn(name string) (exact.Value, error) {
+	return standIn().Value(moveNumber.ReplaceAllString(name, "@2"))
+}
+
 var answer = memo.Func(func(q question) (exact.Value, error) {
 	parts := valueName.FindStringSubmatch(q.name)
 	value, err := q.game.compute(input.Fold(parts[1]), parts[2])
@@ -102,93 +125,20 @@ func (g *Game) compute(name, at string) (exact.Value, error) {
 	case err != nil || move > g.Len():
 		return exact.Value{}, fmt.Errorf("%s has no move %s; it has %s", g.Name, at, number.Count(g.Len(), "move"))
 	case positionValues[name] != nil:
-		return positionValues[name](moment{g.At(move), engine.Player(move % 2)})
+		return positionValues[name](moment{g.At(move), engine.Player(move % 2), g.work})
 	case move == 0:
 		return exact.Value{}, exact.Misnamed{Err: fmt.Errorf("%s belongs to a move; say which, as in %[1]s@1", name)}
 	}
 	return moveValues[name](g.Turn(move))
 }
 
-func (g *Game) winner() (exact.Value, error) {
-	if winner, finished := g.Winner(); finished {
+// ending returns the winner or the loser.
+func (g *Game) ending(won bool) (exact.Value, error) {
+	if winner, finished := g.Winner(); finished && won {
 		return player(winner)
+	} else if finished {
+		return player(winner.Other())
 	}
 	return word(unfinished, outcomes), fmt.Errorf("the game is unfinished after %s, so it has no winner; raise its max_moves, or use perfect_winner",
 		number.Count(g.Len(), "move"))
-}
-
-// A moment is a position in a game.
-type moment struct {
-	engine.Position
-	toMove engine.Player
-}
-
-func (m moment) winner(moverWins bool, err error) (exact.Value, error) {
-	switch {
-	case err != nil:
-		return exact.Value{}, tooLargeToSearch(m.Position)
-	case moverWins:
-		return player(m.toMove)
-	}
-	return player(m.toMove.Other())
-}
-
-// A win is the move that perfect play makes, and the size of its pile.
-type win struct {
-	engine.Move
-	from *big.Int
-}
-
-func winning(part func(win) (exact.Value, error)) func(moment) (exact.Value, error) {
-	return func(m moment) (exact.Value, error) {
-		moves, err := m.WinningMoves()
-		switch {
-		case err != nil:
-			return exact.Value{}, tooLargeToSearch(m.Position)
-		case len(moves) == 0:
-			return exact.Value{}, fmt.Errorf("%v has no winning move from %s; change the game, or this text", m.toMove, PileList(m.Position).Text)
-		}
-		return part(win{moves[0], m.Pile(moves[0].Pile)})
-	}
-}
-
-// bound is M/f: no game has more moves, since the lightest stone weighs f.
-func (m moment) bound() *big.Int {
-	return new(big.Int).Quo(m.Measure(), big.NewInt(int64(m.Factor())))
-}
-
-// slack is the bound over the longest game's length, to the nearest whole number.
-func (m moment) slack() (exact.Value, error) {
-	if m.Over() {
-		return exact.Value{}, errors.New("no move is left, so there is no slack")
-	}
-	longest := m.Longest()
-	rounded := new(big.Int).Add(m.bound(), new(big.Int).Rsh(longest, 1))
-	return whole(rounded.Quo(rounded, longest))
-}
-
-func (m moment) grundy() (exact.Value, error) {
-	if piles, small := SmallPiles(m.Position); small {
-		if value, err := engine.NewSolver(m.Factor(), engine.SearchBudget).Grundy(piles...); err == nil {
-			return count(value)
-		}
-	}
-	return exact.Value{}, fmt.Errorf("a Grundy value takes a search, and this position is past its limit of %s", SearchLimit)
-}
-
-func (m moment) games() (exact.Value, error) {
-	if games := CountGames(m.Position, engine.SearchBudget); games != nil {
-		return whole(games)
-	}
-	return exact.Value{}, fmt.Errorf("counting games takes a search, and this position is past its limit of %s", SearchLimit)
-}
-
-// CountGames returns the number of different games from a position, or nil if the budget is too small.
-func CountGames(pos engine.Position, budget int) *big.Int {
-	piles, small := SmallPiles(pos)
-	if !small {
-		return nil
-	}
-	games, _ := engine.NewSolver(pos.Factor(), budget).Games(piles...)
-	return games
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"math/big"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ import (
 )
 
 // Endings lists what may follow a value's name and a dot.
-var Endings = []string{"digits", "binary", "powers", "plain", "xor", "words"}
+var Endings = []string{"digits", "binary", "both", "powers", "sum", "plain", "xor", "words"}
 
 var errTooManyBits = errors.New("this has more than 64 binary digits, too many for a line; show it in a binary figure")
 
@@ -25,6 +26,22 @@ var errTooManyBits = errors.New("this has more than 64 binary digits, too many f
 func whole(x *big.Int) (exact.Value, error) { return exact.Whole(x), nil }
 
 func count(n int) (exact.Value, error) { return whole(big.NewInt(int64(n))) }
+
+func unless(n int, err error) (exact.Value, error) {
+	if err != nil {
+		return exact.Value{}, err
+	}
+	return count(n)
+}
+
+// listed writes some numbers as a sentence would: "0, 2 and 4". A claim compares them as it does piles.
+func listed(numbers []int) exact.Value {
+	text := strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
+	if last := strings.LastIndex(text, ", "); last >= 0 {
+		text = text[:last] + " and" + text[last+1:]
+	}
+	return exact.Value{Exact: engine.Of(numbers...), Text: text, HTML: template.HTML(text), TeX: `\text{` + text + `}`}
+}
 
 const unfinished = "unfinished"
 
@@ -53,8 +70,17 @@ func with(v exact.Value, ending string) (exact.Value, error) {
 		return plain(x), nil
 	case isNumber && ending == "digits":
 		return count(number.Digits(x))
-	case isNumber && (ending == "binary" || ending == "powers") && x.BitLen() > 64:
+	case isNumber && slices.Contains([]string{"binary", "both", "powers", "sum"}, ending) && x.BitLen() > 64:
 		return exact.Value{}, errTooManyBits
+	case isNumber && ending == "both" && x.BitLen() > 1:
+		both := binary(x, fmt.Sprintf("%b, which is %v", x, x))
+		both.TeX = `\text{` + both.Text + `}`
+		return both, nil
+	case isNumber && ending == "sum" && bits.OnesCount64(x.Uint64()) > 1:
+		sum := fmt.Sprint(powers(x.Uint64()), " = ", x)
+		return exact.Value{Exact: x, Text: sum, HTML: template.HTML(sum), TeX: sum, Sum: sum}, nil
+	case isNumber && (ending == "both" || ending == "sum"): // which would say the same thing twice
+		return plain(x), nil
 	case isNumber && ending == "binary":
 		return binary(x, x.Text(2)), nil
 	case isNumber && ending == "powers":
@@ -62,6 +88,8 @@ func with(v exact.Value, ending string) (exact.Value, error) {
 		return exact.Value{Exact: x, Text: sum, HTML: template.HTML(sum), TeX: sum, Sum: sum}, nil
 	case isPiles && ending == "binary":
 		return binaryPiles(pos)
+	case isPiles && ending == "xor" && number.Rounds(slices.MaxFunc(pos.Piles(), (*big.Int).Cmp)):
+		return exact.Value{}, errors.New("these piles would print rounded, and a nim-sum depends on every digit; show them in a binary figure")
 	case isPiles && ending == "xor":
 		return xorPiles(pos), nil
 	case isStrategy && ending == "words":

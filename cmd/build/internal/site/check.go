@@ -17,7 +17,7 @@ const offlineGoal = 4_000_000
 
 // checkDocuments checks their links and sizes, and returns them, signed, with the other files that are published.
 func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
-	files := map[string][]byte{offlinePath: d.offline, notFoundPath: d.notFound, ".nojekyll": {}}
+	files := map[string][]byte{OfflinePath: d.offline, notFoundPath: d.notFound, ".nojekyll": {}}
 	maps.Copy(files, d.extras)
 	for _, name := range sources.assets.Names() {
 		if _, builtIn := sources.assets.BuiltIn(name); builtIn {
@@ -47,7 +47,7 @@ func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 	}
 	if len(d.offline) > offlineGoal {
 		errs = append(errs, fault.File("content").Noticef("%s comes to %.1f MB, over the 4 MB that is easy to hand out; "+
-			"use smaller images, or fewer pages", offlinePath, float64(len(d.offline))/1e6))
+			"use smaller images, or fewer pages", OfflinePath, float64(len(d.offline))/1e6))
 	}
 	return files, errors.Join(errs...)
 }

@@ -30,7 +30,7 @@ func deviceFiles(site view) map[string][]byte {
 
 // unsaved are the files that hosts keep to themselves, like hidden ones, and those that a saved site has no use for.
 // The one-file copy would double its size, and be fetched again after every edit.
-var unsaved = []string{"CNAME", "_headers", "_redirects", offlinePath, notFoundPath}
+var unsaved = []string{"CNAME", "_headers", "_redirects", OfflinePath, notFoundPath}
 
 // listForSaving gives each file's SHA-256, by which the worker knows that it has saved one whole build.
 func listForSaving(files map[string][]byte) []byte {

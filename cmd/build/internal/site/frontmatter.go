@@ -16,7 +16,7 @@ import (
 
 // frontMatter is what the YAML at the top of a chapter says.
 type frontMatter struct {
-	title       *fault.Source // or nil
+	title       *fault.Source
 	description string
 	weight      int
 	draft       bool
@@ -47,6 +47,9 @@ func readFrontMatter(text *fault.Source) (frontMatter, error) {
 	description, descriptionErr := keys["description"].Title()
 	weight, weightErr := keys["weight"].Int(-1_000_000_000, 1_000_000_000, unweighted)
 	front := frontMatter{title: title, description: description, weight: weight}
+	if title == nil {
+		front.title = text.Cut(0, 0)
+	}
 	errs := []error{yamlErr, keysErr, titleErr, descriptionErr, weightErr}
 	for key, hides := range draftKeys {
 		is, err := keys[key].Bool()

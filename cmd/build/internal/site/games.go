@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
+	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,7 +24,48 @@ type gameView struct {
 
 	Title, URL                 string
 	About, Replay, Table, File template.HTML // only on the game's own page
+	Chapters                   []appearance  // likewise
 }
+
+// An appearance is a chapter, with the address of its first figure of a game.
+type appearance struct{ Title, URL string }
+
+func (w *writer) appearances(game *sample.Game) (all []appearance) {
+	for _, chapter := range w.index.chapters {
+		if i := slices.IndexFunc(chapter.fences, func(f *fence) bool { return chapter.figures[f.node].game == game }); i >= 0 {
+			first := link{target: chapter.path, fragment: chapter.labels.byKey[chapter.fences[i].node.Key()].IDs[0]}
+			all = append(all, appearance{chapter.title, first.address(w.page.path)})
+		}
+	}
+	return all
+}
+
+// A slip is the first move that throws away a win.
+type slip struct {
+	engine.Turn
+	Pile     int  // counted from 1
+	Returned bool // its player wins all the same
+}
+
+// Judged reports whether it is known which moves keep a win.
+func (v gameView) Judged() bool {
+	_, err := v.game.Value("slip")
+	return err == nil
+}
+
+// Slip returns nil if there is none.
+func (v gameView) Slip() *slip {
+	value, _ := v.game.Value("slip")
+	if move, _ := value.Exact.(*big.Int); move != nil && move.Sign() > 0 {
+		turn := v.game.Turn(int(move.Int64()))
+		winner, finished := v.game.Winner()
+		return &slip{turn, turn.Move.Pile + 1, finished && winner == turn.Player}
+	}
+	return nil
+}
+
+// Start returns the position before the first move.
+func (v gameView) Start() engine.Position { return v.game.Start() }
 
 // Value returns a value by name, as `=game.name` does.
 func (v gameView) Value(name string) (template.HTML, error) {
@@ -77,12 +120,12 @@ func (v gameView) Outline() string {
 
 // gamePage returns the body of a game's page.
 func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
-	game := w.figures.Games.Of(w.page.game)
+	game := w.figures.Games.Of(w.page.own)
 	if game == nil {
 		return "", fault.ErrReported
 	}
 	w.body.description = fmt.Sprintf("Explosive Nim on piles %s: %s.", sample.PileList(game.Start()).Text, game.Result())
-	view := gameView{game: game, Title: game.Title, About: about}
+	view := gameView{game: game, Title: game.Title, About: about, Chapters: w.appearances(game)}
 	view.File = markdown.Highlight(fault.Clip(game.Listing(), 4000), "yaml")
 
 	number := w.page.labels.counts["Figure"]
@@ -111,7 +154,7 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 func (w *writer) gallery(introduction template.HTML) (template.HTML, error) {
 	var views []gameView
 	for _, page := range w.index.games {
-		if game := w.figures.Games.Of(page.game); game != nil {
+		if game := w.figures.Games.Of(page.own); game != nil {
 			views = append(views, gameView{game: game, Title: game.Title, URL: relative(w.page.path, page.path)})
 		}
 	}

@@ -18,7 +18,7 @@ import (
 const (
 	homePath     = "index.html"
 	galleryPath  = "games/index.html"
-	offlinePath  = "offline.html"
+	OfflinePath  = "offline.html" // the one-file copy
 	notFoundPath = "404.html"
 	sitemapPath  = "sitemap.xml"
 )
@@ -51,7 +51,7 @@ func listContent(folder fs.FS, gitIgnores input.Filter) (files, ignored []string
 // takeInventory sorts the content, which shares the site with some static files.
 func takeInventory(files, ignored, static []string, listed patterns) (*inventory, error) {
 	inv := &inventory{names: newNames()}
-	errs := []error{inv.claim("the offline copy", offlinePath), inv.claim("the page for missing addresses", notFoundPath)}
+	errs := []error{inv.claim("the offline copy", OfflinePath), inv.claim("the page for missing addresses", notFoundPath)}
 	for _, name := range static {
 		errs = append(errs, inv.claim("static/"+name, "static/"+name))
 	}

@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
@@ -24,7 +23,7 @@ type numbering struct {
 }
 
 // labelItems numbers the items in some prose. It takes the counts of the results on earlier pages, and adds to them.
-func labelItems(p prose, values exact.Lookup, results map[string]int) (numbering, error) {
+func labelItems(p prose, values markdown.Values, results map[string]int) (numbering, error) {
 	n := numbering{map[markdown.Key]markdown.Label{}, map[string]markdown.Label{}, map[string]int{}}
 	items := p.items(values)
 	var errs []error

@@ -48,7 +48,7 @@ type document struct {
 }
 
 func (d *documents) generated() []string {
-	paths := []string{offlinePath, notFoundPath}
+	paths := []string{OfflinePath, notFoundPath}
 	for _, page := range d.pages {
 		paths = append(paths, page.Path)
 	}
@@ -99,7 +99,7 @@ func newPages(sources *sources, entries []*entry, bodies map[string]*body) ([]*p
 			Path: e.path, Title: e.title, Description: body.description, Body: body.html + records + cited,
 			HasHeading: e.hasHeading, HasMath: body.hasMath || strings.Contains(string(cited), "katex"),
 			Scripts: sources.assets.Order(append([]string{"js/device.js"}, body.scripts...)...),
-			body:    body, game: e.game != nil, rank: i,
+			body:    body, game: e.own != nil, rank: i,
 		}
 		pages, errs = append(pages, p), append(errs, err, citedErr)
 	}

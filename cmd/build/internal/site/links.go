@@ -13,7 +13,6 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // A link is an author's link to a page or a file of the site.
@@ -116,11 +115,27 @@ const sharedGame = "piles="
 const namedGame = "game="
 
 // sharePiles turns such a fragment into the one that a play figure reads.
-func sharePiles(fragment string, games sample.Games) (string, error) {
+func sharePiles(fragment string, s scope, at fault.Place) (string, error) {
 	name, rest, _ := strings.Cut(strings.TrimPrefix(fragment, namedGame), "&")
-	game, err := games.Find(name)
+	game, err := s.game(s.find(name, at))
 	if err != nil {
 		return "", err
 	}
 	return sharedGame + figure.SharedPiles(game.Start()) + "&" + cmp.Or(rest, "first=you"), nil
+}
+
+// gamePage starts a fragment that stands for a game's page, as in #page=this.
+const gamePage = "page="
+
+func (x *index) pageOf(name string, s scope, at fault.Place) (link, error) {
+	deal, err := s.find(name, at)
+	if err != nil {
+		return link{}, err
+	}
+	for _, page := range x.games {
+		if page.own == deal.File {
+			return link{target: page.path}, nil
+		}
+	}
+	return link{}, errors.New("a game that is given in a figure has no page; move it to a file in content/games, or remove this link")
 }

@@ -68,12 +68,12 @@ func (b *Builder) load(folder fs.FS) (*sources, error) {
 		errors.Join(assetsErr, listErr, inventoryErr, chaptersErr, gamesErr, copiesErr, settingsErr, themeErr)
 }
 
-func emptyChapter(l listing) *pageSource {
-	return &pageSource{listing: l, front: frontMatter{weight: unweighted}}
+func emptyPage(l listing) *pageSource {
+	return &pageSource{listing: l, front: frontMatter{title: new(fault.Source), weight: unweighted}}
 }
 
 func loadChapter(folder fs.FS, l listing, withDrafts bool) (*pageSource, error) {
-	page := emptyChapter(l)
+	page := emptyPage(l)
 	if l.file == "" {
 		return page, nil
 	}
@@ -96,13 +96,16 @@ func loadChapter(folder fs.FS, l listing, withDrafts bool) (*pageSource, error) 
 }
 
 func loadGame(folder fs.FS, l listing) (*pageSource, error) {
+	page := emptyPage(l)
 	source, err := input.ReadFile(folder, l.file)
 	if err != nil {
-		return &pageSource{listing: l, game: sample.Unreadable(l.file)}, err
+		page.game = sample.Unreadable(l.file)
+		return page, err
 	}
-	game, gameErr := sample.Read(source)
-	prose, err := parseProse(game.About)
-	return &pageSource{listing: l, game: game, prose: prose}, errors.Join(gameErr, err)
+	var gameErr error
+	page.game, gameErr = sample.Read(source)
+	page.prose, err = parseProse(page.game.About)
+	return page, errors.Join(gameErr, err)
 }
 
 var looksLikeGame = regexp.MustCompile(`(?im)^piles:`)

@@ -31,7 +31,7 @@ func (v offlineView) Under(p *page) string {
 func layOutOffline(sources *sources, site view) ([]byte, error) {
 	pages := slices.Concat(site.Chapters, site.Games)
 	in := newInliner(sources.plainFiles(), pages)
-	whole := &page{Path: offlinePath, Title: site.Site.Title}
+	whole := &page{Path: OfflinePath, Title: site.Site.Title}
 	scripts := []string{"js/chapters.js"} // first, so that the others find their chapter in sight
 	var chapters, games, printed, answers []*page
 	held := map[*sample.Game]bool{}

@@ -16,7 +16,7 @@ func (x *index) orderGames(names names) {
 			for _, destination := range document.Destinations() {
 				l, _ := names.follow(galleryPath, destination, false) // rendering reports a bad link
 				if page := x.at[l.target]; page != nil {
-					met = append(met, page.game)
+					met = append(met, page.own)
 				}
 			}
 		}
@@ -32,5 +32,5 @@ func (x *index) orderGames(names names) {
 	for i, file := range slices.Backward(met) {
 		rank[file] = i - len(met)
 	}
-	slices.SortStableFunc(x.games, func(a, b *entry) int { return cmp.Compare(rank[a.game], rank[b.game]) })
+	slices.SortStableFunc(x.games, func(a, b *entry) int { return cmp.Compare(rank[a.own], rank[b.own]) })
 }

@@ -2,7 +2,6 @@ package site
 
 import (
 	"context"
-	"errors"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/check"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
@@ -27,14 +26,11 @@ func (b *Builder) play(ctx context.Context, sources *sources) (played, error) {
 	for _, page := range sources.gameFiles {
 		files = append(files, page.game)
 	}
-	games, gamesErr := each(files, 1, func(file *sample.File) (*sample.Game, error) {
+	games := sample.NewGames(ctx, files)
+	_, _ = each(files, 1, func(file *sample.File) (*sample.Game, error) {
 		defer b.begin("playing " + file.Source.Name)()
-		deal, err := file.Deal(files)
-		if err != nil {
-			return nil, err
-		}
-		return sample.Play(ctx, deal)
+		return games.Of(file), nil // its page reports any fault
 	})
-	report, searchErr := search(theorems)
-	return played{sample.NewGames(files, games), report}, errors.Join(gamesErr, searchErr)
+	report, err := search(theorems)
+	return played{games, report}, err
 }

@@ -39,6 +39,9 @@ func parseProse(source *fault.Source) (prose, error) {
 		f, err := parseFence(node)
 		p.fences, errs = append(p.fences, f), append(errs, err)
 	}
+	if document.HasConditions() { // warnings wait for the branches that are taken
+		return p, fault.Faults(errors.Join(errs...))
+	}
 	return p, errors.Join(errs...)
 }
 
@@ -58,6 +61,12 @@ func parseFence(node *markdown.Figure) (*fence, error) {
 	return f, errors.Join(errs...)
 }
 
+// holds reports whether a place is in the fence or in its caption.
+func (f *fence) holds(at fault.Place) bool {
+	offset := at.InFile().Offset
+	return f.node.Place.InFile().Offset <= offset && offset <= f.node.End.InFile().Offset
+}
+
 // allFences returns the figures at any depth, each after those inside it.
 func (p prose) allFences() (all []*fence) {
 	for _, f := range p.fences {
@@ -70,7 +79,7 @@ func (p prose) allFences() (all []*fence) {
 }
 
 // items returns what is to be numbered at any depth, in order.
-func (p prose) items(values exact.Lookup) (all []markdown.Item) {
+func (p prose) items(values markdown.Values) (all []markdown.Item) {
 	if p.document == nil {
 		return nil
 	}
@@ -104,4 +113,34 @@ func (p prose) documents() (all []*markdown.Document) {
 
 func (p prose) hasMath() bool {
 	return slices.ContainsFunc(p.documents(), func(d *markdown.Document) bool { return d.HasMath })
+}
+
+// statements returns all that may rest on the games, at any depth.
+func (p prose) statements() (all []markdown.Statement) {
+	for _, document := range p.documents() {
+		all = append(all, document.Statements()...)
+	}
+	for _, f := range p.allFences() {
+		if f.spec != nil {
+			all = slices.Concat(all, wordless(f.spec.Expect), wordless(f.spec.Conditions))
+		}
+	}
+	return all
+}
+
+func wordless(statements []exact.Statement) (all []markdown.Statement) {
+	for _, statement := range statements {
+		all = append(all, markdown.Statement{Statement: statement})
+	}
+	return all
+}
+
+// reparsed returns the number of bytes that choosing its branches parses again.
+func (p prose) reparsed() (size int) {
+	for _, document := range p.documents() {
+		if document.HasConditions() {
+			size += document.Len()
+		}
+	}
+	return size
 }

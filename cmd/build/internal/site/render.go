@@ -41,7 +41,7 @@ func (b *Builder) render(ctx context.Context, sources *sources, played played, i
 	const perCore = 8 // most pages wait for a formula or a plot
 	figures := figure.Site{
 		Theme: sources.theme, Scripts: figure.NewScripts(sources.assets), Games: played.games,
-		Checks: figure.Checks{Search: played.search, Claims: index.checked.Claims, Equations: index.checked.Equations, LeftAlone: index.checked.LeftAlone},
+		Checks: figure.Checks{Search: played.search, Claims: index.checked.claims, Equations: index.checked.equations, LeftAlone: index.checked.leftAlone},
 	}
 	entries := index.entries()
 	list, err := each(entries, perCore, func(page *entry) (*body, error) {
@@ -71,15 +71,15 @@ type writer struct {
 }
 
 func (w *writer) write() (*body, error) {
-	w.markdown = markdown.Page{Values: w.figures.Games.Value, Hooks: w, Labels: w.page.labels.byKey, Macros: w.macros, Titled: w.page.hasHeading}
-	w.body.description, w.body.hasMath = w.page.front.description, w.page.prose.hasMath()
+	w.markdown = markdown.Page{Values: w.page.values, Hooks: w, Labels: w.page.labels.byKey, Macros: w.macros, Titled: w.page.hasHeading}
+	w.body.description, w.body.hasMath = w.page.source.front.description, w.page.prose.hasMath()
 	if w.body.hasMath {
 		w.body.scripts = append(w.body.scripts, "js/formulas.js")
 	}
 	html, textErr := w.prose(w.page.prose)
 	var err error
 	switch {
-	case w.page.game != nil:
+	case w.page.own != nil:
 		html, err = w.gamePage(html)
 	case w.page.path == galleryPath:
 		html, err = w.gallery(html)
@@ -88,7 +88,7 @@ func (w *writer) write() (*body, error) {
 	}
 	html, answersErr := w.addAnswers(html)
 	err = errors.Join(textErr, err, answersErr)
-	w.body.html, w.body.statements, w.body.faulty = html, w.markdown.Statements, fault.Fatal(err)
+	w.body.html, w.body.statements, w.body.faulty = html, w.markdown.Statements, fault.Fatal(err) || w.page.objections != nil
 	return &w.body, err
 }
 
@@ -121,7 +121,7 @@ func (w *writer) prose(p prose) (template.HTML, error) {
 
 func (w *writer) Figure(node *markdown.Figure, label markdown.Label, picture, caption template.HTML) (template.HTML, error) {
 	f := w.page.figures[node]
-	request := figure.Request{Spec: f.spec, Game: f.game, Number: label.Number, IDs: label.IDs, Caption: caption}
+	request := figure.Request{Spec: f.spec, Game: f.game, Offered: f.offered, Number: label.Number, IDs: label.IDs, Caption: caption}
 	if picture != "" {
 		request.Rendered = append(request.Rendered, picture)
 	}
@@ -159,7 +159,9 @@ func (w *writer) Link(destination string, image bool, at fault.Place) (markdown.
 	case image && w.index.at[l.target] != nil:
 		err = errors.New("this is a page, not an image; remove the ! to link to it")
 	case strings.HasPrefix(l.fragment, namedGame):
-		l.fragment, err = sharePiles(l.fragment, w.figures.Games)
+		l.fragment, err = sharePiles(l.fragment, w.page.scope, at)
+	case strings.HasPrefix(l.fragment, gamePage):
+		l, err = w.index.pageOf(strings.TrimPrefix(l.fragment, gamePage), w.page.scope, at)
 	}
 	return w.linkTo(l, at), cmp.Or(err, w.names.drafts.checkLink(w.page.path, l.target, at))
 }

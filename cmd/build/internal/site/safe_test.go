@@ -47,7 +47,7 @@ func TestWhatIsFalseOrUncheckedStopsTheBuild(t *testing.T) {
 		"```figure\nkind: board\ngame: g\nexpect: {n: 2 * 7}\n```": "n is 12",
 	} {
 		built, report := try(t, map[string]string{"index.md": text})
-		if first, _, _ := strings.Cut(report, "\n"); built != nil || !strings.HasPrefix(first, "content/index.md:") || !strings.Contains(first, want) {
+		if built != nil || !regexp.MustCompile(`content/index\.md:\d+:\d+: .*`+want).MatchString(report) {
 			t.Errorf("%q: want %q, got\n%s", text, want, report)
 		}
 	}

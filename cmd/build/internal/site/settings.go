@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
@@ -22,7 +23,8 @@ type settings struct {
 
 	macros  tex.Macros
 	publish patterns
-	strict  bool // every warning is a fault
+	expect  []exact.Statement // of every game in the chapters
+	strict  bool              // every warning is a fault
 }
 
 func isSettings(file string) bool {
@@ -45,15 +47,16 @@ func loadSettings(folder fs.FS, content []string) (settings, error) {
 		return s, err
 	}
 	root, yamlErr := input.ParseYAML(text)
-	keys, keysErr := root.Map("title", "description", "language", "strict", "macros", "publish")
-	var titleErr, descriptionErr, languageErr, strictErr, macrosErr, publishErr error
+	keys, keysErr := root.Map("title", "description", "language", "strict", "macros", "publish", "expect")
+	var titleErr, descriptionErr, languageErr, strictErr, macrosErr, publishErr, expectErr error
 	s.Title, titleErr = keys["title"].Title()
 	s.Description, descriptionErr = keys["description"].Title()
 	s.Language, languageErr = readLanguage(keys["language"])
 	s.strict, strictErr = keys["strict"].Bool()
 	s.macros, macrosErr = readMacros(keys["macros"])
 	s.publish, publishErr = readPatterns(keys["publish"])
-	return s, errors.Join(yamlErr, keysErr, titleErr, descriptionErr, languageErr, strictErr, macrosErr, publishErr)
+	s.expect, expectErr = exact.Expectations(keys["expect"])
+	return s, errors.Join(yamlErr, keysErr, titleErr, descriptionErr, languageErr, strictErr, macrosErr, publishErr, expectErr)
 }
 
 func readLanguage(node input.Node) (string, error) {

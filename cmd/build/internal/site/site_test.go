@@ -99,7 +99,7 @@ func TestTheCheckoutsContentBuilds(t *testing.T) {
 		t.Skip("there is no content folder")
 	}
 	files := buildRepeatedly(t, checkout)
-	checkIDs(t, offlinePath, files[offlinePath])
+	checkIDs(t, OfflinePath, files[OfflinePath])
 	content, _, _ := listContent(checkout, nil)
 	inv, _ := takeInventory(content, nil, nil, nil) // to leave out HTML that is only copied
 	for _, page := range slices.Concat(inv.chapters, inv.gameFiles) {
@@ -109,7 +109,7 @@ func TestTheCheckoutsContentBuilds(t *testing.T) {
 
 // The browser's audits see only what the test site shows.
 func TestTheTestSiteShowsEveryFigureAndCallout(t *testing.T) {
-	figures := string(mustBuild(t, new(Builder), testSite).Files[offlinePath])
+	figures := string(mustBuild(t, new(Builder), testSite).Files[OfflinePath])
 	for kind := range figure.Keys() {
 		if !regexp.MustCompile(`<figure [^>]*\bkind-` + kind + `\b`).MatchString(figures) {
 			t.Errorf("the test site has no figure of kind %s", kind)
@@ -187,7 +187,7 @@ func TestEveryLinkAndAssetWorksUnderAPath(t *testing.T) {
 	}
 	reached[savedPath] = bytes.Contains(files[workerPath], []byte(savedPath))
 	// The parts of a joined file are published too, for authors to copy. Each must be in use.
-	inUse := slices.Concat(files[offlinePath], files[workerPath], mustBuild(t, new(Builder), testSite).Files[notFoundPath])
+	inUse := slices.Concat(files[OfflinePath], files[workerPath], mustBuild(t, new(Builder), testSite).Files[notFoundPath])
 	for name := range reached {
 		if strings.Contains(name, "/joined-") {
 			inUse = append(inUse, files[name]...)
@@ -214,7 +214,7 @@ func TestIDsAreUniqueAndTheOfflineCopyStandsAlone(t *testing.T) {
 			checkIDs(t, name, data)
 		}
 	}
-	for _, name := range []string{offlinePath, notFoundPath} {
+	for _, name := range []string{OfflinePath, notFoundPath} {
 		eachAttribute(files[name], func(key, value string) {
 			wayHome := name == notFoundPath && key == "href" && path.Base(value) == homePath
 			if (key == "href" || key == "src") && !wayHome && !strings.HasPrefix(value, "#") && !strings.HasPrefix(value, "data:") {
@@ -222,7 +222,7 @@ func TestIDsAreUniqueAndTheOfflineCopyStandsAlone(t *testing.T) {
 			}
 		})
 	}
-	if size := len(files[offlinePath]); size > 4_000_000 {
+	if size := len(files[OfflinePath]); size > 4_000_000 {
 		t.Errorf("the offline copy has %d bytes", size)
 	}
 }

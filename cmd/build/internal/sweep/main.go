@@ -1,23 +1,25 @@
-// Sweep tweaks each sample game in many ways, and prints where each tweak stops the build, or else what it
-// changes. Read the second sort for a sentence that has become false. It writes no files.
+// Sweep tweaks each sample game, and swaps each figure's game, in many ways. It prints why each tweak stops the
+// build, or else what “build changes” would. Read that for a sentence that has become false. It writes no files.
 //
-//	go run ./cmd/build/internal/sweep [-src DIR] [GAME ['KEY: VALUE'...]]
+//	go run ./cmd/build/internal/sweep [-src DIR] [GAME ['KEY: VALUE'...] | PAGE.md]
 package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"io/fs"
 	"log"
+	"maps"
 	"os"
-	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
 	"testing/fstest"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/changes"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
 )
@@ -32,50 +34,60 @@ func main() {
 	}
 }
 
-// sweep takes perhaps the name of one game, and then perhaps the tweaks to try on it.
+// A score counts the tweaks of one key by how they end.
+type score struct{ build, offer, stop int }
+
+// sweep takes perhaps the name of one game or chapter, and then perhaps the tweaks to try on that game.
 func sweep(folder fs.FS, args []string, out io.Writer) error {
 	base, err := new(site.Builder).Build(context.Background(), folder)
 	if base == nil {
 		return err
 	}
-	before := readSite(base)
-	var names []string
-	tried, built := 0, 0
-	for _, game := range base.Games {
-		if names = append(names, game.Name); len(args) > 0 && args[0] != game.Name {
-			continue
+	all, err := listTweaks(folder, base.Games, args)
+	if err != nil {
+		return err
+	} else if len(all) == 0 {
+		return errors.New("there is nothing to tweak; name a game, or a chapter that has figures")
+	}
+	scores, said := map[string]*score{}, map[string]bool{}
+	for _, t := range all {
+		fmt.Fprintf(out, "\n== %s\n", t.name)
+		if scores[t.key] == nil {
+			scores[t.key] = new(score)
 		}
-		lines := tweaks(game)
-		if len(args) > 1 {
-			lines = args[1:]
-		}
-		said := map[string]bool{}
-		for _, line := range lines {
-			fmt.Fprintf(out, "\n== %s, %s\n", game.Name, line)
-			tweaked := overlay{folder, game.Source.Name, withLine(game.Source.Text, line)}
-			after, err := new(site.Builder).Build(context.Background(), tweaked)
-			if tried++; after == nil {
-				fmt.Fprintf(out, "stops at %s\n", strings.Join(places(err), ", "))
-				continue
-			}
-			built++
-			report(out, before, readSite(after), said)
+		after, err := new(site.Builder).Build(context.Background(), overlay{folder, t.file, t.text})
+		switch report := fault.Report(err, ""); {
+		case after != nil:
+			scores[t.key].build++
+			tell(out, base, after, said)
+		case strings.Contains(report, "Everything fits with"):
+			scores[t.key].offer++
+			fmt.Fprint(out, report)
+		default:
+			scores[t.key].stop++
+			fmt.Fprint(out, report)
 		}
 	}
-	if tried == 0 && len(args) > 0 {
-		return fault.Unknown("game", args[0], names)
+	fmt.Fprintln(out)
+	for _, key := range slices.Sorted(maps.Keys(scores)) {
+		fmt.Fprintf(out, "%s: %d build, %d stop with an offer, and %d stop with none.\n", key, scores[key].build, scores[key].offer, scores[key].stop)
 	}
-	fmt.Fprintf(out, "\n%d tweaks: %d stop, and %d build.\n", tried, tried-built, built)
 	return nil
 }
 
-var faultPlace = regexp.MustCompile(`(?m)^content/([^:\n]+(?::\d+)?):`)
-
-func places(err error) (all []string) {
-	for _, match := range faultPlace.FindAllStringSubmatch(fault.Report(err, ""), -1) {
-		all = append(all, match[1])
+// tell prints what a tweak makes the pages say, and the passages around that, which may rest on it. It repeats nothing.
+func tell(out io.Writer, before, after *site.Site, said map[string]bool) {
+	for _, page := range slices.Sorted(slices.Values(after.Pages)) {
+		if page == site.OfflinePath || slices.Equal(before.Files[page], after.Files[page]) {
+			continue
+		}
+		for _, line := range changes.Lines(before.Files[page], after.Files[page], true) {
+			if line = page + " " + line; !said[line] && !strings.HasPrefix(line, page+" -") {
+				said[line] = true
+				fmt.Fprintln(out, line)
+			}
+		}
 	}
-	return slices.Compact(all)
 }
 
 // An overlay is a folder with one file's text replaced.

@@ -2,15 +2,64 @@ package main
 
 import (
 	"fmt"
+	"io/fs"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
-// tweaks returns the lines to try in a game's file, one at a time.
-func tweaks(game *sample.Game) (lines []string) {
+// A tweak is a new text for one file.
+type tweak struct{ name, key, file, text string }
+
+func listTweaks(folder fs.FS, games []*sample.Game, args []string) (all []tweak, err error) {
+	wanted := func(name string) bool { return len(args) == 0 || args[0] == name }
+	for _, game := range games {
+		lines := gameLines(game)
+		if len(args) > 1 {
+			lines = args[1:]
+		}
+		for _, line := range lines {
+			if key, _, _ := strings.Cut(line, ":"); wanted(game.Name) {
+				all = append(all, tweak{game.Name + ", " + line, key, game.Source.Name, withLine(game.Source.Text, line)})
+			}
+		}
+	}
+	files, err := input.List(folder, "content", nil)
+	for _, file := range files {
+		if path.Ext(file) == ".md" && wanted(path.Base(file)) {
+			source, err := input.ReadFile(folder, file)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, swaps(source, games)...)
+		}
+	}
+	return all, err
+}
+
+var gameKey = regexp.MustCompile(`(?m)^game: *(.*)`)
+
+// swaps gives each figure some other games. Each figure starts further along the list, so that all of them are tried.
+func swaps(page *fault.Source, games []*sample.Game) (all []tweak) {
+	const perFigure = 4
+	for i, match := range gameKey.FindAllStringSubmatchIndex(page.Text, -1) {
+		line, _, _ := page.At(match[0]).Line()
+		for j := range min(perFigure, len(games)) {
+			if name := games[(i*perFigure+j)%len(games)].Name; name != page.Text[match[2]:match[3]] {
+				all = append(all, tweak{fmt.Sprintf("%s:%d, game: %s", page.Name, line, name), "game", page.Name, page.Text[:match[2]] + name + page.Text[match[3]:]})
+			}
+		}
+	}
+	return all
+}
+
+// gameLines returns the lines to try in a game's file, one at a time.
+func gameLines(game *sample.Game) (lines []string) {
 	add := func(key string, values ...any) {
 		now, _ := game.Value(key) // most keys are values too
 		for _, value := range values {
@@ -30,7 +79,7 @@ func tweaks(game *sample.Game) (lines []string) {
 	add("moves", "[{pile: 1, take: all}]", fmt.Sprintf("[{pile: %d, take: 1}]", start.Len()))
 	add("piles", 7, "5, 5", "1, 4, 5", "2, 5, 6", "1..6", "1..7", "1..43", "100, 200, 301")
 	if start.Len() > 12 {
-		add("piles", fmt.Sprint("0..", start.Len()), fmt.Sprint("1..", start.Len()+1), fmt.Sprint("1..", start.Len()+12))
+		add("piles", fmt.Sprint("0..", start.Len()), fmt.Sprint("1..", start.Len()+1), fmt.Sprint("1..", start.Len()+2), fmt.Sprint("1..", start.Len()+3), fmt.Sprint("1..", start.Len()+12))
 		return lines
 	}
 	piles := strings.Split(start.String(), ",")

@@ -1,0 +1,33 @@
+// Package changes compares two versions of a page as a reader would: by what it says, and which figures differ.
+package changes
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/diff"
+)
+
+// Lines returns each passage that differs, old after "- " and new after "+ ", and then the figures that are drawn anew.
+// With context, the passages near those come too, after two spaces. A page that does not exist is nil.
+func Lines(old, new []byte, context bool) (lines []string) {
+	before, after := read(old), read(new)
+	text := func(r *reading) []byte { return []byte(strings.Join(append(r.passages, ""), "\n")) }
+	_, hunks, _ := strings.Cut(string(diff.Diff("old", text(before), "new", text(after))), "\n@@")
+	for _, line := range strings.Split(hunks, "\n")[1:] {
+		if line != "" && (line[0] == '-' || line[0] == '+' || context && line[0] == ' ') {
+			lines = append(lines, line[:1]+" "+line[1:])
+		}
+	}
+	redrawn := slices.DeleteFunc(slices.Collect(maps.Keys(after.pictures)), func(name string) bool {
+		was, had := before.pictures[name]
+		return !had || was == after.pictures[name]
+	})
+	slices.SortFunc(redrawn, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }) // 2 before 10
+	if len(redrawn) > 0 {
+		lines = append(lines, "~ Drawn anew: "+strings.Join(redrawn, ", "))
+	}
+	return lines
+}

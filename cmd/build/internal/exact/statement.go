@@ -1,0 +1,114 @@
+package exact
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+)
+
+// A Statement is some text that rests on the games.
+type Statement struct {
+	Kind   Kind
+	Source *fault.Source
+}
+
+// A Kind is a way in which a statement is read.
+type Kind int
+
+const (
+	Claim     Kind = iota // comparisons with semicolons between them, which must hold
+	Condition             // the same, but they need not
+	Quote                 // an expression to print, if it is not just code
+	Formula               // TeX
+	Remark                // a comment, which must not be a claim by mistake
+)
+
+// A Verdict is what a statement comes to.
+type Verdict struct {
+	Held, LeftAlone int     // comparisons
+	Unmet           bool    // it is a condition, and does not hold
+	Untrue          []error // what is false or has no value, but might not be with other games
+	Unreadable      error   // what no game could mend
+}
+
+// Sound reports whether there is nothing to mend.
+func (v Verdict) Sound() bool { return v.Untrue == nil && v.Unreadable == nil }
+
+// Err returns all that there is to mend.
+func (v Verdict) Err() error { return errors.Join(append(v.Untrue, v.Unreadable)...) }
+
+func (v *Verdict) add(m *mistake, source *fault.Source) {
+	switch {
+	case m == nil:
+	case m.unreadable || errors.Is(m, fault.ErrReported):
+		v.Unreadable = errors.Join(v.Unreadable, m.in(source))
+	default:
+		v.Untrue = append(v.Untrue, m.in(source))
+	}
+}
+
+// Test works a statement out.
+func (s Statement) Test(lookup Lookup) (v Verdict) {
+	switch {
+	case s.Kind == Claim || s.Kind == Condition:
+		return testClaims(s.Source, lookup, s.Kind == Condition)
+	case s.Kind == Formula:
+		return testFormula(s.Source, lookup)
+	case s.Kind == Quote && IsQuote(s.Source.Text, lookup):
+		_, err := quote(s.Source.Text, lookup)
+		v.add(err, s.Source)
+	case s.Kind == Remark && isNearClaim(s.Source.Text, lookup):
+		v.Unreadable = s.Source.TrimSpace().At(0).Errorf("this looks like a claim or a condition, but would do nothing; " +
+			"start the comment with “expect:” or “if:”, or with “note:” if it is neither")
+	}
+	return v
+}
+
+// Read reports only what is unreadable in a statement, whether or not it holds. So the lookup may give any value of the right sort.
+func (s Statement) Read(lookup Lookup) error {
+	if s.Kind == Condition { // whose later parts would be passed over
+		s.Kind = Claim
+	}
+	return s.Test(lookup).Unreadable
+}
+
+var comparing = regexp.MustCompile(`(?m)^\W*([\pL\pN_.@-]+).*[=<>≠≤≥].*`)
+
+// isNearClaim reports whether a comment has a line that compares a game's value, with its first word misspelt or missing.
+func isNearClaim(comment string, lookup Lookup) bool {
+	return !strings.HasPrefix(input.Fold(comment), "note:") && slices.ContainsFunc(comparing.FindAllStringSubmatch(comment, -1), func(line []string) bool {
+		_, near := fault.Nearest(line[1], []string{"expect", "expected", "assert", "claim"})
+		return (near || input.Fold(line[1]) == "if" || isValue(line[1])) && mentions(line[0], lookup)
+	})
+}
+
+// Expectations reads the YAML key expect: claims, or a map such as {n: 12} that stands for this.n = 12.
+func Expectations(node input.Node) (claims []Statement, err error) {
+	if !node.IsMap() {
+		source, err := node.Passage()
+		if source == nil {
+			return nil, err
+		}
+		for _, span := range claimText.FindAllStringIndex(source.Text, -1) {
+			claims = append(claims, Statement{Claim, source.Cut(span[0], span[1])})
+		}
+		return claims, nil
+	}
+	pairs, err := node.Pairs()
+	errs := []error{err}
+	for _, pair := range pairs {
+		value, err := pair.Value.Joined()
+		if errs = append(errs, err); err == nil {
+			right := strings.ReplaceAll(value.Text, ";", ",") // between piles, not between claims
+			claim := node.Place().Source.Passage(
+				fault.Piece{Text: "this.", From: pair.Key.Place().Offset}, fault.Piece{Text: pair.Value.Key + " = ", From: pair.Key.Place().Offset},
+				fault.Piece{Text: right, From: pair.Value.Place().Offset})
+			claims = append(claims, Statement{Claim, claim})
+		}
+	}
+	return claims, errors.Join(errs...)
+}

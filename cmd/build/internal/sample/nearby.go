@@ -1,0 +1,148 @@
+package sample
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// These list the changes that are worth trying on a game, the nearest first.
+
+// PilesOf takes another game's piles.
+func (f *File) PilesOf(other *File) Change { return Change{f, "piles", typePiles(other.piles)} }
+
+// NearPiles changes a pile or two by a little. A run such as 1..9, or any long list, becomes a run of about its length.
+func (f *File) NearPiles() (changes []Change) {
+	const reach, mostListed = 16, 8
+	count := len(f.piles)
+	if count > mostListed || count > 3 && isRun(f.piles) {
+		for step := range reach {
+			changes = append(changes, Change{f, "piles", fmt.Sprint("1..", count+step)}, Change{f, "piles", fmt.Sprint("1..", max(count-step-1, 2))})
+		}
+	}
+	if count > mostListed {
+		return changes
+	}
+	return append(changes[:min(len(changes), 5)], f.nearList(f.piles, reach)...)
+}
+
+func (f *File) nearList(piles []*big.Int, reach int) []Change {
+	moved := func(piles []*big.Int, i, by int) []*big.Int {
+		piles = slices.Clone(piles)
+		piles[i] = new(big.Int).Add(piles[i], big.NewInt(int64(by)))
+		return piles
+	}
+	var all [][]*big.Int
+	for i := range slices.Backward(piles) {
+		all = append(all, slices.Delete(slices.Clone(piles), i, i+1))
+		for by := -reach; by <= reach; by++ {
+			all = append(all, moved(piles, i, by))
+			for j := range i {
+				if -2 <= by && by <= 2 {
+					all = append(all, moved(moved(piles, i, by), j, 1), moved(moved(piles, i, by), j, -1))
+				}
+			}
+		}
+	}
+	for size := range int64(reach) {
+		all = append(all, append(slices.Clone(piles), big.NewInt(1+size)))
+	}
+	return f.byDistance(all)
+}
+
+// SmallPiles lists small positions, for when nothing near will do.
+func (f *File) SmallPiles() []Change {
+	const largest, mostPiles, longestRun = 7, 4, 12
+	all := [][]*big.Int{nil}
+	for i := 0; i < len(all); i++ {
+		for size := int64(1); size <= largest && len(all[i]) < mostPiles; size++ {
+			if n := len(all[i]); n == 0 || all[i][n-1].Int64() <= size {
+				all = append(all, append(slices.Clone(all[i]), big.NewInt(size)))
+			}
+		}
+	}
+	var run []*big.Int
+	for size := range int64(longestRun) {
+		run = append(run, big.NewInt(size+1))
+		all = append(all, slices.Clone(run))
+	}
+	return f.byDistance(all)
+}
+
+// byDistance orders some positions by how many stones and piles they differ in from the file's.
+func (f *File) byDistance(all [][]*big.Int) (changes []Change) {
+	const perPile = 3
+	distances := map[string]*big.Int{}
+	for _, piles := range all {
+		text := typePiles(piles)
+		if distances[text] != nil || len(piles) == 0 || slices.ContainsFunc(piles, func(x *big.Int) bool { return x.Sign() <= 0 }) {
+			continue
+		}
+		distance := big.NewInt(int64(perPile * max(len(piles)-len(f.piles), len(f.piles)-len(piles))))
+		for i := range min(len(piles), len(f.piles)) {
+			gap := new(big.Int).Sub(piles[i], f.piles[i])
+			distance.Add(distance, gap.Abs(gap))
+		}
+		if distances[text] = distance; distance.Sign() > 0 {
+			changes = append(changes, Change{f, "piles", text})
+		}
+	}
+	slices.SortStableFunc(changes, func(a, b Change) int { return distances[a.Value].Cmp(distances[b.Value]) })
+	return changes
+}
+
+func isRun(piles []*big.Int) bool {
+	for i := 1; i < len(piles); i++ {
+		if new(big.Int).Sub(piles[i], piles[i-1]).Cmp(big.NewInt(1)) != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func typePiles(piles []*big.Int) string {
+	if len(piles) > 3 && isRun(piles) {
+		return fmt.Sprintf("%v..%v", piles[0], piles[len(piles)-1])
+	}
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(piles), "[]"), " ", ", ")
+}
+
+// otherValues are those to try for each key but piles.
+var otherValues = map[string][]string{
+	"factor": {"2", "3"}, "max_moves": {strconv.Itoa(defaultMaxMoves)}, "moves": {"[]"}, "seed": {"1", "2", "3", "4", "5"},
+	"alpha": quickestFirst, "beta": quickestFirst, "favourite": quickestFirst, "underdog": quickestFirst,
+}
+
+var quickestFirst = []string{"largest", "smallest", perfect, "slowest", "random"}
+
+// KeysOf returns the keys that set a value outright, if any do.
+func KeysOf(value string) []string {
+	switch name := ValueName(value); name {
+	case "alpha", "beta", "favourite", "underdog":
+		return []string{name, "alpha", "beta", "favourite", "underdog"}
+	case "scripted":
+		return []string{"moves"}
+	case "factor":
+		return []string{name}
+	}
+	return nil
+}
+
+// OtherSettings changes one of some keys other than piles. Of those that the file does not have, it tries only the first.
+// With no keys, it changes any that the file has but its moves, which an author would not want wiped out.
+func (f *File) OtherSettings(keys []string) (changes []Change) {
+	if keys == nil {
+		keys = []string{"", "factor", "max_moves", "alpha", "beta", "underdog", "favourite", "seed"}
+	}
+	for i, key := range keys {
+		now, _ := f.keys[key].Text()
+		for _, value := range otherValues[key] {
+			if value != now && (i == 0 || f.keys[key].Given()) && slices.Index(keys, key) == i {
+				changes = append(changes, Change{f, key, value})
+			}
+		}
+	}
+	return changes
+}

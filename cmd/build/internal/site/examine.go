@@ -1,0 +1,235 @@
+package site
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+)
+
+// An exam is a page as the games make it, with all that it says of them tested.
+// It draws nothing, so it is quick enough to repeat in the search for other games.
+type exam struct {
+	scope
+	prose   prose // the branches that are taken
+	figures map[*markdown.Figure]placed
+	tally   tally
+
+	uses, claimed []use // all of them, and those in claims and conditions
+	objections    []objection
+	faults        fault.List // that no other game would mend
+}
+
+// A placed figure has its games.
+type placed struct {
+	*fence
+	spec     *figure.Spec // as its conditions make it
+	game     *sample.Game
+	offered  []*sample.Game
+	drawable bool
+}
+
+// A tally counts what has been found true, and the comparisons in formulas that were left alone.
+type tally struct{ claims, equations, leftAlone int }
+
+// An objection is something on a page that does not fit a game.
+type objection struct {
+	err   error
+	uses  []use
+	about func() string           // a line that says what rests on it, or ""; nil if the fault is in a game's own play
+	meets func(sample.Games) bool // whether other games would meet it
+}
+
+func examine(page *pageSource, site settings, games sample.Games) *exam {
+	x := &exam{scope: scope{games: games, own: page.game, fences: page.prose.allFences()}, figures: map[*markdown.Figure]placed{}}
+	if slices.ContainsFunc(page.prose.documents(), (*markdown.Document).HasConditions) {
+		x.readEveryBranch(page.prose)
+	}
+	x.prose = x.choose(page.prose)
+	x.fences = x.prose.allFences()
+	for _, f := range x.fences {
+		x.figures[f.node] = x.place(f)
+	}
+	statements := slices.Concat(markdown.TitleStatements(page.front.title), x.prose.statements())
+	if page.game != nil {
+		x.play(games.Deal(page.game))
+		statements = append(statements, wordless(page.game.Expect)...)
+	}
+	for _, statement := range statements {
+		if !x.faults.Full() {
+			x.test(statement)
+		}
+	}
+	if page.game == nil {
+		x.testAssumptions(site.expect)
+	}
+	return x
+}
+
+// readEveryBranch looks for unknown names, which would otherwise wait for the day that their branch is taken.
+func (x *exam) readEveryBranch(p prose) {
+	for _, statement := range p.statements() {
+		x.faults.Add(statement.Read(x.standIns(statement.Source.At(0))))
+	}
+	for _, f := range x.fences {
+		if f.sound && f.spec.HasGame() {
+			_, err := x.dealOf(f, nil)
+			x.faults.Add(err)
+		}
+	}
+}
+
+// choose returns the branches of some prose that are taken, at any depth.
+func (x *exam) choose(p prose) prose {
+	if p.document != nil && p.document.HasConditions() {
+		var err error
+		p, err = parseProse(p.document.Choose(x.test))
+		x.faults.Add(err)
+	}
+	p.fences = slices.Clone(p.fences)
+	for i, f := range p.fences {
+		chosen := *f
+		chosen.passages = nil
+		for _, passage := range f.passages {
+			chosen.passages = append(chosen.passages, x.choose(passage))
+		}
+		p.fences[i] = &chosen
+	}
+	return p
+}
+
+// test reports whether a statement holds, and notes why not.
+func (x *exam) test(statement markdown.Statement) bool {
+	page := x.scope
+	verdict, uses := x.judge(func(s scope) exact.Verdict { return statement.Test(s.values(statement.Source.At(0))) },
+		func() string {
+			if words := statement.Words(page.values); words != "" {
+				return "“" + words + "”"
+			}
+			return ""
+		})
+	switch statement.Kind {
+	case exact.Formula:
+		x.tally.equations, x.tally.leftAlone = x.tally.equations+verdict.Held, x.tally.leftAlone+verdict.LeftAlone
+	case exact.Claim:
+		x.tally.claims += verdict.Held
+		fallthrough
+	case exact.Condition:
+		x.claimed = append(x.claimed, uses...)
+	}
+	return verdict.Sound() && !verdict.Unmet
+}
+
+// judge runs a test that the search for other games can run again.
+func (x *exam) judge(test func(scope) exact.Verdict, about func() string) (verdict exact.Verdict, uses []use) {
+	page, noting := x.scope, x.scope
+	noting.noted = &uses
+	verdict = test(noting)
+	x.uses = append(x.uses, uses...)
+	x.faults.Add(verdict.Unreadable)
+	for _, err := range verdict.Untrue {
+		if uses == nil {
+			x.faults.Add(err)
+			continue
+		}
+		x.objections = append(x.objections, objection{err, uses, about, func(games sample.Games) bool {
+			page.games = games
+			return test(page).Sound()
+		}})
+	}
+	return verdict, uses
+}
+
+func untrue(err error) exact.Verdict {
+	if err == nil || errors.Is(err, fault.ErrReported) || !fault.Fatal(err) {
+		return exact.Verdict{Unreadable: err}
+	}
+	return exact.Verdict{Untrue: []error{err}}
+}
+
+// play reports the faults in playing a game that the page itself gives.
+func (x *exam) play(deal sample.Deal, err error) {
+	if x.faults.Add(err); err == nil {
+		x.judge(func(s scope) exact.Verdict {
+			s.note(use{Deal: deal, at: deal.File.Place("piles")})
+			_, err := s.games.Play(deal)
+			return untrue(err)
+		}, nil)
+	}
+}
+
+// place finds a figure's games, and checks that it can show them.
+func (x *exam) place(f *fence) placed {
+	p := placed{fence: f, spec: f.spec}
+	if f.spec == nil {
+		return p
+	}
+	var errs []error
+	for _, node := range f.spec.Offers {
+		game, err := x.game(x.named(node, f))
+		p.offered, errs = append(p.offered, game), append(errs, err)
+	}
+	p.drawable = f.sound
+	if f.spec.HasGame() {
+		deal, err := x.dealOf(f, nil)
+		if f.spec.OwnGame != nil {
+			x.play(deal, err)
+		}
+		if p.game, err = x.game(deal, err); err == nil && f.sound {
+			p.drawable = x.fit(f, deal)
+		}
+		errs = append(errs, err)
+	}
+	if p.drawable {
+		x.decide(&p)
+	}
+	err := errors.Join(errs...)
+	x.faults.Add(err)
+	p.drawable = p.drawable && err == nil
+	return p
+}
+
+func (x *exam) fit(f *fence, deal sample.Deal) bool {
+	verdict, _ := x.judge(func(s scope) exact.Verdict {
+		s.note(use{Deal: deal, at: f.node.Place})
+		game, err := s.game(deal, nil)
+		if err == nil {
+			err = f.node.Place.Locate(f.spec.Fits(game))
+		}
+		return untrue(err)
+	}, noWords)
+	return verdict.Sound()
+}
+
+// decide gives a figure what its own conditions choose.
+func (x *exam) decide(p *placed) {
+	typed := p.spec
+	decide := func(s scope) (spec *figure.Spec, err error) {
+		sound := true
+		spec, err = typed.Decide(func(condition exact.Statement) bool {
+			verdict := condition.Test(s.values(condition.Source.At(0)))
+			sound = sound && verdict.Sound()
+			return !verdict.Unmet
+		})
+		if !sound { // which the condition's own test reports
+			return spec, fault.ErrReported
+		}
+		return spec, err
+	}
+	x.judge(func(s scope) exact.Verdict {
+		_, err := decide(s)
+		return untrue(err)
+	}, noWords)
+	p.spec, _ = decide(x.scope)
+}
+
+func noWords() string { return "" }
+
+// faulty reports whether the page has a fault that no other game would mend.
+func (x *exam) faulty() bool {
+	return slices.ContainsFunc(x.faults.Faults(), func(err error) bool { return !errors.Is(err, fault.ErrReported) })
+}

@@ -1,0 +1,182 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+)
+
+// A scope says which game a name means on one page: a game file, a figure by its id, or "this".
+type scope struct {
+	games  sample.Games
+	own    *sample.File // if it is a game's page
+	fences []*fence     // each after those inside it
+	noted  *[]use       // where to note what is looked up, or nil
+}
+
+// A use is a game that a page draws or quotes.
+type use struct {
+	sample.Deal
+	value string // its name, or "" for a figure
+	at    fault.Place
+}
+
+const thisName = "this"
+
+// A meaning is a game that a name might stand for.
+type meaning struct {
+	sample.Deal
+	what string // for a fault
+}
+
+// meanings lists the different games that a name might stand for. It passes over the figures that are asking.
+func (s scope) meanings(name string, at fault.Place, asking []*fence) (all []meaning, err error) {
+	add := func(what string) func(sample.Deal, error) {
+		return func(deal sample.Deal, dealErr error) {
+			if dealErr != nil && asking != nil {
+				err = dealErr
+			} else if dealErr != nil {
+				err = fault.ErrReported // by its own file or figure
+			} else if !slices.ContainsFunc(all, func(m meaning) bool { return m.Deal == deal }) {
+				all = append(all, meaning{deal, what})
+			}
+		}
+	}
+	for _, file := range s.games.Named(name) {
+		add(file.Source.Name)(s.games.Deal(file))
+	}
+	if asking != nil && all != nil { // under a figure's keys, a file's name is never in doubt
+		return all, err
+	}
+	this := input.Fold(name) == thisName
+	for _, f := range s.fences {
+		if slices.Contains(asking, f) || f.sound && !f.spec.HasGame() {
+			continue
+		}
+		if f.spec != nil && input.Fold(f.spec.Name) == input.Fold(name) || this && f.holds(at) {
+			line, _, _ := f.node.Place.InFile().Line()
+			add(fmt.Sprint("the game of the figure on line ", line))(s.dealOf(f, asking))
+			this = this && !f.holds(at) // only the innermost
+		}
+	}
+	if this && s.own != nil {
+		add(s.own.Source.Name)(s.games.Deal(s.own))
+	}
+	return all, err
+}
+
+// find returns the one game that a name stands for.
+func (s scope) find(name string, at fault.Place, asking ...*fence) (sample.Deal, error) {
+	switch all, err := s.meanings(name, at, asking); {
+	case err != nil:
+		return sample.Deal{}, err
+	case len(all) == 0:
+		return sample.Deal{}, s.unknown(name)
+	case len(all) > 1:
+		return sample.Deal{}, sample.Ambiguous(name, all[0].what, all[1].what)
+	default:
+		return all[0].Deal, nil
+	}
+}
+
+func (s scope) unknown(name string) error {
+	if input.Fold(name) == thisName {
+		return errors.New("“this” is the game of a figure or a game file, and stands only in those or in a caption; give the figure an id, and use that")
+	}
+	var ids []string
+	for _, f := range s.fences {
+		if f.spec != nil && f.spec.Name != "" && f.spec.HasGame() {
+			ids = append(ids, f.spec.Name)
+		}
+	}
+	if slices.Contains(ids, name) { // but its figure is among those that are asking
+		return fmt.Errorf("the figure “%s” takes its game from here, so the names go round in a circle; give one of them a game file's name, or piles", name)
+	}
+	return s.games.Unknown(name, ids)
+}
+
+// dealOf returns a figure's game.
+func (s scope) dealOf(f *fence, asking []*fence) (sample.Deal, error) {
+	asking = append(slices.Clip(asking), f)
+	switch {
+	case f.spec == nil || !f.spec.HasGame():
+		return sample.Deal{}, fault.ErrReported
+	case f.spec.OwnGame == nil:
+		return s.named(f.spec.GameName, asking...)
+	}
+	own := f.spec.OwnGame
+	if own.Lender() == "" {
+		return sample.Deal{File: own, Piles: own}, nil
+	}
+	lender, err := s.find(own.Lender(), own.Place("piles"), asking...)
+	return sample.Deal{File: own, Piles: lender.Piles}, own.Place("piles").Locate(err)
+}
+
+// named returns the game that a figure names under one of its keys.
+func (s scope) named(node input.Node, asking ...*fence) (sample.Deal, error) {
+	name, err := node.Text()
+	if err != nil {
+		return sample.Deal{}, err
+	}
+	deal, err := s.find(name, node.Place(), asking...)
+	return deal, node.Place().Locate(err)
+}
+
+// game returns the game of a deal that was found without fault.
+func (s scope) game(deal sample.Deal, err error) (*sample.Game, error) {
+	if err != nil {
+		return nil, err
+	}
+	if game, _ := s.games.Play(deal); game != nil {
+		return game, nil
+	}
+	return nil, fault.ErrReported // by its own file or figure
+}
+
+// values is the page's markdown.Values.
+func (s scope) values(at fault.Place) exact.Lookup {
+	return func(name, value string) (exact.Value, error) {
+		deal, err := s.find(name, at)
+		if err != nil {
+			return exact.Value{}, misnamed(err, value)
+		}
+		return s.value(use{deal, value, at})
+	}
+}
+
+func (s scope) note(u use) {
+	if s.noted != nil {
+		*s.noted = append(*s.noted, u)
+	}
+}
+
+func (s scope) value(u use) (exact.Value, error) {
+	s.note(u)
+	game, err := s.game(u.Deal, nil)
+	if err != nil {
+		return exact.Value{}, err
+	}
+	return game.Value(u.value)
+}
+
+// standIns is like values, for text that may not be taken. It knows the names, and plays no game of the site's.
+func (s scope) standIns(at fault.Place) exact.Lookup {
+	return func(name, value string) (exact.Value, error) {
+		if all, err := s.meanings(name, at, nil); all == nil && err == nil {
+			return exact.Value{}, misnamed(s.unknown(name), value)
+		}
+		return sample.StandIn(value)
+	}
+}
+
+func misnamed(err error, value string) error {
+	if errors.Is(err, fault.ErrReported) {
+		return err
+	}
+	return exact.Misnamed{Err: err, Stray: !slices.Contains(sample.ValueNames(), sample.ValueName(value))}
+}
