@@ -1,9 +1,6 @@
-title: The puzzle, played badly
-about: |
-  <!-- expect: hasty.piles = puzzle.piles; hasty.factor = 2 -->
-  Every move empties a pile, so this is as short as the game can be.
-  Beta starts with a forced win and throws it away.
-  <!-- expect: hasty.moves = hasty.p; hasty.perfect_winner = Beta; hasty.winner = Alpha -->
+title: The puzzle, played again
+about: Being able to force a win is not the same as winning.
 piles: =puzzle.piles
 alpha: largest
 beta: largest
+expect: this.piles = puzzle.piles

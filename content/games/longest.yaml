@@ -1,8 +1,6 @@
-title: A longest game
+title: How long can it last?
 about: |
-  Both players dawdle as much as the rules allow.
-  [No game from these piles is longer](../beyond.md#how-long-can-it-last).
-  <!-- expect: longest.moves = longest.longest -->
-piles: 1, 2, 3
+  [The longest game](../beyond.md#how-long-can-it-last) from these piles has `=this.longest moves`.
+piles: =small.piles
 alpha: slowest
 beta: slowest

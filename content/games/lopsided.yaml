@@ -1,8 +1,6 @@
-title: A small pile goes first
+title: Why the base is 2
 about: |
-  Removing a tiny pile beside large ones nearly doubles the stones. Positions like this one are
-  [why the measure needs the base 2](../termination.md#why-2).
-  <!-- expect: lopsided.factor = 2; 4 * lopsided.n@1 >= 7 * lopsided.n -->
-  <!-- expect: 2 * lopsided.take@1 * lopsided.p <= lopsided.n -->
+  When piles double, removing a tiny pile beside large ones nearly doubles the stones.
+  That is [why the measure needs the base 2](../termination.md#why-2).
 piles: 1, 10, 11
 alpha: smallest

@@ -1,6 +1,4 @@
-title: Two piles
+title: A game to map
 about: |
-  <!-- expect: pair.p = 2 -->
-  The [Grundy value](../beyond.md#same-winners-different-game) of this position is `=pair.grundy`,
-  and its nim-sum is `=pair.nim_sum`.
+  The [Grundy value](../beyond.md#same-winners-different-game) of this position is `=this.grundy`.
 piles: 1, 2

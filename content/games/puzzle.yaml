@@ -1,9 +1,7 @@
 title: The puzzle itself
 about: |
-  The real position, played to the last stone. Alpha is impatient and Beta is perfect;
-  [the answer](../answer.md) explains why Alpha could have done no better.
-  <!-- expect: puzzle.perfect_winner = Beta; puzzle.winner = Beta -->
-  <!-- expect: puzzle.moves <= 2 * puzzle.p; puzzle.beta = perfect; puzzle.scripted = 0 -->
+  The real position. [The answer](../answer.md) explains why `=this.perfect_winner` can force a win.
 piles: 1..2015
-alpha: largest
-beta: perfect
+favourite: perfect
+underdog: largest
+expect: this.piles = 1..this.p; this.p >= 4

@@ -1,7 +1,6 @@
-title: The example from the rules
-about: The opening that [explains the rules](../index.md).
-piles: 1, 2, 3
+title: The rules by example
+piles: =small.piles
 moves:
   - {pile: 2, take: 1}
-  - {pile: 2, take: 1}
+  - {pile: 2, take: all}
 max_moves: 2

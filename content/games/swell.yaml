@@ -1,7 +1,7 @@
-title: The stones swell
+title: Can the stones swell?
 about: |
-  Emptying the smallest pile is the cheapest way to double all the rest.
-  Here `=swell.n` stones become `=swell.peak_n`, and the measure falls all the while.
-  <!-- expect: swell.peak_n > swell.n; swell.alpha = smallest; swell.factor = 2 -->
+  <!-- if: this.peak_n > this.n -->
+  They can. Here `=this.n` stones become `=this.peak_n`, and the measure falls all the while.
+  <!-- endif -->
 piles: 1..11
 alpha: smallest

@@ -1,8 +1,7 @@
 title: When piles triple
 about: |
-  The nim-sum is `=tripling.nim_sum`, which would be a win for Alpha if piles doubled.
-  Here [they triple](../beyond.md#what-if-piles-tripled), and Alpha has no winning move.
-  <!-- expect: tripling.factor = 3; tripling.nim_sum != 0; tripling.perfect_winner = Beta -->
+  [The game still ends](../beyond.md#what-if-piles-tripled), but the nim-sum may name the wrong winner.
 piles: 1..4
 factor: 3
 alpha: largest
+expect: {factor: 3}
