@@ -125,15 +125,13 @@ var cssURL = regexp.MustCompile(`(?s)/\*.*?\*/|url\(\s*["']?([^"')]+?)["']?\s*\)
 
 var findURLs = memo.Func(func(code string) ([][]int, error) { return cssURL.FindAllStringSubmatchIndex(code, -1), nil })
 
-var cssImport = regexp.MustCompile(`@import\s*["']([^"']+)`)
+// cssText matches a comment, or else anything that may be an address: a string, as after @import, or a bare url(…).
+var cssText = regexp.MustCompile(`(?is)/\*.*?\*/|"([^"\n]*)"|'([^'\n]*)'|url\(\s*([^"')\s]+)`)
 
-// Addresses returns what some CSS refers to.
+// Addresses returns what some CSS may refer to.
 func Addresses(code string) (addresses []string) {
-	matches, _ := findURLs(code) // it cannot fail
-	for _, match := range append(slices.Clip(matches), cssImport.FindAllStringSubmatchIndex(code, -1)...) {
-		if match[2] >= 0 {
-			addresses = append(addresses, code[match[2]:match[3]])
-		}
+	for _, match := range cssText.FindAllStringSubmatch(code, -1) {
+		addresses = append(addresses, match[1]+match[2]+match[3])
 	}
 	return addresses
 }

@@ -14,9 +14,9 @@ func (s symbol) isSign() bool     { return operators[s.text] == '+' || operators
 func (s symbol) isFraction() bool { return strings.HasSuffix(s.text, "frac") }
 
 // arithmetic works out one side of a relation. In a formula that shows binary, a typed 10 may be two.
-// On the last side of a chain, a bracket after a space may be a remark.
-func arithmetic(side []symbol, binary, last bool) (*big.Rat, *mistake) {
-	t := translator{binary: binary, last: last}
+// A bracket after a thin space may be a remark, unless that would cut a chain short.
+func arithmetic(side []symbol, binary, first, last bool) (*big.Rat, *mistake) {
+	t := translator{binary: binary, first: first, last: last}
 	if t.translate(side); t.failed {
 		return nil, unreadable(0, "this is not plain arithmetic")
 	}
@@ -25,18 +25,19 @@ func arithmetic(side []symbol, binary, last bool) (*big.Rat, *mistake) {
 
 // A translator turns symbols into the evaluator's tokens. It fails on anything that could be read in two ways.
 type translator struct {
-	binary, last bool
-	tokens       []token
-	failed       bool
+	binary, first, last bool
+	tokens              []token
+	failed              bool
 }
 
 var (
-	decimal  = regexp.MustCompile(`^(?:0|[1-9]\d*|[1-9]\d{0,2}(?:(?:\{,\}|\\,|,)\d{3})+)$`)
+	decimal  = regexp.MustCompile(`^(?:0|[1-9]\d*|` + thousandsInTeX + `)$`)
 	notDigit = regexp.MustCompile(`\D`)
 )
 
 func (t *translator) translate(all []symbol) {
 	var before symbol
+	var school bool          // the last operator was ÷
 	divided := []bool{false} // for each open bracket: the term has had a slash, so that a/b·c is in doubt
 	add := func(sign rune, at int) {
 		term := &divided[len(divided)-1]
@@ -44,7 +45,7 @@ func (t *translator) translate(all []symbol) {
 		*term = sign == '/' || *term && sign == '^'
 		t.tokens = append(t.tokens, token{sign: sign, at: at})
 	}
-	for _, s := range all {
+	for i, s := range all {
 		starts := s.isNumber() || s.isFraction() || s.text == "(" || s.text == "["
 		switch ends := before.text != "" && !before.isOperator() && before.text != "(" && before.text != "["; {
 		case starts && ends && before.isNumber() && (s.isNumber() || s.isFraction()): // 1 2, or 2½
@@ -57,9 +58,13 @@ func (t *translator) translate(all []symbol) {
 		}
 		switch {
 		case s.text == thinTimes.text:
-			t.failed = t.failed || t.last
+			t.failed = t.failed || all[i+1].text == "(" && (t.last || !t.first && before.isNumber())
 			continue
 		case s.isOperator():
+			if operators[s.text] == '*' && school { // a ÷ b × c goes from left to right
+				divided[len(divided)-1] = false
+			}
+			school = s.text == `\div` || s.text == "÷"
 			add(operators[s.text], s.at)
 		case s.text == "(" || s.text == "[":
 			t.failed = t.failed || s.text == "[" && slices.ContainsFunc(all, divides) // [7/2] may be 3

@@ -10,11 +10,14 @@ import (
 // end to the ways of writing those, so what is listed here is the opposite: the little that is known to be harmless.
 
 // harmless matches what is not arithmetic, and yet changes the meaning of nothing outside its own side.
-var harmless = regexp.MustCompile(`^(?:\pL|[\d.,{}\\]*\d|\.\.+|[][()!|*'…]|\\[{}%]|\\(?:val|M|[cl]?dots|infty|pm|sum|prod|bigoplus|log|max|min|gcd|` +
+var harmless = regexp.MustCompile(`^(?:\pL|[\d.,{}\\!]*\d|\.\.+|[][()!|*'…]|\\[{}%]|\\(?:val|M|[cl]?dots|infty|pm|sum|prod|bigoplus|log|max|min|gcd|` +
 	`[lr](?:floor|ceil|vert)|alpha|beta|gamma|delta|Delta|lambda|mu|pi|sigma|omega))$`)
 
-// modulus looks in the tags too, which are otherwise passed over.
-var modulus = regexp.MustCompile(`(?:\b|\\[pb])mod`)
+// remark matches a tag that is words, such as "mod 3" or "rounded". A tag is otherwise passed over.
+var remark = regexp.MustCompile(`\\tag\*?\{[^}]*\pL\pL`)
+
+// word matches letters that are not a product, such as pn.
+var word = regexp.MustCompile(`^(?:...+|if|or|is|in|as|no)$`)
 
 func (s symbol) familiar() bool {
 	return s.isRelation() || s.isOperator() || spaces[s.text] != 0 || arity[s.text] > 0 || harmless.MatchString(s.text)
@@ -29,17 +32,20 @@ func (s symbol) isConjunction() bool {
 	if s.text != `\text` {
 		return false
 	}
-	var word strings.Builder
-	for _, letter := range s.args[0] {
-		word.WriteString(letter.text)
+	return slices.Contains([]string{"and", "but", "so", "hence", "since", "because"}, strings.Trim(spell(s.args[0]), ","))
+}
+
+func spell(all []symbol) (text string) {
+	for _, s := range all {
+		text += s.text
 	}
-	return slices.Contains([]string{"and", "but", "so", "hence", "since", "because"}, strings.Trim(word.String(), ","))
+	return text
 }
 
 // asserts reports whether a formula is plain enough to be taken as saying that each of its comparisons holds.
 func asserts(all []symbol) bool {
 	shown := slices.DeleteFunc(slices.Clone(all), func(s symbol) bool { return s.space() != 0 && s.space() != stop })
-	depth := 0
+	depth, letters := 0, ""
 	for i, s := range shown {
 		depth += map[string]int{"(": 1, "[": 1, `\{`: 1, ")": -1, "]": -1, `\}`: -1}[s.text]
 		before, after := symbol{text: ";"}, symbol{text: ";"}
@@ -49,28 +55,34 @@ func asserts(all []symbol) bool {
 		if i+1 < len(shown) {
 			after = shown[i+1]
 		}
+		if letters += s.text; !s.isLetter() {
+			letters = ""
+		}
 		switch {
 		case !s.familiar() || depth < 0:
 			return false
-		case s.isLetter() && before.isLetter(): // a word, such as if
+		case word.MatchString(letters) || s.text == `\operatorname` && spell(s.args[0]) == "mod":
 			return false
 		case s.isRelation() && (depth > 0 || before.isRelation() || before.isOperator()): // P(a = b), => or ->
 			return false
 		case s.text == `\text` && !s.isConjunction() && (i > 0 || !after.isRelation()): // only a name may lead the formula
 			return false
-		case s.text != `\text` && s.text != "_" && s.space() == 0 && slices.ContainsFunc(s.args, func(arg []symbol) bool { return !asserts(arg) }):
+		case s.text != `\text` && s.text != `\operatorname` && s.text != "_" && s.space() == 0 && slices.ContainsFunc(s.args, func(arg []symbol) bool { return !asserts(arg) }):
 			return false
 		}
 	}
 	return depth == 0
 }
 
-// showsBinary reports whether a formula has a number that is plainly in binary.
+// showsBinary reports whether a formula has a number in binary, or a nim-sum, which is often written so.
 func showsBinary(all []symbol) bool {
-	return slices.ContainsFunc(all, func(s symbol) bool {
-		base := s.text == "_" && len(s.args[0]) == 1 && s.args[0][0].text == "2"
-		return base || s.value != nil && s.value.Binary || len(s.text) > 1 && s.text[0] == '0' && bitsOnly(s.text)
-	})
+	for i, s := range all {
+		base := s.text == "_" && spell(s.args[0]) == "2" && i > 0 && !all[i-1].isLetter()
+		if base || operators[s.text] == '⊕' || s.value != nil && s.value.Binary || len(s.text) > 1 && s.text[0] == '0' && bitsOnly(s.text) {
+			return true
+		}
+	}
+	return false
 }
 
 func bitsOnly(text string) bool { return strings.Trim(text, "01") == "" }

@@ -19,7 +19,7 @@ func testFormula(tex *fault.Source, lookup Lookup) (v Verdict) {
 	if v.Unreadable = errors.Join(v.Unreadable, checkTouching(tex, all)); !v.Sound() {
 		return v
 	}
-	if asserts(all) && !modulus.MatchString(tex.Text) {
+	if asserts(all) && !remark.MatchString(tex.Text) {
 		for _, chain := range chains(spellValues(all)) {
 			v.checkChain(tex, chain, showsBinary(all))
 		}
@@ -52,7 +52,7 @@ func (v *Verdict) checkChain(tex *fault.Source, chain []symbol, binary bool) {
 		for end = start; end < len(chain) && !chain[end].isRelation(); {
 			end++
 		}
-		right, rightErr := arithmetic(chain[start:end], binary, end == len(chain))
+		right, rightErr := arithmetic(chain[start:end], binary, start == 0, end == len(chain))
 		switch err := cmp.Or(leftErr, rightErr); {
 		case relations[sign.text] == "" || leftErr.doubtful() || rightErr.doubtful():
 		case err != nil:

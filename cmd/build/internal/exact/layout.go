@@ -26,16 +26,18 @@ func (s symbol) space() space {
 	return spaces[s.text]
 }
 
-// These stand in for layout. No formula can hold them.
+// These stand in for layout.
 var (
 	unclear   = symbol{text: "unclear"} // spoils the side that it is in
-	thinTimes = symbol{text: "thin"}    // \, before a bracket: a product, unless the bracket is a remark
+	sideEnd   = symbol{text: `\approx`} // ends a side, and compares nothing
+	thinTimes = symbol{text: "thin"}    // a thin space between factors, unless the second is a remark in brackets
 )
 
 // A stretch is some symbols, and the space before them.
 type stretch struct {
 	gap     space
 	symbols []symbol
+	aligned bool // it has an & before a relation
 }
 
 func (s stretch) compares() bool { return slices.ContainsFunc(s.symbols, symbol.isRelation) }
@@ -56,10 +58,13 @@ func chains(all []symbol) (chains [][]symbol) {
 
 // startsAfresh reports whether a stretch is surely no part of the comparison before it.
 func startsAfresh(s stretch) bool {
-	switch signed := s.symbols[0].isSign(); {
-	case s.gap == narrow || signed && s.gap&row != 0 && s.gap&stop == 0:
+	const indented = row | column | wide
+	switch operator := s.symbols[0].isOperator(); { // which may start a negative number, or carry on a sum
+	case s.gap == narrow || s.gap&indented == indented:
 		return false
-	case !signed && s.gap&(wide|column) != 0 && s.gap&row == 0:
+	case operator && s.gap&row != 0 && s.gap&stop == 0:
+		return s.gap == row && s.aligned
+	case !operator && s.gap&(wide|column) != 0 && s.gap&row == 0:
 		return true
 	}
 	return s.compares()
@@ -78,13 +83,18 @@ func stretches(all []symbol) (parts []stretch) {
 		if parts == nil {
 			parts, gap = []stretch{{}}, 0
 		}
-		last := &parts[len(parts)-1]
+		last, before := &parts[len(parts)-1], symbol{}
+		if len(last.symbols) > 0 {
+			before = last.symbols[len(last.symbols)-1]
+		}
 		switch {
 		case gap == 0:
-		case s.isRelation() && (gap&stop != 0 || sideBySide && (gap&row != 0 || len(gaps) > 1)): // its left side is further off
-			last.symbols = append(last.symbols, symbol{text: `\approx`}, unclear)
-		case bridges(last.symbols[len(last.symbols)-1], gap, s):
-		case s.text == "(" && slices.Equal(gaps, []string{`\,`}):
+		case s.isRelation() && (gap&stop != 0 || sideBySide && len(gaps) > 1 || gap&row != 0 && (sideBySide || len(parts) > 1 && !last.compares())):
+			// What comes before is another column, or a note beside one, and not this relation's left side.
+			last.symbols = append(last.symbols, sideEnd, unclear)
+		case bridges(before, gap, slices.Equal(gaps, []string{`\,`}), s):
+			last.aligned = last.aligned || s.isRelation() && gap == column
+		case slices.Equal(gaps, []string{`\,`}) && (s.text == "(" || s.isNumber() && (before.text == "^" || before.text == ")")):
 			last.symbols = append(last.symbols, thinTimes)
 		default:
 			parts = append(parts, stretch{gap: gap})
@@ -96,17 +106,18 @@ func stretches(all []symbol) (parts []stretch) {
 }
 
 // bridges reports whether the symbols on the two sides of a gap surely belong together.
-func bridges(before symbol, gap space, after symbol) bool {
-	const indented = row | column | wide
+func bridges(before symbol, gap space, thin bool, after symbol) bool {
 	switch {
 	case gap&stop != 0:
 		return false
-	case before.isRelation() || after.isRelation():
+	case before.isRelation() || after.isRelation() || before.isOperator() && !after.isOperator():
 		return true
-	case after.isSign(): // which may start a negative number
-		return gap == indented && !before.isOperator()
+	case !after.isOperator() || before.isOperator():
+		return false
+	case after.isSign():
+		return thin || gap == row|column|wide && operators[after.text] == '+'
 	}
-	return before.isOperator() != after.isOperator()
+	return gap == narrow || gap&row != 0 // further along its own row, it may be a note of what is done next
 }
 
 // hasColumns reports whether any row has more than one &.

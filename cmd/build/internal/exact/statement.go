@@ -81,8 +81,9 @@ var comparing = regexp.MustCompile(`(?m)^\W*([\pL\pN_.@-]+).*[=<>≠≤≥].*`)
 // isNearClaim reports whether a comment has a line that compares a game's value, with its first word misspelt or missing.
 func isNearClaim(comment string, lookup Lookup) bool {
 	return !strings.HasPrefix(input.Fold(comment), "note:") && slices.ContainsFunc(comparing.FindAllStringSubmatch(comment, -1), func(line []string) bool {
-		_, near := fault.Nearest(line[1], []string{"expect", "expected", "assert", "claim"})
-		return (near || input.Fold(line[1]) == "if" || isValue(line[1])) && mentions(line[0], lookup)
+		_, near := fault.Nearest(line[1], []string{"expect", "expected", "assert", "verify", "require"})
+		marked := slices.Contains([]string{"if", "claim", "check", "test"}, input.Fold(line[1])) || strings.Contains(line[0], "expect:")
+		return (near || marked || isValue(line[1]) || digits.MatchString(line[1])) && mentions(line[0], lookup)
 	})
 }
 

@@ -21,9 +21,11 @@ type symbol struct {
 // Val matches a value in a formula. Its group is the expression.
 var Val = regexp.MustCompile(`\\val\s*\{([^{}]*)\}`)
 
+const thousandsInTeX = `[1-9]\d{0,2}(?:(?:\{,\}|\\,|,)(?:\\!)?\d{3})+`
+
 var texToken = regexp.MustCompile(Val.String() + `|` + strings.Join([]string{
 	`\\(?:begin|end)\{[^}]*\}`, `\\(?:left|right)\.`, `\\\\(?:\[[^]]*\])?`, `\\[A-Za-z]+\*?`,
-	`\d*\.\d+`, `[1-9]\d{0,2}(?:(?:\{,\}|\\,|,)\d{3})+\b`, `\d*(?:\{,\}|,)\d+`, `\d+`, // decimals, thousands, decimal commas
+	`\d*\.\d+`, thousandsInTeX + `\b`, `\d*(?:\{,\}|,)\d+`, `\d+`, // decimals, thousands, decimal commas
 	`\.\.+`, `[<>=]=`, `\\(?s:.)`, `\S`,
 }, "|"))
 
@@ -41,14 +43,14 @@ func table[T any](lists map[string]T) map[string]T {
 // dressing changes only a formula's look. Each has the number of its arguments that do not show.
 var dressing = table(map[string]int{
 	`\left \right \left. \right. \big \Big \bigg \Bigg \bigl \Bigl \biggl \Biggl \bigr \Bigr \biggr \Biggr \! $ ` +
-		`\displaystyle \textstyle \limits \nonumber \notag \boxed \fbox \mathbf \boldsymbol \bm \underline ` +
+		`\displaystyle \textstyle \limits \nonumber \notag \boxed \fbox \mathbf \mathrm \textbf \checkmark \boldsymbol \bm \underline ` +
 		`\begin{equation} \begin{equation*} \begin{align} \begin{align*} \begin{aligned} \begin{split} \begin{gather} \begin{gather*} \begin{gathered} ` +
 		`\end{equation} \end{equation*} \end{align} \end{align*} \end{aligned} \end{split} \end{gather} \end{gather*} \end{gathered}`: 0,
 	`\color \textcolor \colorbox \label \tag \tag*`: 1,
 	`\fcolorbox`: 2,
 })
 
-var arity = table(map[string]int{`^ _ \sqrt \hspace \hspace* \text`: 1, `\frac \dfrac \tfrac \binom`: 2})
+var arity = table(map[string]int{`^ _ \sqrt \hspace \hspace* \text \operatorname`: 1, `\frac \dfrac \tfrac \binom`: 2})
 
 // A texReader turns TeX into the symbols that it shows. Braces do not show, so they group nothing but an argument.
 type texReader struct{ rest []symbol }
@@ -92,6 +94,9 @@ func (r *texReader) next() []symbol {
 		for range hidden {
 			r.argument()
 		}
+		if strings.Contains(s.text, "box") || s.text == `\underline` {
+			return boxed(r.argument(), s.at)
+		}
 		return nil
 	case s.text == `\not` && len(r.rest) > 0 && opposites[relations[r.rest[0].text]] != "":
 		s.text, r.rest = opposites[relations[r.rest[0].text]], r.rest[1:]
@@ -100,6 +105,14 @@ func (r *texReader) next() []symbol {
 		s.args = append(s.args, r.argument())
 	}
 	return []symbol{s}
+}
+
+// boxed puts brackets around a sum in a box, which the eye takes as one thing.
+func boxed(inside []symbol, at int) []symbol {
+	if slices.IndexFunc(inside, symbol.isOperator) <= 0 || slices.ContainsFunc(inside, symbol.isRelation) {
+		return inside
+	}
+	return slices.Concat([]symbol{{text: "(", at: at}}, inside, []symbol{{text: ")", at: at}})
 }
 
 // argument reads a group in braces, or else one character, as TeX does.

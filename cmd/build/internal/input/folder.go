@@ -14,7 +14,7 @@ import (
 )
 
 var ignored = regexp.MustCompile(`(?i)^\.|^#.*#$|^~\$|~$|\.(bak|sw[a-p]|tmp|orig)$|___jb_\w+___$|^(thumbs\.db|desktop\.ini|4913)$|` +
-	`\(.*(conflicted copy|case conflict|sfconflict).*\)|\[conflict.*\]|[._](sync-)?conflict-\d{8}|(?-i:[._](BACKUP|BASE|LOCAL|REMOTE)[._]\d+)`)
+	`\(.*(conflicted copy|case conflict|sfconflict).*\)|[._](sync-)?conflict-\d{8}|(?-i:[._](BACKUP|BASE|LOCAL|REMOTE)[._]\d{3})`)
 
 // Ignored reports whether a file or folder is hidden, or something that an editor, a merge or a sync tool left behind.
 func Ignored(name string) bool { return ignored.MatchString(name) }
@@ -32,7 +32,7 @@ func List(source fs.FS, folder string, skip Filter) ([]string, error) {
 		skip = func(string, bool) bool { return false }
 	}
 	if skip(folder, true) {
-		return nil, fault.File(folder).Errorf("Git ignores this whole folder, so none of it would be published; take it out of .gitignore")
+		return nil, nil
 	}
 	return list(source, folder, skip, nil)
 }

@@ -6,31 +6,34 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/git-pkgs/gitignore"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-// GitIgnores returns the filter for what Git ignores in a folder, or nil if that is not the root of a repository.
-// It needs no Git, except to learn of a file that was added in spite of the rules.
+// GitIgnores returns the filter for what Git ignores in a folder's content, or nil if that is not the root of a repository.
+// Git itself knows best, as of a file that was added in spite of the rules. Without it, the rules are read here.
 func GitIgnores(root string) Filter {
 	if _, err := os.Stat(filepath.Join(root, ".git")); err != nil {
 		return nil
 	}
+	if names, err := exec.Command("git", "-C", root, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "content").Output(); err == nil {
+		ignored := map[string]bool{}
+		for name := range strings.SplitSeq(norm.NFC.String(string(names)), "\x00") {
+			ignored[name] = true
+		}
+		return func(name string, folder bool) bool {
+			return ignored[norm.NFC.String(name)] || folder && ignored[norm.NFC.String(name)+"/"]
+		}
+	}
 	rules := gitignore.New(root)
-	tracked := sync.OnceValue(func() string {
-		names, _ := exec.Command("git", "-C", root, "ls-files", "-z").Output()
-		return "\x00" + string(names)
-	})
 	return func(name string, folder bool) bool {
-		end := "\x00"
 		if folder {
 			rules.AddFromFile(filepath.Join(root, name, ".gitignore"), name)
-			end = "/"
 		}
-		return rules.MatchPath(name, folder) && !strings.Contains(tracked(), "\x00"+name+end)
+		return rules.MatchPath(name, folder)
 	}
 }
 

@@ -14,18 +14,29 @@ import (
 
 func (p *passage) codeSpan(node ast.Node) template.HTML {
 	value, err := p.spanValue(node)
-	if p.fail(node, err); value.HasDigits() && p.touchesDigit(node) {
-		p.fail(node, errors.New("this value and the number beside it would print as one number; put a space or a sign between them"))
+	if p.fail(node, err); value.HasDigits() {
+		p.checkTouching(node, true, true)
 	}
 	return value.HTML
 }
 
-// touchesDigit reports whether a digit is typed against a code span. Two spans cannot touch: their backticks would join.
-func (d *Document) touchesDigit(span ast.Node) bool {
-	before, _ := span.PreviousSibling().(*ast.Text)
-	after, _ := span.NextSibling().(*ast.Text)
-	return before != nil && !before.Segment.IsEmpty() && !before.SoftLineBreak() && !before.HardLineBreak() && util.IsNumeric(d.bytes[before.Segment.Stop-1]) ||
-		after != nil && !after.Segment.IsEmpty() && util.IsNumeric(d.bytes[after.Segment.Start])
+// checkTouching refuses a digit that is typed against the start or the end of a value.
+func (p *passage) checkTouching(value ast.Node, start, end bool) {
+	beside := func(next func(ast.Node) ast.Node) *ast.Text {
+		node := value
+		for next(node) == nil && node.Parent().Type() == ast.TypeInline { // bold or a link puts nothing between them
+			node = node.Parent()
+		}
+		if words, _ := next(node).(*ast.Text); words != nil && !words.Segment.IsEmpty() {
+			return words
+		}
+		return nil
+	}
+	before, after := beside(ast.Node.PreviousSibling), beside(ast.Node.NextSibling)
+	if start && before != nil && !before.SoftLineBreak() && !before.HardLineBreak() && util.IsNumeric(p.bytes[before.Segment.Stop-1]) ||
+		end && after != nil && util.IsNumeric(p.bytes[after.Segment.Start]) {
+		p.fail(value, errors.New("this value and the number beside it would print as one number; put a space or a sign between them"))
+	}
 }
 
 // lines returns a block's text as it was typed.

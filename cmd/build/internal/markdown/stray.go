@@ -23,7 +23,7 @@ func (strayFinder) Transform(document *ast.Document, _ text.Reader, pc parser.Co
 			continue
 		}
 		prose := r.leftAsText(block)
-		r.strayComment(prose)
+		r.strayComment(prose, block)
 		r.strayTeX(prose)
 		r.strayHTML(prose, tags)
 		r.strayMarkup(prose, block)

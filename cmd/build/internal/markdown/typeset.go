@@ -7,6 +7,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
 )
@@ -15,6 +16,9 @@ func (p *passage) math(node ast.Node) template.HTML {
 	m := node.(*math)
 	if alone := m.tex.TrimSpace(); !m.display && texReference.FindString(alone.Text) == alone.Text {
 		return p.referenceLink(node, alone.Text, alone.At(0)) + template.HTML(m.stop)
+	}
+	if values := exact.Val.FindAllStringIndex(m.tex.Text, -1); values != nil && !m.display {
+		p.checkTouching(node, values[0][0] == 0, m.stop == "" && values[len(values)-1][1] == len(m.tex.Text))
 	}
 	formula := p.typeset(node, m.typed) + template.HTML(m.stop)
 	// A short formula stays on one line. KaTeX starts a base wherever it could break.

@@ -13,15 +13,26 @@ import (
 
 // These find what no reader was meant to see.
 
-// nearComment matches the start or the end of a comment that just misses, and those of other generators.
-var nearComment = regexp.MustCompile(`(?m)< ?! ?[-–—]|<--[^<>]*-->|--> *$|(?:^|\s)%%(?:$|[^%]*[^%\s][^%]*%%)|\{%-? *comment\b|\{\{?/\*|\\begin\{comment\}`)
+// nearComment matches the start of a comment that just misses, and those of other generators.
+var nearComment = regexp.MustCompile(`< ?! ?[-–—]|(?m:^<--.*-->)|<--.*-->$|^%%|\s%%[^%]*[^%\s][^%]*%%|\[//\]: *#|\{%-? *comment\b|\{\{?/\*|\\begin\{comment\}`)
+
+var commentEnd = regexp.MustCompile(`-->`)
 
 // strayComment refuses a comment that would be shown as text.
-func (r *reading) strayComment(prose *fault.Source) {
-	if !strings.ContainsAny(prose.Text, "<>%{") { // which spares most blocks the search
+func (r *reading) strayComment(prose *fault.Source, block ast.Node) {
+	if !strings.ContainsAny(prose.Text, "<>%{#") { // which spares most blocks the search
 		return
 	}
-	if matches := unescaped(nearComment, prose.Text); len(matches) > 0 {
+	matches := unescaped(nearComment, prose.Text)
+	// An arrow in a comment ends it early, and leaves its real end behind.
+	afterComment := len(descendants[*ast.RawHTML](block)) > 0
+	for _, match := range unescaped(commentEnd, prose.Text) {
+		_, _, rest := prose.At(match[0]).In(r.source).Line()
+		if afterComment || isParagraph(block) && match[1] == len(prose.Text) && strings.TrimSpace(rest) == "-->" {
+			matches = append(matches, match)
+		}
+	}
+	if len(matches) > 0 {
 		at := matches[0][1] - len(strings.TrimSpace(prose.Text[matches[0][0]:matches[0][1]]))
 		r.faults.Add(prose.At(at).Errorf("this is not a whole comment, so its words would be published; write <!-- and --> around them, " +
 			"with the first at the start of a line if they hold a blank one, or put a backslash before this if it is text"))

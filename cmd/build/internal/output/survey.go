@@ -59,10 +59,7 @@ func (s *survey) examine(name string, data []byte) {
 		}
 	}
 	// The file has changed. Being remembered is then not enough, since another branch may give its name to the author.
-	switch signed, _ := signature(name, data); {
-	case (signed || s.listed[name] != nil) && conflicted(data):
-		s.ours[name] = hash(data)
-	case signed:
+	if signed, _ := signature(name, data); signed {
 		s.ours[name] = edited
 	}
 }

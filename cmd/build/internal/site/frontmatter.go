@@ -27,16 +27,16 @@ const unweighted = math.MaxInt32
 
 var (
 	frontKeys = []string{"title", "description", "weight", "draft"}
-	// draftKeys are the ways to say that a page is a draft: ours, and other generators'.
+	// draftKeys are ours and other generators', each with the value that makes a page a draft.
 	draftKeys = map[string]bool{"draft": true, "private": true, "hidden": true, "published": false}
 
 	// hiding matches a line of front matter that is plainly meant to keep a page from readers.
-	hiding = regexp.MustCompile(`(?im)^(?:[ \t]*draft|(?:is.?)?(?:draft|private|hidden|hide|unlisted|unpublished|secret|wip|exclude|ignore))\W+(?:true|yes|on|1)\b|` +
+	hiding = regexp.MustCompile(`(?im)^(?:[ \t]*draft|(?:is.?)?(?:draft|private|hidden|hide|unlisted|unpublished|secret|wip|exclude|ignore))\W?\s*:\W+(?:true|yes|on|1)\b|` +
 		`^(?:is.?)?(?:publish|published|public|visible|listed)\W+(?:false|no|off|0)\b|^(?:status|state|visibility)\W+(?:draft|private|hidden|unlisted|unpublished|wip)\b`)
-	// strayDraftKey matches one of the draftKeys that has a line to itself, but for marks other than code's.
-	strayDraftKey = regexp.MustCompile("(?im)^[^\\pL\\n`]*(?:draft\\W{1,5}(?:true|yes)|(?:private|hidden)\\W{1,5}true|published\\W{1,5}false)[^\\pL\\n]*$")
-	yesOrNo       = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|[01])$`)
-	date          = regexp.MustCompile(`\d{4}`)
+	// strayDraftKey matches such a line in the text. With a capital and a yes, it may well be prose.
+	strayDraftKey = regexp.MustCompile(`(?m)^(?:<!--|\{)?[ \t"]*(?:(?i:(?:draft|private|hidden)"?[ \t]*[:=][ \t"]*true|published"?[ \t]*[:=][ \t"]*false)|` +
+		`(?:draft|private|hidden): *yes|published: *no|status: *draft)[ \t",}]*(?:#.*|-->)?$`)
+	yesOrNo = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|[01])$`)
 )
 
 func readFrontMatter(text *fault.Source) (frontMatter, error) {
@@ -53,7 +53,7 @@ func readFrontMatter(text *fault.Source) (frontMatter, error) {
 	errs := []error{yamlErr, keysErr, titleErr, descriptionErr, weightErr}
 	for key, hides := range draftKeys {
 		is, err := keys[key].Bool()
-		front.draft, errs = front.draft || keys[key].Given() && is == hides, append(errs, err)
+		front.draft, errs = front.draft || keys[key].Given() && err == nil && is == hides, append(errs, err)
 	}
 	if at := hiding.FindStringIndex(text.Text); at != nil && !front.draft {
 		errs = append(errs, text.At(at[0]).Errorf("this does not hide the page here, so it would be published; write draft: true, at the start of a line"))
@@ -81,8 +81,10 @@ func isForeign(key, value string) bool {
 	key, _, _ = strings.Cut(input.Fold(fault.Clip(key, 40)), ":")
 	key = strings.Trim(key, "“”‘’")
 	near := func(ours string) bool { return levenshtein.ComputeDistance(key, ours) <= 2 }
+	_, boolean := fault.Nearest(value, []string{"true", "false"})
 	for ours := range draftKeys {
-		if key == ours && !date.MatchString(value) || near(ours) && yesOrNo.MatchString(value) { // published may be a date
+		// published may be a date or a journal, and publisher is no slip.
+		if key == ours && (key != "published" || boolean || len(value) < 2) || near(ours) && key != "publisher" && yesOrNo.MatchString(value) {
 			return false
 		}
 	}

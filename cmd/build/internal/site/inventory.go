@@ -45,6 +45,9 @@ func listContent(folder fs.FS, gitIgnores input.Filter) (files, ignored []string
 		}
 		return ignores
 	})
+	if len(files) == 0 && len(ignored) > 0 {
+		err = fault.File("content").Errorf("Git ignores all of this, so none of it would be published; take it out of .gitignore")
+	}
 	return files, ignored, err
 }
 
@@ -91,7 +94,8 @@ func inGames(inside string) bool { return strings.HasPrefix(strings.ToLower(insi
 func isPage(inside string) bool  { return isChapter(inside) || inGames(inside) && input.IsYAML(inside) }
 
 // copyMark is what file managers and sync tools add to the name of a second version.
-var copyMark = regexp.MustCompile(`(?i)(?: ?\(\d+\)|(?: -)? copy(?: \d+| \(\d+\))?|-(?:DESKTOP|LAPTOP)-\w+)(\.\w+)$|(/)Copy of `)
+var copyMark = regexp.MustCompile(`(?i)(?: ?[(\[](?:\d+|[^()]*\b(?:copy|conflict)[^()]*)[)\]]|(?: -)? copy(?: \d+| \(\d+\))?|` +
+	`[._](?:conflict\d*|old|orig|bak|(?:backup|base|local|remote)[._]\d+)|-(?:DESKTOP|LAPTOP|.*\b(?:MacBook|iMac))[\w -]*)(\.\w+)$|(/)Copy of `)
 
 // isDuplicate reports whether a file is named as a second version of another that is beside it.
 func isDuplicate(file string, files []string) bool {

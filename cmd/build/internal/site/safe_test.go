@@ -36,6 +36,12 @@ func TestWhatIsFalseOrUncheckedStopsTheBuild(t *testing.T) {
 		"So. <!-- expect: g.n.binary != banana -->":       "not in binary digits",
 		"So. <!-- expect: g.piles.xor != 2 -->":           "is false",
 		"So. <!-- expcet: g.n = 12 -->":                   "looks like a claim",
+		"So. <!-- check: 12 = g.n -->":                    "looks like a claim",
+		"So. <!-- 2 * g.n = 24 -->":                       "looks like a claim",
+		"So. <!-- Tidy this. expect: g.n = 12 -->":        "looks like a claim",
+		"Take 2[`=g.n`](index.md).":                       "would print as one number",
+		`Take 2$\val{g.n}$.`:                              "would print as one number",
+		"---\npublished: flase\n---":                      "false",
 		"So. <!-- g.n = 12 -->":                           "looks like a claim",
 		"<!-- Never closed. So. <!-- expect: g.n = 1 -->": "cannot hold another",
 		conflict:                                                   "merge conflict",
@@ -65,6 +71,8 @@ func TestWhatIsTrueBuildsInSilence(t *testing.T) {
 		"So. <!-- expect: g.piles.binary = 11, 100, 101; g.n.binary = 01100 --> <!-- note: g.n = 13 once -->",
 		"Type `=A1.B2*2` or `=A1.B2`.",
 		"```\n" + conflict + "draft: true\n```\n\nWrite `<!--`, or \\<!-- or\n`draft: true`",
+		"[Next -->](index.md)\n\n| a | b |\n|---|---|\n| draft | true |\n| --> | x |\n\n- hidden: true\n\nSo A <-- B --> C, and 3 -->\n4.",
+		"---\ndescription: >\n  draft on Nim\n---",
 		"Status: draft\n\nSo a --> b, and 5 %% 2 is 1.",
 		"---\npublished: true\nhidden: no\n# draft: true\n---\nOut.",
 		"```figure\nkind: board\ngame: g\nexpect: {n: 3 * 4, n.binary: 01100, piles: [3, 4, 5]}\n```",
@@ -86,7 +94,7 @@ func TestNothingPrivateIsPublished(t *testing.T) {
 		content[fmt.Sprint("idea", i, ".md")] = "---\n" + front + "\n---\n# SECRET"
 	}
 	for name := range strings.SplitSeq("notes.txt|keys.env|index.md.old|marks.html|_drafts/idea.md|notes/_idea.md|index (conflicted copy 2026-12-01).md|"+
-		"index (Ann's conflicted copy).md|index.sync-conflict-20261201-101500-ABCDEFG.md|index_BACKUP_123.md|index_REMOTE_9.md|index (1).md|"+
+		"index (Ann's conflicted copy).md|index.sync-conflict-20261201-101500-ABCDEFG.md|index_BACKUP_123.md|index_REMOTE_9.md|index (another copy).md|index (Conflict).md|index.old.md|index-Anns-MacBook-Pro.md|index (1).md|"+
 		"index - Copy.md|index copy.md|Copy of index.md|index-DESKTOP-4F2K.md", "|") {
 		content[name] = "# SECRET"
 	}
@@ -107,11 +115,20 @@ func TestWhatJustMissesBeingPrivateStopsTheBuild(t *testing.T) {
 		"---\ndarft: true\n---", "---\nprivat: true\n---", "---\nhidden: ture\n---", "---\npublish: false\n---", "---\nstatus: draft\n---",
 		"---\nunlisted: true\n---", "---\nparams:\n  draft: true\n---", "---\ntitle: T <!-- SECRET -->\n---",
 		"Words <!-- SECRET\n\nand more -->", "<!— SECRET —>", "<!- SECRET ->", "<-- SECRET -->", "<!-- a --> b, SECRET -->",
-		"%% SECRET %%", "{% comment %} SECRET {% endcomment %}", "$$x <!-- SECRET -->$$",
+		"%% SECRET %%", "%%SECRET\n\nmore%%", "<!-- 3 --> 2 SECRET --> Then.", "Text\n[//]: # (SECRET)", "draft: true # not yet", "# T\n\nstatus: draft", "{% comment %} SECRET {% endcomment %}", "$$x <!-- SECRET -->$$",
 	} {
 		if built, report := try(t, map[string]string{"idea.md": text}); built != nil || !strings.HasPrefix(report, "content/idea.md:") {
 			t.Errorf("%q: %s", text, report)
 		}
+	}
+}
+
+func TestAPageThatOnlySeemsPrivateIsPublished(t *testing.T) {
+	built, report := try(t, map[string]string{
+		"dated.md": "---\npublished: March\npublisher: no\n---", "nim_BASE_2.md": "", "games [conflict theory].md": "", "part (2).md": "",
+	})
+	if built == nil || len(built.Pages) != 9 {
+		t.Errorf("a page is missing: %s", report)
 	}
 }
 
@@ -121,7 +138,7 @@ func TestWhatIsWantedIsPublished(t *testing.T) {
 		"site.yaml": "strict: true\npublish: ['sheets/*.pdf', _headers, static/data.json]", "sheets/one.pdf": "", "_headers": "", "../static/data.json": "",
 		"linked.pdf": "", "robots.txt": "", "CNAME": "", "favicon.ico": "", "sitemap.xml": "mine",
 		"demo/index.html": `<link href="a.css"><img srcset="b.png 1x, c.png 2x"><p style="background: url(d.png)">`,
-		"demo/a.css":      `@import "e.css";`, "demo/e.css": `p { background: url("../f.png") }`,
+		"demo/a.css":      `@import "e.css";`, "demo/e.css": `p { background: URL(../f.png), image-set("g (1).png" 1x) }`, "demo/g (1).png": "",
 		"demo/b.png": "", "demo/c.png": "", "demo/d.png": "", "f.png": "", "named.json": "", "../static/mine.css": "",
 		"../templates/head.html": `{{.Style "mine.css"}}<script>fetch({{.Link "named.json"}})</script>`,
 	}
