@@ -87,6 +87,17 @@ func isNearClaim(comment string, lookup Lookup) bool {
 	})
 }
 
+// Claims parts some text at its semicolons, so that a false claim is tied only to its own games.
+func Claims(source *fault.Source) (claims []Statement) {
+	for _, span := range claimText.FindAllStringIndex(source.Text, -1) {
+		claims = append(claims, Statement{Claim, source.Cut(span[0], span[1])})
+	}
+	if claims == nil { // for its test to refuse
+		return []Statement{{Claim, source}}
+	}
+	return claims
+}
+
 // Expectations reads the YAML key expect: claims, or a map such as {n: 12} that stands for this.n = 12.
 func Expectations(node input.Node) (claims []Statement, err error) {
 	if !node.IsMap() {
@@ -94,10 +105,7 @@ func Expectations(node input.Node) (claims []Statement, err error) {
 		if source == nil {
 			return nil, err
 		}
-		for _, span := range claimText.FindAllStringIndex(source.Text, -1) {
-			claims = append(claims, Statement{Claim, source.Cut(span[0], span[1])})
-		}
-		return claims, nil
+		return Claims(source), nil
 	}
 	pairs, err := node.Pairs()
 	errs := []error{err}

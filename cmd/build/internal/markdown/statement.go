@@ -31,7 +31,9 @@ func (d *Document) Statements() (all []Statement) {
 	for _, node := range descendants[ast.Node](d.root) {
 		for _, comment := range d.comments(node) {
 			if mark := claimMark.FindString(comment.Text); mark != "" {
-				add(exact.Claim, comment.Cut(len(mark), len(comment.Text)), node)
+				for _, claim := range exact.Claims(comment.Cut(len(mark), len(comment.Text))) {
+					add(claim.Kind, claim.Source, node)
+				}
 			} else if _, condition := readMarker(comment); condition != nil {
 				add(exact.Condition, condition, node)
 			} else {

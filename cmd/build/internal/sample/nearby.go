@@ -49,10 +49,10 @@ func (f *File) nearList(piles []*big.Int, reach int) []Change {
 	for size := range int64(reach) {
 		all = append(all, append(slices.Clone(piles), big.NewInt(1+size)))
 	}
-	return f.byDistance(all)
+	return f.byDistance(piles, all)
 }
 
-// SmallPiles lists small positions, for when nothing near will do.
+// SmallPiles lists positions that are about the size of an ordinary example, for when nothing near will do.
 func (f *File) SmallPiles() []Change {
 	const largest, mostPiles, longestRun = 7, 4, 12
 	all := [][]*big.Int{nil}
@@ -68,11 +68,11 @@ func (f *File) SmallPiles() []Change {
 		run = append(run, big.NewInt(size+1))
 		all = append(all, slices.Clone(run))
 	}
-	return f.byDistance(all)
+	return f.byDistance(run[:min(max(len(f.piles), 2), mostPiles)], all)
 }
 
-// byDistance orders some positions by how many stones and piles they differ in from the file's.
-func (f *File) byDistance(all [][]*big.Int) (changes []Change) {
+// byDistance orders some positions by how many stones and piles they differ in from another.
+func (f *File) byDistance(from []*big.Int, all [][]*big.Int) (changes []Change) {
 	const perPile = 3
 	distances := map[string]*big.Int{}
 	for _, piles := range all {
@@ -80,14 +80,12 @@ func (f *File) byDistance(all [][]*big.Int) (changes []Change) {
 		if distances[text] != nil || len(piles) == 0 || slices.ContainsFunc(piles, func(x *big.Int) bool { return x.Sign() <= 0 }) {
 			continue
 		}
-		distance := big.NewInt(int64(perPile * max(len(piles)-len(f.piles), len(f.piles)-len(piles))))
-		for i := range min(len(piles), len(f.piles)) {
-			gap := new(big.Int).Sub(piles[i], f.piles[i])
+		distance := big.NewInt(int64(perPile * max(len(piles)-len(from), len(from)-len(piles))))
+		for i := range min(len(piles), len(from)) {
+			gap := new(big.Int).Sub(piles[i], from[i])
 			distance.Add(distance, gap.Abs(gap))
 		}
-		if distances[text] = distance; distance.Sign() > 0 {
-			changes = append(changes, Change{f, "piles", text})
-		}
+		distances[text], changes = distance, append(changes, Change{f, "piles", text})
 	}
 	slices.SortStableFunc(changes, func(a, b Change) int { return distances[a.Value].Cmp(distances[b.Value]) })
 	return changes

@@ -42,7 +42,7 @@ func search[T any](w *Work, factor int, ask func(*engine.Solver) (T, error)) (T,
 	if w == nil {
 		return ask(engine.NewSolver(factor, engine.SearchBudget))
 	}
-	solver := engine.NewSolver(factor, max(w.Left, 0)*stepsPerWork/searchesPerTrial/2) // so that one cannot take it all
+	solver := engine.NewSolver(factor, max(w.Left, 0)*stepsPerWork/searchesPerTrial/4) // so that one cannot take it all
 	defer func() { w.Spend(solver.Steps() * searchesPerTrial / stepsPerWork) }()
 	return ask(solver)
 }

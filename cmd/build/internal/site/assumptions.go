@@ -38,7 +38,7 @@ func (x *exam) testAssumptions(assumptions []exact.Statement) {
 			verdict, _ := x.judge(func(s scope) exact.Verdict {
 				return assumption.Test(func(name, value string) (exact.Value, error) {
 					if input.Fold(name) == thisName {
-						return s.value(use{u.Deal, value, u.at})
+						return s.value(use{u.meaning, value, u.at})
 					}
 					return scope{games: s.games, noted: s.noted}.values(u.at)(name, value)
 				})

@@ -155,7 +155,7 @@ func untrue(err error) exact.Verdict {
 func (x *exam) play(deal sample.Deal, err error) {
 	if x.faults.Add(err); err == nil {
 		x.judge(func(s scope) exact.Verdict {
-			s.note(use{Deal: deal, at: deal.File.Place("piles")})
+			s.note(use{meaning: meaning{Deal: deal}, at: deal.File.Place("piles")})
 			_, err := s.games.Play(deal)
 			return untrue(err)
 		}, nil)
@@ -195,7 +195,7 @@ func (x *exam) place(f *fence) placed {
 
 func (x *exam) fit(f *fence, deal sample.Deal) bool {
 	verdict, _ := x.judge(func(s scope) exact.Verdict {
-		s.note(use{Deal: deal, at: f.node.Place})
+		s.note(use{meaning: meaning{deal, f}, at: f.node.Place})
 		game, err := s.game(deal, nil)
 		if err == nil {
 			err = f.node.Place.Locate(f.spec.Fits(game))

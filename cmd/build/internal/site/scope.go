@@ -21,7 +21,7 @@ type scope struct {
 
 // A use is a game that a page draws or quotes.
 type use struct {
-	sample.Deal
+	meaning
 	value string // its name, or "" for a figure
 	at    fault.Place
 }
@@ -31,24 +31,32 @@ const thisName = "this"
 // A meaning is a game that a name might stand for.
 type meaning struct {
 	sample.Deal
-	what string // for a fault
+	figure *fence // through which it does, if any
+}
+
+func (m meaning) String() string {
+	if m.figure == nil {
+		return m.File.Source.Name
+	}
+	line, _, _ := m.figure.node.Place.InFile().Line()
+	return fmt.Sprint("the game of the figure on line ", line)
 }
 
 // meanings lists the different games that a name might stand for. It passes over the figures that are asking.
 func (s scope) meanings(name string, at fault.Place, asking []*fence) (all []meaning, err error) {
-	add := func(what string) func(sample.Deal, error) {
+	add := func(figure *fence) func(sample.Deal, error) {
 		return func(deal sample.Deal, dealErr error) {
 			if dealErr != nil && asking != nil {
 				err = dealErr
 			} else if dealErr != nil {
 				err = fault.ErrReported // by its own file or figure
 			} else if !slices.ContainsFunc(all, func(m meaning) bool { return m.Deal == deal }) {
-				all = append(all, meaning{deal, what})
+				all = append(all, meaning{deal, figure})
 			}
 		}
 	}
 	for _, file := range s.games.Named(name) {
-		add(file.Source.Name)(s.games.Deal(file))
+		add(nil)(s.games.Deal(file))
 	}
 	if asking != nil && all != nil { // under a figure's keys, a file's name is never in doubt
 		return all, err
@@ -59,29 +67,33 @@ func (s scope) meanings(name string, at fault.Place, asking []*fence) (all []mea
 			continue
 		}
 		if f.spec != nil && input.Fold(f.spec.Name) == input.Fold(name) || this && f.holds(at) {
-			line, _, _ := f.node.Place.InFile().Line()
-			add(fmt.Sprint("the game of the figure on line ", line))(s.dealOf(f, asking))
+			add(f)(s.dealOf(f, asking))
 			this = this && !f.holds(at) // only the innermost
 		}
 	}
 	if this && s.own != nil {
-		add(s.own.Source.Name)(s.games.Deal(s.own))
+		add(nil)(s.games.Deal(s.own))
 	}
 	return all, err
 }
 
-// find returns the one game that a name stands for.
-func (s scope) find(name string, at fault.Place, asking ...*fence) (sample.Deal, error) {
+// mean returns the one game that a name stands for.
+func (s scope) mean(name string, at fault.Place, asking []*fence) (meaning, error) {
 	switch all, err := s.meanings(name, at, asking); {
 	case err != nil:
-		return sample.Deal{}, err
+		return meaning{}, err
 	case len(all) == 0:
-		return sample.Deal{}, s.unknown(name)
+		return meaning{}, s.unknown(name)
 	case len(all) > 1:
-		return sample.Deal{}, sample.Ambiguous(name, all[0].what, all[1].what)
+		return meaning{}, sample.Ambiguous(name, all[0].String(), all[1].String())
 	default:
-		return all[0].Deal, nil
+		return all[0], nil
 	}
+}
+
+func (s scope) find(name string, at fault.Place, asking ...*fence) (sample.Deal, error) {
+	m, err := s.mean(name, at, asking)
+	return m.Deal, err
 }
 
 func (s scope) unknown(name string) error {
@@ -141,11 +153,11 @@ func (s scope) game(deal sample.Deal, err error) (*sample.Game, error) {
 // values is the page's markdown.Values.
 func (s scope) values(at fault.Place) exact.Lookup {
 	return func(name, value string) (exact.Value, error) {
-		deal, err := s.find(name, at)
+		m, err := s.mean(name, at, nil)
 		if err != nil {
 			return exact.Value{}, misnamed(err, value)
 		}
-		return s.value(use{deal, value, at})
+		return s.value(use{m, value, at})
 	}
 }
 

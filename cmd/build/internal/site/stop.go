@@ -88,11 +88,26 @@ func (m *misfit) explain(offers []sample.Change) error {
 	if lines == nil {
 		lines = []string{"A short search found no other piles, and no one other setting, that would fit."}
 	}
+	if figure := m.blamedFigure(); figure != nil {
+		at := figure.spec.GameName.Place().InFile()
+		line, _, _ := at.Line()
+		lines = append(lines, fmt.Sprintf("Or give the figure another game, on line %d of %s.", line, at.Source.Name))
+	}
 	if more > 0 {
 		lines = slices.Insert(lines, 0, "… and "+number.Int(more)+" more.")
 	}
 	message := fmt.Sprintf("%s does not fit what the site says of it; change its %s, or rewrite the words below", key.File.Name, key.Key)
 	return &fault.Fault{Place: at, Message: message, Causes: causes, Lines: lines}
+}
+
+// blamedFigure returns the figure through which the first objection reaches the game, if it names its game.
+func (m *misfit) blamedFigure() *fence {
+	for _, u := range m.objections[0].uses {
+		if u.Uses(m.piles) && u.figure != nil && u.figure.spec.GameName.Given() {
+			return u.figure
+		}
+	}
+	return nil
 }
 
 // namedKeys returns the keys that set a value which is objected to, if any do, and their file.
