@@ -1,4 +1,4 @@
-title: A position that Alpha can win
+title: Alpha has the advantage
 piles: 3, 4, 5
 beta: largest
 expect: {perfect_winner: Alpha}

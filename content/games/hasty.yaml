@@ -1,5 +1,8 @@
 title: The puzzle, played again
-about: Being able to force a win is not the same as winning.
+about: |
+  <!-- if: this.winner = this.perfect_loser -->
+  Being able to force a win is not the same as winning.
+  <!-- endif -->
 piles: =puzzle.piles
 alpha: largest
 beta: largest

@@ -1,3 +1,4 @@
+# To change the year, change piles. The chapters and the game hasty follow.
 title: The puzzle itself
 about: |
   The real position. [The answer](../answer.md) explains why `=this.perfect_winner` can force a win.

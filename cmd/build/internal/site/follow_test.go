@@ -152,12 +152,12 @@ func TestAStopGroupsItsCausesAndQuotesThemAsRead(t *testing.T) {
 
 func TestAGamesPageTellsItsStory(t *testing.T) {
 	for game, want := range map[string]string{
-		"piles: 1, 2, 3\nunderdog: largest":                     "so Beta can force a win. | On every turn, Alpha empties the largest pile and Beta plays perfectly. Beta never lets the win go.",
-		"piles: 1, 2, 4\nunderdog: largest":                     "so Alpha can force a win. | On every turn, Alpha plays perfectly and Beta empties the largest pile.",
+		"piles: 1, 2, 3\nunderdog: largest":                     "so Beta can force a win. | In this game, Alpha empties the largest pile and Beta plays perfectly. Beta never lets the win go.",
+		"piles: 1, 2, 4\nunderdog: largest":                     "so Alpha can force a win. | In this game, Alpha plays perfectly and Beta empties the largest pile.",
 		"piles: 1, 2, 3\nbeta: largest":                         "On move 2, Beta throws the win away by emptying pile 2. Alpha wins",
-		"piles: 3, 1\nalpha: slowest\nbeta: slowest":            "On move 1, Alpha throws the win away by emptying pile 2. Later Beta slips too. Alpha wins",
-		"piles: 1..4\nfactor: 3\nbeta: largest":                 "a search shows that Beta can force a win. | On every turn, Alpha plays perfectly and Beta empties the largest pile. On move 2, Beta throws",
-		"piles: 1..9\nfactor: 3\nalpha: largest\nbeta: largest": "we do not know who can force a win. | On every turn, each player empties the largest pile. Alpha wins in 9 moves.",
+		"piles: 3, 1\nalpha: slowest\nbeta: slowest":            "On move 1, Alpha throws the win away by emptying pile 2. Later Beta hands it back. Alpha wins",
+		"piles: 1..4\nfactor: 3\nbeta: largest":                 "a search shows that Beta can force a win. | In this game, Alpha plays perfectly and Beta empties the largest pile. On move 2, Beta throws",
+		"piles: 1..9\nfactor: 3\nalpha: largest\nbeta: largest": "we do not know who can force a win. | In this game, each player empties the largest pile. Alpha wins in 9 moves.",
 	} {
 		built, report := try(t, map[string]string{"games/g.yaml": game, "more.md": fenced("kind: board", "game: g")})
 		if built == nil {

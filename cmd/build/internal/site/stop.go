@@ -73,6 +73,9 @@ func (m *misfit) explain(offers []sample.Change) error {
 			continue
 		}
 		cause := *typed
+		if len(offers) > 0 && key == typed.Message { // one remedy is enough
+			cause.Message, _, _ = strings.Cut(key, "; ")
+		}
 		if o.about != nil && o.about() != "" {
 			cause.Lines = []string{o.about()}
 		}
