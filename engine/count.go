@@ -5,13 +5,13 @@ import (
 	"math/big"
 )
 
-// A tally holds what a solver has counted. The counts outgrow an int, so a position's value is an index into them.
-type tally[T any] struct {
+// A countList holds what a solver has counted. The counts outgrow an int, so a position's value is an index into them.
+type countList[T any] struct {
 	known  map[table]int
 	counts []T
 }
 
-func (t *tally[T]) add(count T) int {
+func (t *countList[T]) add(count T) int {
 	t.counts = append(t.counts, count)
 	return len(t.counts) - 1
 }

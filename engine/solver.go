@@ -25,8 +25,8 @@ type Solver struct {
 
 	wins, grundy, longest map[table]int
 
-	games   tally[*big.Int]
-	lengths tally[[]*big.Int]
+	games   countList[*big.Int]
+	lengths countList[[]*big.Int]
 }
 
 // NewSolver returns a solver for explosions that multiply by factor, which must be at least 1.

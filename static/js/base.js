@@ -4,7 +4,7 @@
 
 Figures.each('base', (figure) => {
   const game = Figures.once(() => Figures.game(figure));
-  const tallies = Figures.once(() => {
+  const counts = Figures.once(() => {
     const played = game();
     return Array.from({ length: played.turns.length + 1 }, (_, move) => ({ p: played.pAfter(move), n: played.stonesAfter(move) }));
   });
@@ -13,7 +13,7 @@ Figures.each('base', (figure) => {
   slider.addEventListener('input', () => {
     const base = Math.round(slider.valueAsNumber * 100);
     Figures.part(figure, 'value').textContent = (base / 100).toFixed(2);
-    Figures.part(figure, 'trial').innerHTML = Trial.draw(tallies(), base);
-    Figures.part(figure, 'verdict').innerHTML = Trial.verdict(tallies(), base, game().factor);
+    Figures.part(figure, 'trial').innerHTML = Trial.draw(counts(), base);
+    Figures.part(figure, 'verdict').innerHTML = Trial.verdict(counts(), base, game().factor);
   });
 });

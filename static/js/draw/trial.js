@@ -3,30 +3,30 @@
 /* global Rules, Words */
 /* exported Trial */
 
-/** @typedef {{p: number, n: bigint}} Tally */
+/** @typedef {{p: number, n: bigint}} Counts */
 
 const Trial = (() => {
   const MOST_COLUMNS = 60;
 
   /**
    * The moves on which b^p·n does not fall. The base is in hundredths, to keep the test exact.
-   * @type {(tallies: Tally[], base: number) => number[]}
+   * @type {(counts: Counts[], base: number) => number[]}
    */
-  function failures(tallies, base) {
-    /** @type {(before: Tally, after: Tally) => boolean} */
+  function failures(counts, base) {
+    /** @type {(before: Counts, after: Counts) => boolean} */
     const fails = (before, after) => after.p < before.p && after.n * 100n >= before.n * BigInt(base);
-    return tallies.map((_, move) => move).filter((move) => move > 0 && fails(tallies[move - 1], tallies[move]));
+    return counts.map((_, move) => move).filter((move) => move > 0 && fails(counts[move - 1], counts[move]));
   }
 
-  /** @type {(tallies: Tally[], base: number) => string} */
-  function draw(tallies, base) {
-    const failed = new Set(failures(tallies, base));
-    const logs = tallies.map(({ p, n }) => p * Math.log10(base / 100) + Rules.log10(n));
+  /** @type {(counts: Counts[], base: number) => string} */
+  function draw(counts, base) {
+    const failed = new Set(failures(counts, base));
+    const logs = counts.map(({ p, n }) => p * Math.log10(base / 100) + Rules.log10(n));
     const top = logs.reduce((a, b) => Math.max(a, b));
-    const step = Math.ceil(tallies.length / MOST_COLUMNS);
-    const labelEvery = tallies.length <= 24 ? 1 : 10;
+    const step = Math.ceil(counts.length / MOST_COLUMNS);
+    const labelEvery = counts.length <= 24 ? 1 : 10;
     let html = '';
-    for (let move = 0; move < tallies.length; move += step) {
+    for (let move = 0; move < counts.length; move += step) {
       const group = logs.slice(move, move + step);
       const fails = group.some((_, i) => failed.has(move + i));
       const height = (100 * 10 ** (Math.max(...group) - top)).toFixed(1);
@@ -36,9 +36,9 @@ const Trial = (() => {
     return `<p class="scale">${Words.trial.scale(step)}</p><div class="trial" aria-hidden="true">${html}</div>`;
   }
 
-  /** @type {(tallies: Tally[], base: number, factor: number) => string} */
-  function verdict(tallies, base, factor) {
-    const failed = failures(tallies, base);
+  /** @type {(counts: Counts[], base: number, factor: number) => string} */
+  function verdict(counts, base, factor) {
+    const failed = failures(counts, base);
     const b = base / 100;
     const here = Words.trial.here(failed);
     if (b >= factor) return `${here} ${Words.trial.always(b, factor)}`;

@@ -8,5 +8,5 @@ func drawBars(s *subject) (drawing, error) {
 	if err == nil && s.keys["cut"].Given() {
 		cut, err = s.keys["cut"].Choice("cut", []string{"stones", "finest"})
 	}
-	return strip{Frames: s.frames(moves, manner{Finest: cut == "finest"}), Bars: true}.drawing(), err
+	return strip{Frames: s.frames(moves, sceneOptions{Finest: cut == "finest"}), Bars: true}.drawing(), err
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"html/template"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // A trial tries b^p·n as a measure on one game, with b on a slider.
@@ -18,7 +18,7 @@ type trial struct {
 }
 
 func drawBase(s *subject) (drawing, error) {
-	t, err := tryBase(s.artist.ctx, trialCall{s.artist.scripts, s.Game})
+	t, err := tryBase(s.runner.ctx, trialCall{s.runner.scripts, s.Game})
 	t.Live = s.replayable()
 	return drawing{data: t}, err
 }
@@ -30,16 +30,16 @@ type trialCall struct {
 
 var tryBase = memo.Work(func(ctx context.Context, c trialCall) (trial, error) {
 	start := c.game.Start()
-	tallies := []object{{"p": start.NonEmpty(), "n": start.Stones()}}
+	counts := []object{{"p": start.NonEmpty(), "n": start.Stones()}}
 	for turn := range c.game.Turns() {
-		tallies = append(tallies, object{"p": turn.After.NonEmpty(), "n": turn.After.Stones()})
+		counts = append(counts, object{"p": turn.After.NonEmpty(), "n": turn.After.Stones()})
 	}
 	hundredths := 50 * (1 + start.Factor()) // halfway to the least base that works
-	picture, err := c.scripts.CallUntil(ctx, "trial", tallies, hundredths)
+	picture, err := c.scripts.CallUntil(ctx, "trial", counts, hundredths)
 	if err != nil {
 		return trial{}, err
 	}
-	verdict, err := c.scripts.CallUntil(ctx, "verdict", tallies, hundredths, start.Factor())
+	verdict, err := c.scripts.CallUntil(ctx, "verdict", counts, hundredths, start.Factor())
 	return trial{
 		Base: float64(hundredths) / 100, Most: start.Factor() + 1,
 		Picture: template.HTML(picture), Verdict: template.HTML(verdict),

@@ -3,7 +3,7 @@ package figure
 import (
 	"html/template"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 )
 
 // A blocks figure cuts the piles 0, 1, …, N into fours.

@@ -1,6 +1,6 @@
 package figure
 
-import "github.com/explosive-nim/explosive-nim/cmd/build/internal/check"
+import "github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
 
 // Checks are what a build has verified, besides its games' moves.
 type Checks struct {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 

@@ -1,8 +1,8 @@
 package figure
 
 import (
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 )
 
 // An everyGame plots the measure in all the games from a start.

@@ -8,10 +8,10 @@ import (
 	"html/template"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/theme"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -111,9 +111,9 @@ type Figure struct {
 
 // Draw draws a figure. The error may hold only warnings.
 func (site Site) Draw(ctx context.Context, r Request) (Figure, error) {
-	figure, err := site.draw(&subject{Request: r, site: site, artist: artist{ctx, site.Scripts.current}})
+	figure, err := site.draw(&subject{Request: r, site: site, runner: scriptRunner{ctx, site.Scripts.current}})
 	if failure, ok := errors.AsType[js.Error](err); ok && site.Scripts.replaced != nil {
-		figure, err = site.draw(&subject{Request: r, site: site, artist: artist{ctx, site.Scripts.builtIn}})
+		figure, err = site.draw(&subject{Request: r, site: site, runner: scriptRunner{ctx, site.Scripts.builtIn}})
 		err = errors.Join(err, site.Scripts.blame(failure))
 	}
 	return figure, err

@@ -5,25 +5,25 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/atlas"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/maplayout"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/reach"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/reach"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // A gameMap shows the positions that play can reach. Of a large game it shows the end, or else a smaller game.
 type gameMap struct {
-	*atlas.Map
+	*maplayout.Map
 	After   int // the move at which it starts
 	Smaller bool
 }
 
 // Start returns the highest card.
-func (m gameMap) Start() *atlas.Card { return m.Cards[len(m.Cards)-1] }
+func (m gameMap) Start() *maplayout.Card { return m.Cards[len(m.Cards)-1] }
 
 // Explodes reports whether any arrow is an explosion.
 func (m gameMap) Explodes() bool {
-	return slices.ContainsFunc(m.Arrows, func(arrow *atlas.Arrow) bool { return arrow.Explodes })
+	return slices.ContainsFunc(m.Arrows, func(arrow *maplayout.Arrow) bool { return arrow.Explodes })
 }
 
 func drawMap(s *subject) (drawing, error) {
@@ -34,17 +34,17 @@ func drawMap(s *subject) (drawing, error) {
 var mapOf = memo.Func(func(game *sample.Game) (gameMap, error) {
 	const leastEnding = 4 // positions; fewer would show nothing of the game
 	for move, point := range game.Points {
-		if point.LogStones > math.Log10(atlas.MostLevel+1) {
+		if point.LogStones > math.Log10(maplayout.MostLevel+1) {
 			continue
 		}
-		if m := atlas.Of(game.At(move)); m != nil && (move == 0 || len(m.Cards) >= leastEnding) {
+		if m := maplayout.Of(game.At(move)); m != nil && (move == 0 || len(m.Cards) >= leastEnding) {
 			return gameMap{Map: m, After: move}, nil
 		}
 	}
 	// Keep the two smallest piles, and cut them down. One pile alone always fits.
 	piles := slices.DeleteFunc(game.Start().Piles(), func(pile *big.Int) bool { return pile.Sign() == 0 })
 	slices.SortFunc(piles, (*big.Int).Cmp)
-	var m *atlas.Map
+	var m *maplayout.Map
 	for _, most := range [][]int{{2, 3}, {1, 2}, {5}} {
 		if m != nil || len(most) > len(piles) {
 			continue
@@ -54,7 +54,7 @@ var mapOf = memo.Func(func(game *sample.Game) (gameMap, error) {
 				most[i] = int(pile.Int64())
 			}
 		}
-		m = atlas.Of(reach.Lay(most, game.Start().Factor()))
+		m = maplayout.Of(reach.Lay(most, game.Start().Factor()))
 	}
 	return gameMap{Map: m, Smaller: true}, nil
 })

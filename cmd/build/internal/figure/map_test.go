@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 )
 
 func TestWhatIsMapped(t *testing.T) {

@@ -3,7 +3,7 @@ package figure
 import (
 	"errors"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 )
 
 // drawMeasure plots M and n move by move.

@@ -3,9 +3,9 @@ package figure
 import (
 	"html/template"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/theme"
 )
 
 // A record is a game as the browser gets it. A page holds it once, however many figures follow it.

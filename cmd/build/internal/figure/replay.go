@@ -3,7 +3,7 @@ package figure
 import (
 	"cmp"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 )
 
 // A replay lets the reader step through a game, with several pictures of it following.
@@ -30,7 +30,7 @@ func drawReplay(s *subject) (drawing, error) {
 	}
 	r.Scene.Width = roomToDouble(s.Game.Start())
 	if r.Plot, err = s.plot(shown); r.Plot == nil {
-		frames := s.frames(spread(r.Moves), r.Scene.manner)
+		frames := s.frames(spread(r.Moves), r.Scene.sceneOptions)
 		r.Strip = &strip{Frames: frames, Board: r.Board, Bars: r.Bars, Columns: r.Columns, Stacked: true}
 	}
 	return drawing{data: r, wide: true, plots: r.Plot != nil}, err

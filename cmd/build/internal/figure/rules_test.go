@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -27,9 +27,9 @@ function written(json) {
 function everythingSaid(json) {
   const game = gameIn(json);
   const moves = [undefined, ...game.turns];
-  const tallies = moves.map((_, move) => ({ p: game.pAfter(move), n: game.stonesAfter(move) }));
+  const counts = moves.map((_, move) => ({ p: game.pAfter(move), n: game.stonesAfter(move) }));
   const told = moves.map((turn) => Words.tell(turn, game.startMeasure, game.factor));
-  return [...told, Trial.verdict(tallies, 100 * game.factor, game.factor)].join('\n');
+  return [...told, Trial.verdict(counts, 100 * game.factor, game.factor)].join('\n');
 }
 
 function hint(json) {

@@ -7,28 +7,28 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-// An artist runs the drawing scripts for one build.
-type artist struct {
+// A scriptRunner runs the drawing scripts for one build.
+type scriptRunner struct {
 	ctx     context.Context
 	scripts *js.Program
 }
 
 // A scene is a game after a move. Templates call its methods for the pictures that they want.
 type scene struct {
-	artist artist
+	runner scriptRunner
 	game   *sample.Game
 	Move   int
-	manner
+	sceneOptions
 }
 
-// A manner is how a scene is drawn.
-type manner struct {
+// sceneOptions say how a scene is drawn.
+type sceneOptions struct {
 	Finest  bool // bars are cut into the lightest stones
 	Advise  bool // columns mark the winning move
 	Doubled bool // every pile has been doubled
@@ -47,7 +47,7 @@ func (s scene) LastMove() (template.HTML, error) { return s.draw("lastMove") }
 func (s scene) Story() (template.HTML, error)    { return s.draw("story") }
 
 func (s scene) draw(function string) (template.HTML, error) {
-	return drawScene(s.artist.ctx, sceneCall{s.artist.scripts, function, s.game, s.Move, s.manner})
+	return drawScene(s.runner.ctx, sceneCall{s.runner.scripts, function, s.game, s.Move, s.sceneOptions})
 }
 
 type sceneCall struct {
@@ -55,7 +55,7 @@ type sceneCall struct {
 	function string // in scene.js
 	game     *sample.Game
 	move     int
-	manner   manner
+	options  sceneOptions
 }
 
 // object is a JavaScript object.
@@ -64,7 +64,7 @@ type object = map[string]any
 var drawScene = memo.Work(func(ctx context.Context, c sceneCall) (template.HTML, error) {
 	start, piles := c.game.Start(), c.game.At(c.move).Piles()
 	scene := object{"piles": piles, "factor": start.Factor()} // the Scene type of static/js/draw/board.js
-	if c.manner.Doubled {
+	if c.options.Doubled {
 		for _, pile := range piles {
 			pile.Lsh(pile, 1)
 		}
@@ -77,7 +77,7 @@ var drawScene = memo.Work(func(ctx context.Context, c sceneCall) (template.HTML,
 	}
 	setting := object{
 		"startMeasure": start.Measure(), "heaviest": new(big.Int).Mul(largestPile(start), start.Weight()),
-		"finest": c.manner.Finest, "advise": c.manner.Advise, "slid": c.manner.Doubled, "width": max(c.manner.Width, 1),
+		"finest": c.options.Finest, "advise": c.options.Advise, "slid": c.options.Doubled, "width": max(c.options.Width, 1),
 	}
 	html, err := c.scripts.CallUntil(ctx, c.function, scene, setting)
 	return template.HTML(html), err
@@ -90,7 +90,7 @@ func (s *subject) script(function string, args ...any) (template.HTML, error) {
 	if err != nil {
 		return "", err
 	}
-	return callScript(s.artist.ctx, scriptCall{s.artist.scripts, function, string(data)})
+	return callScript(s.runner.ctx, scriptCall{s.runner.scripts, function, string(data)})
 }
 
 type scriptCall struct {

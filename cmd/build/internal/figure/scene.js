@@ -41,13 +41,13 @@ function story(scene, { startMeasure }) {
 }
 
 /** @type {typeof Trial.draw} */
-function trial(tallies, base) {
-  return Trial.draw(Array.from(tallies), base);
+function trial(counts, base) {
+  return Trial.draw(Array.from(counts), base);
 }
 
 /** @type {typeof Trial.verdict} */
-function verdict(tallies, base, factor) {
-  return Trial.verdict(Array.from(tallies), base, factor);
+function verdict(counts, base, factor) {
+  return Trial.verdict(Array.from(counts), base, factor);
 }
 
 /**

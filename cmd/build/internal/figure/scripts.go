@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/asset"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
 )
 
 //go:embed scene.js

@@ -4,8 +4,8 @@ import (
 	"html/template"
 	"math"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // A shift figure shows a position's binary columns beside those of its double, or else a real explosion.

@@ -3,7 +3,7 @@ package figure
 import (
 	"errors"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 

@@ -15,10 +15,10 @@ type strip struct {
 	Stacked              bool // a frame may hold several pictures
 }
 
-func (s *subject) frames(moves []int, m manner) (frames []scene) {
+func (s *subject) frames(moves []int, m sceneOptions) (frames []scene) {
 	for _, move := range moves {
 		frame := s.scene(move)
-		frame.manner = m
+		frame.sceneOptions = m
 		frames = append(frames, frame)
 	}
 	return frames

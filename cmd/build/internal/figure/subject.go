@@ -11,11 +11,11 @@ import (
 type subject struct {
 	Request
 	site   Site
-	artist artist
+	runner scriptRunner
 }
 
 // scene returns the game after a move, for templates to draw.
-func (s *subject) scene(move int) scene { return scene{artist: s.artist, game: s.Game, Move: move} }
+func (s *subject) scene(move int) scene { return scene{runner: s.runner, game: s.Game, Move: move} }
 
 // arena draws the game's start as a board to play on.
 func (s *subject) arena() (template.HTML, error) {

@@ -10,7 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
 // anchors returns a heading's id, and then any that links from earlier releases may use.

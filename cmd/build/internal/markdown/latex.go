@@ -7,7 +7,7 @@ import (
 
 	"github.com/yuin/goldmark/util"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
 // LaTeX's own delimiters are \(…\), \[…\] and \begin{…}…\end{…}. To Markdown the first two are

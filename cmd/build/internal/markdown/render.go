@@ -14,7 +14,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
 // Hooks give meaning to what a page refers to. An error without a place gets that of the reference.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
 // Values returns the games' values as a place sees them. What "this" means depends on where it stands.

@@ -23,23 +23,23 @@ func Func[K comparable, V any](f func(K) (V, error)) func(K) (V, error) {
 // Work is like Func for work that may be abandoned, which is not remembered.
 func Work[K comparable, V any](f func(context.Context, K) (V, error)) func(context.Context, K) (V, error) {
 	t := &table[K, V]{f: f, recent: map[K]func() (V, error){}}
-	sweeps = append(sweeps, t.sweep)
+	tables = append(tables, t.age)
 	return t.get
 }
 
-var sweeps []func() // filled while packages are initialised
+var tables []func() // filled while packages are initialised
 
-// Sweep forgets the results that nobody has asked for since the last sweep.
-func Sweep() {
-	for _, sweep := range sweeps {
-		sweep()
+// ForgetUnused forgets the results that nobody has asked for since it was last called.
+func ForgetUnused() {
+	for _, age := range tables {
+		age()
 	}
 }
 
 // Forget forgets every result.
 func Forget() {
-	Sweep()
-	Sweep()
+	ForgetUnused()
+	ForgetUnused()
 }
 
 type table[K comparable, V any] struct {
@@ -69,7 +69,7 @@ func (t *table[K, V]) get(ctx context.Context, key K) (V, error) {
 	return value, err
 }
 
-func (t *table[K, V]) sweep() {
+func (t *table[K, V]) age() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.older, t.recent = t.recent, map[K]func() (V, error){}

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // testAssumptions tests what site.yaml expects of each game in a chapter. A section is let off
@@ -27,14 +27,14 @@ func (x *exam) testAssumptions(assumptions []exact.Statement) {
 			values = append(values, sample.ValueName(value))
 			return sample.StandIn(value)
 		})
-		tested := map[sample.Deal]bool{}
+		tested := map[sample.Setup]bool{}
 		for _, u := range uses {
-			if tested[u.Deal] || slices.ContainsFunc(x.claimed, func(claim use) bool {
-				return claim.Deal == u.Deal && (section(claim) == 0 || section(claim) == section(u)) && slices.Contains(values, sample.ValueName(claim.value))
+			if tested[u.Setup] || slices.ContainsFunc(x.claimed, func(claim use) bool {
+				return claim.Setup == u.Setup && (section(claim) == 0 || section(claim) == section(u)) && slices.Contains(values, sample.ValueName(claim.value))
 			}) {
 				continue
 			}
-			tested[u.Deal] = true
+			tested[u.Setup] = true
 			verdict, _ := x.judge(func(s scope) exact.Verdict {
 				return assumption.Test(func(name, value string) (exact.Value, error) {
 					if input.Fold(name) == thisName {
@@ -45,7 +45,7 @@ func (x *exam) testAssumptions(assumptions []exact.Statement) {
 			}, func() string {
 				return fmt.Sprintf("This is expected of each game in a chapter, and %s uses %s.", u.at.Source.Name, u.File.Name)
 			})
-			x.tally.claims += verdict.Held
+			x.verified.claims += verdict.Held
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 func doc(t *testing.T, name string) string {

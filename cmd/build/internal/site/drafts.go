@@ -23,7 +23,7 @@ func sortOutDrafts(chapters []*pageSource, hasGames, shown bool) ([]*pageSource,
 		if shown || !page.front.draft {
 			kept = append(kept, page)
 		} else if needed {
-			kept = append(kept, emptyPage(listing{path: page.path}))
+			kept = append(kept, emptyPage(listedFile{path: page.path}))
 		}
 	}
 	return kept, d

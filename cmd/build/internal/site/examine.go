@@ -7,17 +7,17 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // An exam is a page as the games make it, with all that it says of them tested.
 // It draws nothing, so it is quick enough to repeat in the search for other games.
 type exam struct {
 	scope
-	prose   prose // the branches that are taken
-	figures map[*markdown.Figure]placed
-	tally   tally
+	prose    prose // the branches that are taken
+	figures  map[*markdown.Figure]placed
+	verified verified
 
 	uses, claimed []use // all of them, and those in claims and conditions
 	objections    []objection
@@ -33,8 +33,8 @@ type placed struct {
 	drawable bool
 }
 
-// A tally counts what has been found true, and the comparisons in formulas that were left alone.
-type tally struct{ claims, equations, leftAlone int }
+// verified counts what has been found true, and the comparisons in formulas that were left alone.
+type verified struct{ claims, equations, leftAlone int }
 
 // An objection is something on a page that does not fit a game.
 type objection struct {
@@ -56,7 +56,7 @@ func examine(page *pageSource, site settings, games sample.Games) *exam {
 	}
 	statements := slices.Concat(markdown.TitleStatements(page.front.title), x.prose.statements())
 	if page.game != nil {
-		x.play(games.Deal(page.game))
+		x.play(games.Setup(page.game))
 		statements = append(statements, wordless(page.game.Expect)...)
 	}
 	for _, statement := range statements {
@@ -77,7 +77,7 @@ func (x *exam) readEveryBranch(p prose) {
 	}
 	for _, f := range x.fences {
 		if f.sound && f.spec.HasGame() {
-			_, err := x.dealOf(f, nil)
+			_, err := x.setupOf(f, nil)
 			x.faults.Add(err)
 		}
 	}
@@ -114,9 +114,9 @@ func (x *exam) test(statement markdown.Statement) bool {
 		})
 	switch statement.Kind {
 	case exact.Formula:
-		x.tally.equations, x.tally.leftAlone = x.tally.equations+verdict.Held, x.tally.leftAlone+verdict.LeftAlone
+		x.verified.equations, x.verified.leftAlone = x.verified.equations+verdict.Held, x.verified.leftAlone+verdict.LeftAlone
 	case exact.Claim:
-		x.tally.claims += verdict.Held
+		x.verified.claims += verdict.Held
 		fallthrough
 	case exact.Condition:
 		x.claimed = append(x.claimed, uses...)
@@ -152,11 +152,11 @@ func untrue(err error) exact.Verdict {
 }
 
 // play reports the faults in playing a game that the page itself gives.
-func (x *exam) play(deal sample.Deal, err error) {
+func (x *exam) play(setup sample.Setup, err error) {
 	if x.faults.Add(err); err == nil {
 		x.judge(func(s scope) exact.Verdict {
-			s.note(use{meaning: meaning{Deal: deal}, at: deal.File.Place("piles")})
-			_, err := s.games.Play(deal)
+			s.note(use{meaning: meaning{Setup: setup}, at: setup.File.Place("piles")})
+			_, err := s.games.Play(setup)
 			return untrue(err)
 		}, nil)
 	}
@@ -175,12 +175,12 @@ func (x *exam) place(f *fence) placed {
 	}
 	p.drawable = f.sound
 	if f.spec.HasGame() {
-		deal, err := x.dealOf(f, nil)
+		setup, err := x.setupOf(f, nil)
 		if f.spec.OwnGame != nil {
-			x.play(deal, err)
+			x.play(setup, err)
 		}
-		if p.game, err = x.game(deal, err); err == nil && f.sound {
-			p.drawable = x.fit(f, deal)
+		if p.game, err = x.game(setup, err); err == nil && f.sound {
+			p.drawable = x.fit(f, setup)
 		}
 		errs = append(errs, err)
 	}
@@ -193,10 +193,10 @@ func (x *exam) place(f *fence) placed {
 	return p
 }
 
-func (x *exam) fit(f *fence, deal sample.Deal) bool {
+func (x *exam) fit(f *fence, setup sample.Setup) bool {
 	verdict, _ := x.judge(func(s scope) exact.Verdict {
-		s.note(use{meaning: meaning{deal, f}, at: f.node.Place})
-		game, err := s.game(deal, nil)
+		s.note(use{meaning: meaning{setup, f}, at: f.node.Place})
+		game, err := s.game(setup, nil)
 		if err == nil {
 			err = f.node.Place.Locate(f.spec.Fits(game))
 		}

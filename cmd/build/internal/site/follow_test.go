@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/changes"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/changes"
 )
 
 // says returns the passages of a page, with a bar between them.

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/asset"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
 )
 
 // An inliner turns a page's addresses into anchors and data.

@@ -25,13 +25,13 @@ const (
 
 // An inventory says what each file of a source will become, going by its name alone.
 type inventory struct {
-	gameFiles, chapters, copies []listing
+	gameFiles, chapters, copies []listedFile
 	duplicates                  []string // pages that are named as copies of others
 	names
 }
 
-// A listing is a source file and its path in the site.
-type listing struct {
+// A listedFile is a source file and its path in the site.
+type listedFile struct {
 	file string // "" for a page that the build adds
 	path string
 }
@@ -72,12 +72,12 @@ func takeInventory(files, ignored, static []string, listed patterns) (*inventory
 			errs = append(errs, checkPortable(file), inv.add(file))
 		}
 	}
-	isGallery := func(l listing) bool { return l.path == galleryPath }
+	isGallery := func(l listedFile) bool { return l.path == galleryPath }
 	if len(inv.gameFiles) > 0 && !slices.ContainsFunc(inv.chapters, isGallery) {
-		errs = append(errs, inv.addPage(&inv.chapters, listing{path: galleryPath}, "the gallery of games"))
+		errs = append(errs, inv.addPage(&inv.chapters, listedFile{path: galleryPath}, "the gallery of games"))
 	}
 	if inv.targets[homePath] == "" {
-		errs = append(errs, inv.addPage(&inv.chapters, listing{path: homePath}, "the home page"),
+		errs = append(errs, inv.addPage(&inv.chapters, listedFile{path: homePath}, "the home page"),
 			fault.File("content/index.md").Warnf("there is no such file, so the home page only lists the other pages"))
 	}
 	return inv, errors.Join(append(errs, inv.checkFolders())...)
@@ -117,19 +117,19 @@ func (inv *inventory) add(file string) (err error) {
 	switch {
 	case isChapter(inside):
 		target = stem + ".html"
-		err = inv.addPage(&inv.chapters, listing{file, target}, file)
+		err = inv.addPage(&inv.chapters, listedFile{file, target}, file)
 	case isPage(inside):
 		target = stem + ".html"
-		err = inv.addPage(&inv.gameFiles, listing{file, target}, file)
+		err = inv.addPage(&inv.gameFiles, listedFile{file, target}, file)
 	default:
-		inv.copies = append(inv.copies, listing{file, target})
+		inv.copies = append(inv.copies, listedFile{file, target})
 		err = inv.claim(file, target)
 	}
 	inv.targets[inside] = target
 	return err
 }
 
-func (inv *inventory) addPage(pages *[]listing, page listing, owner string) error {
+func (inv *inventory) addPage(pages *[]listedFile, page listedFile, owner string) error {
 	if err := inv.claim(owner, page.path); err != nil {
 		return err
 	}

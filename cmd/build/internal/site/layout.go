@@ -8,10 +8,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/asset"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/theme"
 )
 
 // A page is what templates know of one HTML file of the site.

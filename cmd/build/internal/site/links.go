@@ -128,12 +128,12 @@ func sharePiles(fragment string, s scope, at fault.Place) (string, error) {
 const gamePage = "page="
 
 func (x *index) pageOf(name string, s scope, at fault.Place) (link, error) {
-	deal, err := s.find(name, at)
+	setup, err := s.find(name, at)
 	if err != nil {
 		return link{}, err
 	}
 	for _, page := range x.games {
-		if page.own == deal.File {
+		if page.own == setup.File {
 			return link{target: page.path}, nil
 		}
 	}

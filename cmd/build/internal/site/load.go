@@ -12,14 +12,14 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	explosivenim "github.com/explosive-nim/explosive-nim"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/asset"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/theme"
 )
 
 // sources are every file of a site, read and parsed.
@@ -36,7 +36,7 @@ type sources struct {
 
 // A pageSource is what one page is made from.
 type pageSource struct {
-	listing
+	listedFile
 	front frontMatter
 	prose prose
 	game  *sample.File // nil for a chapter
@@ -49,7 +49,7 @@ func (b *Builder) load(folder fs.FS) (*sources, error) {
 	files, ignored, listErr := listContent(folder, b.GitIgnores)
 	settings, settingsErr := loadSettings(folder, files)
 	inv, inventoryErr := takeInventory(files, ignored, assets.Names(), settings.publish)
-	gameFiles, gamesErr := each(inv.gameFiles, 1, func(l listing) (*pageSource, error) { return loadGame(folder, l) })
+	gameFiles, gamesErr := each(inv.gameFiles, 1, func(l listedFile) (*pageSource, error) { return loadGame(folder, l) })
 	var games strings.Builder // a change to any of them is likely to need new plots and formulas
 	for _, page := range gameFiles {
 		games.WriteString(page.game.Source.Text)
@@ -57,7 +57,7 @@ func (b *Builder) load(folder fs.FS) (*sources, error) {
 	if len(gameFiles) > 0 {
 		go plot.Prepare(games.String())
 	}
-	chapters, chaptersErr := each(inv.chapters, 1, func(l listing) (*pageSource, error) { return loadChapter(folder, l, b.Drafts) })
+	chapters, chaptersErr := each(inv.chapters, 1, func(l listedFile) (*pageSource, error) { return loadChapter(folder, l, b.Drafts) })
 	chapters, inv.drafts = sortOutDrafts(chapters, len(inv.gameFiles) > 0, b.Drafts)
 	if slices.ContainsFunc(chapters, func(p *pageSource) bool { return p.prose.hasMath() }) {
 		go tex.Prepare(games.String())
@@ -68,11 +68,11 @@ func (b *Builder) load(folder fs.FS) (*sources, error) {
 		errors.Join(assetsErr, listErr, inventoryErr, chaptersErr, gamesErr, copiesErr, settingsErr, themeErr)
 }
 
-func emptyPage(l listing) *pageSource {
-	return &pageSource{listing: l, front: frontMatter{title: new(fault.Source), weight: unweighted}}
+func emptyPage(l listedFile) *pageSource {
+	return &pageSource{listedFile: l, front: frontMatter{title: new(fault.Source), weight: unweighted}}
 }
 
-func loadChapter(folder fs.FS, l listing, withDrafts bool) (*pageSource, error) {
+func loadChapter(folder fs.FS, l listedFile, withDrafts bool) (*pageSource, error) {
 	page := emptyPage(l)
 	if l.file == "" {
 		return page, nil
@@ -95,7 +95,7 @@ func loadChapter(folder fs.FS, l listing, withDrafts bool) (*pageSource, error) 
 	return page, errors.Join(splitErr, frontErr, err)
 }
 
-func loadGame(folder fs.FS, l listing) (*pageSource, error) {
+func loadGame(folder fs.FS, l listedFile) (*pageSource, error) {
 	page := emptyPage(l)
 	source, err := input.ReadFile(folder, l.file)
 	if err != nil {
@@ -110,7 +110,7 @@ func loadGame(folder fs.FS, l listing) (*pageSource, error) {
 
 var looksLikeGame = regexp.MustCompile(`(?im)^piles:`)
 
-func loadCopies(folder fs.FS, listings []listing) (map[string][]byte, error) {
+func loadCopies(folder fs.FS, listings []listedFile) (map[string][]byte, error) {
 	copies := map[string][]byte{}
 	var errs []error
 	for _, l := range listings {

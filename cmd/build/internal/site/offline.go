@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 )
 
 // An offlineView is what offline.html sees: every page, with a body that fits in one document.

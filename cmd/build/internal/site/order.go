@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 )
 
 // orderGames puts first the games that the gallery's own words link to, then those in the chapters'

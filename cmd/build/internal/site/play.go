@@ -3,9 +3,9 @@ package site
 import (
 	"context"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/check"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // played is the games, and the search that tests the theorems on every build.

@@ -11,10 +11,10 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/asset"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
 )
 
 // askedByName are the files that hosts, crawlers and browsers fetch with no link to follow.

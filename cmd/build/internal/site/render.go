@@ -10,10 +10,10 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/quote"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/listing"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
 // A body is a page's own part, rendered, and what it asks of the page around it.
@@ -191,4 +191,4 @@ func (w *writer) linkTo(l link, at fault.Place) markdown.Target {
 	return target
 }
 
-func (w *writer) Source(symbol string) (code, file string, err error) { return quote.Source(symbol) }
+func (w *writer) Source(symbol string) (code, file string, err error) { return listing.Source(symbol) }

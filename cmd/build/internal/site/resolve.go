@@ -5,9 +5,9 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // An index is what one page may need to know of the others, before any is rendered.
@@ -15,14 +15,14 @@ type index struct {
 	title           string   // the site's
 	chapters, games []*entry // each in reading order
 	at              map[string]*entry
-	checked         tally
+	checked         verified
 }
 
 // An entry is a page in the index.
 type entry struct {
 	*exam
 	source *pageSource
-	listing
+	listedFile
 	title      string
 	hasHeading bool // its own text gives it a level-1 heading
 	labels     numbering
@@ -35,12 +35,12 @@ func (x *index) entries() []*entry { return slices.Concat(x.games, x.chapters) }
 func resolve(sources *sources, games sample.Games) (*index, error) {
 	x := &index{title: sources.settings.Title, at: map[string]*entry{}}
 	entries, err := each(sources.pages(), 1, func(page *pageSource) (*entry, error) {
-		e := &entry{exam: examine(page, sources.settings, games), source: page, listing: page.listing}
+		e := &entry{exam: examine(page, sources.settings, games), source: page, listedFile: page.listedFile}
 		e.name(sources.settings)
 		return e, e.faults.Err()
 	})
 	for _, e := range entries {
-		x.checked = tally{x.checked.claims + e.tally.claims, x.checked.equations + e.tally.equations, x.checked.leftAlone + e.tally.leftAlone}
+		x.checked = verified{x.checked.claims + e.verified.claims, x.checked.equations + e.verified.equations, x.checked.leftAlone + e.verified.leftAlone}
 		if x.at[e.path] = e; e.own != nil {
 			x.games = append(x.games, e)
 		} else {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // A scope says which game a name means on one page: a game file, a figure by its id, or "this".
@@ -30,7 +30,7 @@ const thisName = "this"
 
 // A meaning is a game that a name might stand for.
 type meaning struct {
-	sample.Deal
+	sample.Setup
 	figure *fence // through which it does, if any
 }
 
@@ -44,19 +44,19 @@ func (m meaning) String() string {
 
 // meanings lists the different games that a name might stand for. It passes over the figures that are asking.
 func (s scope) meanings(name string, at fault.Place, asking []*fence) (all []meaning, err error) {
-	add := func(figure *fence) func(sample.Deal, error) {
-		return func(deal sample.Deal, dealErr error) {
-			if dealErr != nil && asking != nil {
-				err = dealErr
-			} else if dealErr != nil {
+	add := func(figure *fence) func(sample.Setup, error) {
+		return func(setup sample.Setup, setupErr error) {
+			if setupErr != nil && asking != nil {
+				err = setupErr
+			} else if setupErr != nil {
 				err = fault.ErrReported // by its own file or figure
-			} else if !slices.ContainsFunc(all, func(m meaning) bool { return m.Deal == deal }) {
-				all = append(all, meaning{deal, figure})
+			} else if !slices.ContainsFunc(all, func(m meaning) bool { return m.Setup == setup }) {
+				all = append(all, meaning{setup, figure})
 			}
 		}
 	}
 	for _, file := range s.games.Named(name) {
-		add(nil)(s.games.Deal(file))
+		add(nil)(s.games.Setup(file))
 	}
 	if asking != nil && all != nil { // under a figure's keys, a file's name is never in doubt
 		return all, err
@@ -67,12 +67,12 @@ func (s scope) meanings(name string, at fault.Place, asking []*fence) (all []mea
 			continue
 		}
 		if f.spec != nil && input.Fold(f.spec.Name) == input.Fold(name) || this && f.holds(at) {
-			add(f)(s.dealOf(f, asking))
+			add(f)(s.setupOf(f, asking))
 			this = this && !f.holds(at) // only the innermost
 		}
 	}
 	if this && s.own != nil {
-		add(nil)(s.games.Deal(s.own))
+		add(nil)(s.games.Setup(s.own))
 	}
 	return all, err
 }
@@ -91,9 +91,9 @@ func (s scope) mean(name string, at fault.Place, asking []*fence) (meaning, erro
 	}
 }
 
-func (s scope) find(name string, at fault.Place, asking ...*fence) (sample.Deal, error) {
+func (s scope) find(name string, at fault.Place, asking ...*fence) (sample.Setup, error) {
 	m, err := s.mean(name, at, asking)
-	return m.Deal, err
+	return m.Setup, err
 }
 
 func (s scope) unknown(name string) error {
@@ -112,39 +112,39 @@ func (s scope) unknown(name string) error {
 	return s.games.Unknown(name, ids)
 }
 
-// dealOf returns a figure's game.
-func (s scope) dealOf(f *fence, asking []*fence) (sample.Deal, error) {
+// setupOf returns a figure's game.
+func (s scope) setupOf(f *fence, asking []*fence) (sample.Setup, error) {
 	asking = append(slices.Clip(asking), f)
 	switch {
 	case f.spec == nil || !f.spec.HasGame():
-		return sample.Deal{}, fault.ErrReported
+		return sample.Setup{}, fault.ErrReported
 	case f.spec.OwnGame == nil:
 		return s.named(f.spec.GameName, asking...)
 	}
 	own := f.spec.OwnGame
-	if own.Lender() == "" {
-		return sample.Deal{File: own, Piles: own}, nil
+	if own.PilesFrom() == "" {
+		return sample.Setup{File: own, Piles: own}, nil
 	}
-	lender, err := s.find(own.Lender(), own.Place("piles"), asking...)
-	return sample.Deal{File: own, Piles: lender.Piles}, own.Place("piles").Locate(err)
+	pilesFrom, err := s.find(own.PilesFrom(), own.Place("piles"), asking...)
+	return sample.Setup{File: own, Piles: pilesFrom.Piles}, own.Place("piles").Locate(err)
 }
 
 // named returns the game that a figure names under one of its keys.
-func (s scope) named(node input.Node, asking ...*fence) (sample.Deal, error) {
+func (s scope) named(node input.Node, asking ...*fence) (sample.Setup, error) {
 	name, err := node.Text()
 	if err != nil {
-		return sample.Deal{}, err
+		return sample.Setup{}, err
 	}
-	deal, err := s.find(name, node.Place(), asking...)
-	return deal, node.Place().Locate(err)
+	setup, err := s.find(name, node.Place(), asking...)
+	return setup, node.Place().Locate(err)
 }
 
-// game returns the game of a deal that was found without fault.
-func (s scope) game(deal sample.Deal, err error) (*sample.Game, error) {
+// game returns the game of a setup that was found without fault.
+func (s scope) game(setup sample.Setup, err error) (*sample.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if game, _ := s.games.Play(deal); game != nil {
+	if game, _ := s.games.Play(setup); game != nil {
 		return game, nil
 	}
 	return nil, fault.ErrReported // by its own file or figure
@@ -169,7 +169,7 @@ func (s scope) note(u use) {
 
 func (s scope) value(u use) (exact.Value, error) {
 	s.note(u)
-	game, err := s.game(u.Deal, nil)
+	game, err := s.game(u.Setup, nil)
 	if err != nil {
 		return exact.Value{}, err
 	}

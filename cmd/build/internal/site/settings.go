@@ -14,7 +14,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
 // settings are those of site.yaml.

@@ -14,9 +14,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // Folders are the folders of a source that a build reads.
@@ -49,7 +49,7 @@ func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
 	}
 	documents, layoutErr := b.layOut(sources, index, bodies)
 	files, checkErr := checkDocuments(sources, documents)
-	memo.Sweep()
+	memo.ForgetUnused()
 
 	err := errors.Join(loadErr, playErr, resolveErr, renderErr, layoutErr, checkErr)
 	if sources.settings.strict {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/sample"
 )
 
 // A misfit is a game, with those that share its piles, and all that is objected to them.

@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/asset"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/plot"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
 )
 
 // A view is what the templates for whole pages see.

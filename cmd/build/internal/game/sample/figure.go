@@ -1,0 +1,44 @@
+package sample
+
+import (
+	"crypto/sha256"
+	"fmt"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+)
+
+// figureName stands for a game that has no file, in messages.
+const figureName = "this figure's game"
+
+// ReadFigure reads the game that a figure gives among its own keys.
+func ReadFigure(root input.Node, keys map[string]input.Node) (*File, error) {
+	at := root.Place().InFile()
+	f := &File{Source: at.Source, Name: figureName, ID: ID{at.Source.Name, at.Offset}, root: root, keys: keys}
+	return f, f.readPlay(nil)
+}
+
+func (f *File) inFigure() bool { return f.ID.offset > 0 }
+
+// remembered returns the same setup with nothing of its page in it, so that an edit elsewhere there does not play it again.
+// The browser tells games apart by their sources' names, so those come from all that decides the play.
+func (s Setup) remembered() Setup {
+	name := fmt.Sprintf("figure/%.6x", sha256.Sum256([]byte(s.File.Listing()+"\n"+s.Piles.Listing())))
+	plain := func(f *File) *File {
+		if f.inFigure() {
+			f, _ = read(text{name, figureName, f.Listing()}) // its faults are known already
+		}
+		return f
+	}
+	return Setup{plain(s.File), plain(s.Piles)}
+}
+
+// Place returns where a key's value is typed, or the game as a whole if it is not.
+func (f *File) Place(key string) fault.Place {
+	if f.keys[key].Given() {
+		return f.keys[key].Place()
+	} else if f.inFigure() {
+		return f.root.Place()
+	}
+	return fault.File(f.Source.Name)
+}

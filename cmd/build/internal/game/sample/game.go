@@ -1,0 +1,134 @@
+package sample
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/engine"
+)
+
+// A Game is a game file after it has been played. It is safe for concurrent reading.
+type Game struct {
+	*engine.Game
+	*File
+
+	Points     []Point // one for the start, and one for each move
+	Explosions int
+	PeakStones *big.Int
+	PeakMove   int
+
+	Replayed, ReplayedExplosions int // on plain piles, within that check's budget
+
+	players   [2]string         // the names of their strategies
+	work      *Work             // nil unless the game is only being tried
+	landmarks []engine.Position // every landmarkGap-th position, so that At need not replay far
+}
+
+const landmarkGap = 64
+
+// A Point is what a plot needs of one position, as logarithms because the numbers outgrow float64.
+type Point struct {
+	LogMeasure, LogStones float64
+	Exploded              bool // by the move that led here
+}
+
+var play = memo.Work(func(ctx context.Context, s Setup) (*Game, error) { return s.watch(ctx, nil, nil) })
+
+// Load reads and plays a game file that has piles of its own.
+func Load(ctx context.Context, source *fault.Source) (*Game, error) {
+	f, readErr := Read(source)
+	game, err := play(ctx, Setup{f, f})
+	return game, errors.Join(readErr, err)
+}
+
+// watch plays a game, and checks every move unless it is only a trial, which has work to spend.
+// Show, if not nil, sees the start as a turn numbered 0 and then every move.
+func (s Setup) watch(ctx context.Context, work *Work, show func(engine.Turn) error) (*Game, error) {
+	f := s.File
+	if !f.playable || s.Piles.piles == nil {
+		return nil, fault.ErrReported
+	}
+	g := &Game{Game: s.newGame(), File: f, work: work}
+	plain := check.NewPlain(s.Piles.piles, f.factor)
+	record := func(turn engine.Turn) (err error) {
+		if work == nil {
+			err = fault.File(f.Source.Name).Locate(check.Turn(turn, plain))
+		}
+		if g.record(turn); err == nil && show != nil {
+			err = show(turn)
+		}
+		return cmp.Or(err, ctx.Err())
+	}
+	if err := record(engine.Turn{After: g.Start()}); err != nil {
+		return nil, err
+	}
+	if err := g.play(record); err != nil {
+		return nil, err
+	}
+	if g.Replayed, g.ReplayedExplosions = plain.Moves, plain.Explosions; work != nil {
+		g.Replayed = g.Len()
+	}
+	if !g.Position().Over() && !f.keys["max_moves"].Given() {
+		return g, f.keys["piles"].Place().Warnf("the game is unfinished after %s; set max_moves to play on, or to say that you mean it",
+			number.Count(g.Len(), "move"))
+	}
+	return g, nil
+}
+
+// record keeps what pages will ask about a turn.
+func (g *Game) record(turn engine.Turn) {
+	pos := turn.After
+	if turn.Number%landmarkGap == 0 {
+		g.landmarks = append(g.landmarks, pos)
+	}
+	stones := pos.Stones()
+	logStones, logWeight := number.Log10(stones), float64(pos.NonEmpty())*math.Log10(float64(pos.Factor()))
+	g.Points = append(g.Points, Point{logWeight + logStones, logStones, turn.Exploded()})
+	if turn.Exploded() {
+		g.Explosions++
+	}
+	if turn.Number == 0 || stones.Cmp(g.PeakStones) > 0 {
+		g.PeakStones, g.PeakMove = stones, turn.Number
+	}
+}
+
+// At returns the position after a number of moves, from 0 to g.Len().
+func (g *Game) At(moves int) engine.Position {
+	pos := g.landmarks[moves/landmarkGap]
+	for i := moves - moves%landmarkGap; i < moves; i++ {
+		pos, _ = pos.Play(g.Move(i)) // it was legal the first time
+	}
+	return pos
+}
+
+// Turn returns a move by its number, from 1 to g.Len().
+func (g *Game) Turn(number int) engine.Turn {
+	before, move := g.At(number-1), g.Move(number-1)
+	after, _ := before.Play(move)
+	return engine.Turn{Number: number, Player: engine.Player((number - 1) % 2), Move: move, Before: before, After: after}
+}
+
+// Scripted returns the number of moves that the file dictates.
+func (g *Game) Scripted() int { return len(g.opening) }
+
+// Strategy says how a player chooses moves, as in "plays perfectly".
+func (g *Game) Strategy(player engine.Player) string { return strategies[g.players[player]].words }
+
+// Alike reports whether the two players have the same strategy.
+func (g *Game) Alike() bool { return g.players[engine.Alpha] == g.players[engine.Beta] }
+
+// Result says how the game came out, as in "Beta wins in 3,776 moves".
+func (g *Game) Result() string {
+	if winner, finished := g.Winner(); finished {
+		return fmt.Sprintf("%v wins in %s", winner, number.Count(g.Len(), "move"))
+	}
+	return "unfinished after " + number.Count(g.Len(), "move")
+}

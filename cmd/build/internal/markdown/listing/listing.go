@@ -1,0 +1,97 @@
+// Package listing cuts declarations out of the engine's source, for pages to show.
+package listing
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+type declaration struct{ code, file string }
+
+// Source returns the source of one of the engine's symbols, such as Move or Position.Play.
+// It reads the very files that were compiled into this command.
+func Source(symbol string) (code, file string, err error) {
+	declarations, err := engineSource()
+	if err != nil {
+		return "", "", err
+	}
+	symbol = strings.NewReplacer("(", "", "*", "", ")", "").Replace(strings.TrimPrefix(symbol, "engine."))
+	if d, ok := declarations[symbol]; ok {
+		return d.code, d.file, nil
+	}
+	symbols := slices.Sorted(maps.Keys(declarations))
+	methods := slices.DeleteFunc(slices.Clone(symbols), func(other string) bool { return !strings.HasSuffix(other, "."+symbol) })
+	if len(methods) > 0 {
+		return "", "", fmt.Errorf("%s is a method; write %s", symbol, strings.Join(methods, " or "))
+	}
+	return "", "", fault.Unknown("symbol in the engine named", symbol, symbols)
+}
+
+var engineSource = sync.OnceValues(func() (map[string]declaration, error) {
+	names, err := fs.Glob(explosivenim.Files, "engine/*.go")
+	if err != nil {
+		return nil, err
+	}
+	declarations := map[string]declaration{}
+	for _, name := range names {
+		if strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		text, err := fs.ReadFile(explosivenim.Files, name)
+		if err != nil {
+			return nil, err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ParseComments|parser.SkipObjectResolution)
+		if err != nil {
+			return nil, err
+		}
+		for _, decl := range file.Decls {
+			symbols, doc := declared(decl)
+			start := decl.Pos()
+			if doc != nil {
+				start = doc.Pos()
+			}
+			for _, symbol := range symbols {
+				declarations[symbol] = declaration{string(text[start-file.FileStart : decl.End()-file.FileStart]), name}
+			}
+		}
+	}
+	return declarations, nil
+})
+
+func declared(decl ast.Decl) (symbols []string, doc *ast.CommentGroup) {
+	switch d := decl.(type) {
+	case *ast.FuncDecl:
+		if d.Recv == nil {
+			return []string{d.Name.Name}, d.Doc
+		}
+		receiver := d.Recv.List[0].Type
+		if pointer, ok := receiver.(*ast.StarExpr); ok {
+			receiver = pointer.X
+		}
+		return []string{fmt.Sprintf("%v.%v", receiver, d.Name)}, d.Doc
+	case *ast.GenDecl:
+		for _, spec := range d.Specs {
+			switch s := spec.(type) {
+			case *ast.TypeSpec:
+				symbols = append(symbols, s.Name.Name)
+			case *ast.ValueSpec:
+				for _, name := range s.Names {
+					symbols = append(symbols, name.Name)
+				}
+			}
+		}
+		return symbols, d.Doc
+	}
+	return nil, nil
+}

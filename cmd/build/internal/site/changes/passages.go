@@ -1,0 +1,118 @@
+package changes
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
+)
+
+// A reading is what a page says, and what it draws.
+type reading struct {
+	passages []string
+	pictures map[string]string // each figure's markup, by its name
+}
+
+// read takes nil for a page that does not exist.
+func read(page []byte) *reading {
+	r := &reading{pictures: map[string]string{}}
+	document, _ := html.Parse(bytes.NewReader(page)) // it fails only if reading does
+	article := document                              // an author's template may have none
+	for node := range document.Descendants() {
+		if node.Type == html.ElementNode && node.Data == "article" {
+			article = node
+			break
+		}
+	}
+	r.walk(article, false)
+	return r
+}
+
+var (
+	passageTags = strings.Fields("h1 h2 h3 h4 h5 h6 p li tr dl pre summary figcaption")
+	blockTags   = append(strings.Fields("figure ul ol table"), passageTags...)
+)
+
+// walk passes over the words inside a picture, which the program makes from the game.
+func (r *reading) walk(node *html.Node, inPicture bool) {
+	isBlock := func(n *html.Node) bool { return n.Type == html.ElementNode && slices.Contains(blockTags, n.Data) }
+	switch {
+	case node.Type == html.TextNode && !inPicture:
+		r.add(node.Data)
+		return
+	case unseen(node) || hasClass(node, "outline", "paper-only") || node.Data == "summary" && hasClass(node.Parent, "reveal"):
+		return
+	case node.Data == "figure":
+		if inPicture = !hasClass(node, "kind-exercise", "kind-quiz"); inPicture {
+			r.notePicture(node)
+		}
+	case node.Data == "figcaption" || hasClass(node, "seated", "board"):
+		inPicture = node.Data != "figcaption"
+	}
+	if !inPicture && (slices.Contains(passageTags, node.Data) || hasClass(node, "katex")) && !slices.ContainsFunc(slices.Collect(node.Descendants()), isBlock) {
+		r.add(words(node))
+		return
+	}
+	for child := range node.ChildNodes() {
+		r.walk(child, inPicture)
+	}
+}
+
+func (r *reading) add(text string) {
+	if text = strings.Join(strings.Fields(text), " "); text != "" {
+		r.passages = append(r.passages, text)
+	}
+}
+
+func (r *reading) notePicture(figure *html.Node) {
+	var name string
+	var markup strings.Builder
+	for part := range figure.ChildNodes() {
+		if part.Data == "figcaption" && part.FirstChild != nil {
+			name = strings.TrimSuffix(words(part.FirstChild), ".")
+		} else {
+			_ = html.Render(&markup, part) // a Builder takes everything
+		}
+	}
+	r.pictures[name] = markup.String()
+}
+
+func unseen(node *html.Node) bool {
+	return node.Type == html.ElementNode && slices.Contains([]string{"head", "script", "style", "svg"}, node.Data)
+}
+
+func hasClass(node *html.Node, names ...string) bool {
+	return slices.ContainsFunc(node.Attr, func(a html.Attribute) bool {
+		return a.Key == "class" && slices.ContainsFunc(strings.Fields(a.Val), func(name string) bool { return slices.Contains(names, name) })
+	})
+}
+
+// words returns what a node says, with its formulas spelt out.
+func words(node *html.Node) (text string) {
+	switch {
+	case node.Type == html.TextNode:
+		return node.Data
+	case unseen(node):
+		return ""
+	case hasClass(node, "katex"):
+		for part := range node.Descendants() {
+			if part.Data == "annotation" && part.FirstChild != nil {
+				text = tex.Plain(part.FirstChild.Data)
+			}
+		}
+		return text
+	}
+	for child := range node.ChildNodes() {
+		text += words(child)
+	}
+	switch node.Data {
+	case "sup":
+		return "^" + text
+	case "dt", "dd", "td", "th", "small":
+		return text + " "
+	}
+	return text
+}

@@ -1,0 +1,143 @@
+// Package theme holds the templates, with an author's own in place of the built-in ones,
+// and places their errors in their files.
+package theme
+
+import (
+	"context"
+	"errors"
+	"html/template"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+)
+
+// A Theme is a set of templates, each named by its path under templates. It is safe for concurrent use.
+type Theme struct {
+	templates *template.Template
+	sources   map[string]*fault.Source
+}
+
+// Functions are what every template may call.
+var Functions = template.FuncMap{
+	"number": number.HTML,
+	"text":   number.Text,
+	"int":    number.Int,
+	"count":  number.Count,
+	"player": sample.PlayerHTML,
+}
+
+// Load reads the templates. If an author's are at fault it returns the built-in theme too,
+// so that a build can go on to find its other faults.
+func Load(folder fs.FS) (*Theme, error) {
+	t, err := load(explosivenim.Files, folder)
+	if fault.Fatal(err) {
+		t, _ = load(explosivenim.Files)
+	}
+	return t, err
+}
+
+func load(folders ...fs.FS) (*Theme, error) {
+	builtInFigures, _ := fs.Glob(explosivenim.Files, "templates/figures/*")
+	var files []string
+	var errs []error
+	for _, folder := range folders {
+		pages, _ := fs.Glob(folder, "templates/*.[hH][tT][mM][lL]") // the patterns are valid
+		figures, _ := fs.Glob(folder, "templates/figures/*.[hH][tT][mM][lL]")
+		for _, name := range slices.Concat(pages, figures) {
+			if input.Ignored(path.Base(name)) {
+				continue
+			}
+			if path.Dir(name) == "templates/figures" && !slices.Contains(builtInFigures, strings.ToLower(name)) {
+				errs = append(errs, fault.File(name).Warnf("no figure has this template, so it is not used; %s", fault.Suggest(name, builtInFigures)))
+				continue
+			}
+			source, err := input.ReadFile(folder, name)
+			if errs = append(errs, err); err == nil {
+				errs = append(errs, input.CheckConflict(source))
+				files = append(files, name, source.Text)
+			}
+		}
+	}
+	t, err := parse(strings.Join(files, "\x00"))
+	return t, errors.Join(append(errs, err)...)
+}
+
+var comments = regexp.MustCompile(`(?s){{-? ?/\*.*?\*/ ?-?}}`)
+
+// parse takes each file's name and text in turn, between NULs, which neither can hold.
+// A later file wins, but what an earlier one defined stays unless it is defined again.
+var parse = memo.Func(func(files string) (*Theme, error) {
+	t := &Theme{templates: template.New("").Funcs(Functions), sources: map[string]*fault.Source{}}
+	var errs []error
+	for file := range slices.Chunk(strings.Split(files, "\x00"), 2) {
+		name, text := strings.ToLower(strings.TrimPrefix(file[0], "templates/")), file[1]
+		t.sources[name] = &fault.Source{Name: file[0], Text: text}
+		if path.Dir(name) == "figures" { // which stand inside one another
+			text = strings.TrimSuffix(text, "\n")
+		}
+		if strings.TrimSpace(comments.ReplaceAllString(text, "")) == "" {
+			text += `{{""}}` // or Go would keep the template that this one blanks out
+		}
+		_, err := t.templates.New(name).Parse(text)
+		errs = append(errs, t.explain(name, err))
+	}
+	return t, errors.Join(errs...)
+})
+
+// Has reports whether there is a template of this name, as a file or defined in one.
+func (t *Theme) Has(name string) bool { return t.templates.Lookup(name) != nil }
+
+// Mentions reports whether a word is in the text of any template.
+func (t *Theme) Mentions(word string) bool {
+	for _, source := range t.sources {
+		if strings.Contains(source.Text, word) {
+			return true
+		}
+	}
+	return false
+}
+
+// Render fills a template.
+func (t *Theme) Render(name string, data any) (template.HTML, error) {
+	var out strings.Builder
+	err := t.templates.ExecuteTemplate(&out, name, data)
+	return template.HTML(out.String()), t.explain(name, err)
+}
+
+var (
+	templateError = regexp.MustCompile(`(?s)template: ?([^:]+):(?:(\d+):)?(?:(\d+):)? ` +
+		`(?:executing "[^"]*" at <.*?>: )?(?:error calling \w+: )?(.*)`)
+	unknownField = regexp.MustCompile(`can't evaluate field (\w+).*`)
+)
+
+// explain places an error from the template package in the template's file.
+func (t *Theme) explain(name string, err error) error {
+	if _, inScript := errors.AsType[js.Error](err); err == nil || inScript || errors.Is(err, context.Canceled) {
+		return err // which is not the template's
+	}
+	parts := templateError.FindStringSubmatch(err.Error())
+	if parts == nil || t.sources[parts[1]] == nil {
+		return fault.File("templates/" + name).Locate(err)
+	}
+	source := t.sources[parts[1]]
+	line, _ := strconv.Atoi(parts[2])
+	column, _ := strconv.Atoi(parts[3])
+	problem := unknownField.ReplaceAllString(parts[4], "there is no field $1 here; the built-in template of this name shows what there is")
+	if strings.Contains(problem, "nil pointer") {
+		problem = "some pages do not have this; guard it, as in {{with .Page.Next}}{{.Title}}{{end}}"
+	} else if strings.Contains(problem, "non-text context") {
+		problem = "the template ends inside a tag or a quotation; close it"
+	}
+	return source.At(source.LineStart(line)+column).Errorf("%s", problem)
+}
