@@ -13,6 +13,7 @@ require (
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/dop251/goja v0.0.0-20261118204651-8dfece3d1e1d
+	github.com/evanw/esbuild v0.28.2
 	github.com/fsnotify/fsnotify v1.10.1
 	github.com/git-pkgs/gitignore v1.4.0
 	github.com/go-echarts/go-echarts/v2 v2.6.0

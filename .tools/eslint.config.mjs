@@ -6,7 +6,7 @@ import browsers from './browsers.mjs';
 
 export default [
   js.configs.recommended,
-  { files: ['**/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
+  { files: ['**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
 

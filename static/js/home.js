@@ -1,8 +1,7 @@
 // Finds the way home from a missing page, when the build did not know the site's address.
 // Home is the nearest folder above that holds the one-file copy: the root may be another site's.
-/* edition 2 */
 
-(async () => {
+async function findHome() {
   if (location.protocol === 'file:') return;
   const folders = location.pathname.split('/').slice(0, -1);
   for (; folders.length; folders.pop()) {
@@ -13,4 +12,6 @@
     document.querySelector('[data-climb]')?.remove();
     return;
   }
-})();
+}
+
+findHome();

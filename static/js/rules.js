@@ -1,6 +1,4 @@
 // The rules of Explosive Nim, exactly. The tests hold this file to the Go engine.
-/* edition 2 */
-/* exported Rules, Game */
 
 /** @typedef {{pile: number, take: bigint}} Move Piles count from 0. */
 /**
@@ -14,7 +12,7 @@
  */
 
 /** A game in progress. It keeps each pile's weight, f^p × size, which no explosion changes. */
-class Game {
+export class Game {
   /**
    * @param {bigint[]} start
    * @param {number} factor
@@ -115,94 +113,90 @@ class Game {
 
   /** @returns {Move} a winning move, or else one stone from the largest pile */
   perfect() {
-    return Rules.winningMove(this.piles(), this.factor) ?? { ...this.largest(), take: 1n };
+    return winningMove(this.piles(), this.factor) ?? { ...this.largest(), take: 1n };
   }
 }
 
-const Rules = (() => {
-  const SEARCH_STEPS = 200000;
+const SEARCH_STEPS = 200000;
 
-  /** @type {(piles: bigint[]) => bigint} */
-  const nimSum = (piles) => piles.reduce((sum, size) => sum ^ size, 0n);
+/** @type {(piles: bigint[]) => bigint} */
+export const nimSum = (piles) => piles.reduce((sum, size) => sum ^ size, 0n);
 
-  /** @type {(piles: bigint[], factor: number) => boolean} */
-  const nimSumDecides = (piles, factor) => (factor & (factor - 1)) === 0 || piles.filter((size) => size > 0n).length <= 3;
+/** @type {(piles: bigint[], factor: number) => boolean} */
+export const nimSumDecides = (piles, factor) => (factor & (factor - 1)) === 0 || piles.filter((size) => size > 0n).length <= 3;
 
-  /** @type {(piles: bigint[]) => Move | null} */
-  function balancingMove(piles) {
-    const sum = nimSum(piles);
-    const pile = sum === 0n ? -1 : piles.findIndex((size) => (size ^ sum) < size);
-    return pile < 0 ? null : { pile, take: piles[pile] - (piles[pile] ^ sum) };
+/** @type {(piles: bigint[]) => Move | null} */
+export function balancingMove(piles) {
+  const sum = nimSum(piles);
+  const pile = sum === 0n ? -1 : piles.findIndex((size) => (size ^ sum) < size);
+  return pile < 0 ? null : { pile, take: piles[pile] - (piles[pile] ^ sum) };
+}
+
+/** @type {(piles: bigint[]) => Move[]} */
+function balancingMoves(piles) {
+  const sum = nimSum(piles);
+  return piles.flatMap((size, pile) => ((size ^ sum) < size ? [{ pile, take: size - (size ^ sum) }] : []));
+}
+
+/**
+ * So many winning moves, by pile and then fewest stones. It throws a RangeError if the position is too large.
+ * @type {(piles: bigint[], factor: number, most: number) => Move[]}
+ */
+function search(start, factor, most) {
+  /** @type {Map<string, boolean>} */
+  const known = new Map();
+  let steps = 0;
+
+  /** @type {(piles: bigint[]) => boolean} */
+  function lost(piles) {
+    if (nimSumDecides(piles, factor)) return nimSum(piles) === 0n;
+    const key = [...piles].sort().join();
+    if (!known.has(key)) known.set(key, find(piles, 1).length === 0);
+    return known.get(key) === true;
   }
 
-  /** @type {(piles: bigint[]) => Move[]} */
-  function balancingMoves(piles) {
-    const sum = nimSum(piles);
-    return piles.flatMap((size, pile) => ((size ^ sum) < size ? [{ pile, take: size - (size ^ sum) }] : []));
-  }
-
-  /**
-   * So many winning moves, by pile and then fewest stones. It throws a RangeError if the position is too large.
-   * @type {(piles: bigint[], factor: number, most: number) => Move[]}
-   */
-  function search(start, factor, most) {
-    /** @type {Map<string, boolean>} */
-    const known = new Map();
-    let steps = 0;
-
-    /** @type {(piles: bigint[]) => boolean} */
-    function lost(piles) {
-      if (nimSumDecides(piles, factor)) return nimSum(piles) === 0n;
-      const key = [...piles].sort().join();
-      if (!known.has(key)) known.set(key, find(piles, 1).length === 0);
-      return known.get(key) === true;
-    }
-
-    /** @type {(piles: bigint[], wanted: number) => Move[]} */
-    function find(piles, wanted) {
-      const wins = [];
-      for (const [pile, size] of piles.entries()) {
-        for (let take = 1n; take <= size && wins.length < wanted; take++) {
-          if (++steps > SEARCH_STEPS || piles.length > 40) throw new RangeError('too large to search');
-          const growth = BigInt(take === size ? factor : 1);
-          if (lost(piles.map((other, i) => (i === pile ? size - take : other * growth)))) wins.push({ pile, take });
-        }
+  /** @type {(piles: bigint[], wanted: number) => Move[]} */
+  function find(piles, wanted) {
+    const wins = [];
+    for (const [pile, size] of piles.entries()) {
+      for (let take = 1n; take <= size && wins.length < wanted; take++) {
+        if (++steps > SEARCH_STEPS || piles.length > 40) throw new RangeError('too large to search');
+        const growth = BigInt(take === size ? factor : 1);
+        if (lost(piles.map((other, i) => (i === pile ? size - take : other * growth)))) wins.push({ pile, take });
       }
-      return wins;
     }
-    return find(start, most);
+    return wins;
   }
+  return find(start, most);
+}
 
-  /**
-   * The first pile's smallest winning move. Where the nim-sum does not decide, this and winningMoves search.
-   * @type {(piles: bigint[], factor: number) => Move | null}
-   */
-  const winningMove = (piles, factor) => (nimSumDecides(piles, factor) ? balancingMove(piles) : search(piles, factor, 1)[0] ?? null);
+/**
+ * The first pile's smallest winning move. Where the nim-sum does not decide, this and winningMoves search.
+ * @type {(piles: bigint[], factor: number) => Move | null}
+ */
+export const winningMove = (piles, factor) => (nimSumDecides(piles, factor) ? balancingMove(piles) : search(piles, factor, 1)[0] ?? null);
 
-  /** @type {(piles: bigint[], factor: number) => Move[]} */
-  const winningMoves = (piles, factor) => (nimSumDecides(piles, factor) ? balancingMoves(piles) : search(piles, factor, Infinity));
+/** @type {(piles: bigint[], factor: number) => Move[]} */
+export const winningMoves = (piles, factor) => (nimSumDecides(piles, factor) ? balancingMoves(piles) : search(piles, factor, Infinity));
 
-  /**
-   * The number of moves in the longest game, which empties the smallest pile first.
-   * @type {(piles: bigint[], factor: number) => bigint}
-   */
-  const longest = (piles, factor) =>
-    piles.filter(Boolean).sort((a, b) => Number(a < b) - Number(a > b)).reduce((moves, size) => moves * BigInt(factor) + size, 0n);
+/**
+ * The number of moves in the longest game, which empties the smallest pile first.
+ * @type {(piles: bigint[], factor: number) => bigint}
+ */
+export const longest = (piles, factor) =>
+  piles.filter(Boolean).sort((a, b) => Number(a < b) - Number(a > b)).reduce((moves, size) => moves * BigInt(factor) + size, 0n);
 
-  /** @type {(x: bigint) => number} */
-  function bitLength(x) {
-    const hex = x.toString(16);
-    return hex.length * 4 - (Math.clz32(parseInt(hex[0], 16)) - 28);
-  }
+/** @type {(x: bigint) => number} */
+export function bitLength(x) {
+  const hex = x.toString(16);
+  return hex.length * 4 - (Math.clz32(parseInt(hex[0], 16)) - 28);
+}
 
-  /**
-   * The logarithm of a number that may be far too large for floating point.
-   * @type {(x: bigint) => number}
-   */
-  function log10(x) {
-    const shift = Math.max(0, bitLength(x) - 60);
-    return Math.log10(Number(x >> BigInt(shift))) + shift * Math.log10(2);
-  }
-
-  return { nimSum, nimSumDecides, balancingMove, winningMove, winningMoves, longest, bitLength, log10 };
-})();
+/**
+ * The logarithm of a number that may be far too large for floating point.
+ * @type {(x: bigint) => number}
+ */
+export function log10(x) {
+  const shift = Math.max(0, bitLength(x) - 60);
+  return Math.log10(Number(x >> BigInt(shift))) + shift * Math.log10(2);
+}

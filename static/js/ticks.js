@@ -1,6 +1,4 @@
 // Labels a plot's axis of heights, in the browser and for the still picture. No label is wider than the margin.
-/* edition 2 */
-/* exported Ticks */
 
 /**
  * What the heights in a panel mean. plot/unit.go explains it.
@@ -13,50 +11,46 @@
  * @property {boolean} [zero]
  */
 
-const Ticks = (() => {
-  /** @type {(x: number) => string} */
-  const decimal = (x) => String(Number(x.toPrecision(7))).replace('-', '−');
+/** @type {(x: number) => string} */
+const decimal = (x) => String(Number(x.toPrecision(7))).replace('-', '−');
 
-  /** @type {(x: number) => string} */
-  const grouped = (x) => decimal(x).replace(/\B(?=(\d{3})+(?:\.|$))/g, x < 1000 ? '' : ',');
+/** @type {(x: number) => string} */
+const grouped = (x) => decimal(x).replace(/\B(?=(\d{3})+(?:\.|$))/g, x < 1000 ? '' : ',');
 
-  /** @type {(exponent: number) => string} */
-  const power = (exponent) => `10${String(exponent).replace(/./g, (sign) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)] ?? '⁻')}`;
+/** @type {(exponent: number) => string} */
+const power = (exponent) => `10${String(exponent).replace(/./g, (sign) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)] ?? '⁻')}`;
 
-  /** @type {(unit: Unit, height: number) => string} */
-  function label({ name, exponent = 0, bottom = 0, zero }, height) {
-    if (zero && height === bottom) return '0';
-    switch (name) {
-      case 'log': return height > 5 ? power(height) : grouped(10 ** height);
-      case 'share': return `${height}%`;
-      case 'log-share': return `${height < -6 ? power(height + 2) : decimal(100 * 10 ** height)}%`;
-      case 'change': return exponent < -3 && height ? `${decimal(height)}e${exponent}%` : `${decimal(height * 10 ** exponent)}%`;
-      case 'times': return height ? `×${grouped(height)}` : '0';
-      default: return grouped(height);
-    }
+/** @type {(unit: Unit, height: number) => string} */
+function label({ name, exponent = 0, bottom = 0, zero }, height) {
+  if (zero && height === bottom) return '0';
+  switch (name) {
+    case 'log': return height > 5 ? power(height) : grouped(10 ** height);
+    case 'share': return `${height}%`;
+    case 'log-share': return `${height < -6 ? power(height + 2) : decimal(100 * 10 ** height)}%`;
+    case 'change': return exponent < -3 && height ? `${decimal(height)}e${exponent}%` : `${decimal(height * 10 ** exponent)}%`;
+    case 'times': return height ? `×${grouped(height)}` : '0';
+    default: return grouped(height);
   }
+}
 
-  /**
-   * An axis as ECharts takes it, with the range and the labels that its unit calls for.
-   * @type {(base: {axisLabel: object}, unit: Unit, whole: boolean) => object}
-   */
-  function axis(base, unit, whole) {
-    const { name, top = 0, bottom = 0, step } = unit;
-    const free = { scale: true, min: whole ? 0 : null, max: null, minInterval: name === 'count' || whole ? 1 : 0, maxInterval: Infinity };
-    const range = step ? { min: bottom, max: top, minInterval: step, maxInterval: step } : {
-      share: { max: 100, minInterval: 25, maxInterval: 25 },
-      change: { max: 0 },
-      times: { min: 0 },
-    }[name];
-    const formatter = (/** @type {number} */ height) => label(unit, height);
-    return { ...base, ...free, ...range, axisLabel: { ...base.axisLabel, formatter } };
-  }
+/**
+ * An axis as ECharts takes it, with the range and the labels that its unit calls for.
+ * @type {(base: {axisLabel: object}, unit: Unit, whole: boolean) => object}
+ */
+export function axis(base, unit, whole) {
+  const { name, top = 0, bottom = 0, step } = unit;
+  const free = { scale: true, min: whole ? 0 : null, max: null, minInterval: name === 'count' || whole ? 1 : 0, maxInterval: Infinity };
+  const range = step ? { min: bottom, max: top, minInterval: step, maxInterval: step } : {
+    share: { max: 100, minInterval: 25, maxInterval: 25 },
+    change: { max: 0 },
+    times: { min: 0 },
+  }[name];
+  const formatter = (/** @type {number} */ height) => label(unit, height);
+  return { ...base, ...free, ...range, axisLabel: { ...base.axisLabel, formatter } };
+}
 
-  /**
-   * Where an axis starts, unless it is fitted to what is in view.
-   * @type {(unit: Unit, whole: boolean) => number | undefined}
-   */
-  const floor = (unit, whole) => unit.bottom ?? (whole ? 0 : undefined);
-
-  return { axis, floor };
-})();
+/**
+ * Where an axis starts, unless it is fitted to what is in view.
+ * @type {(unit: Unit, whole: boolean) => number | undefined}
+ */
+export const floor = (unit, whole) => unit.bottom ?? (whole ? 0 : undefined);

@@ -1,101 +1,96 @@
 // Draws the piles 0, 1, …, N in blocks of four: those that cancel, what is left over, and who wins.
-/* edition 2 */
-/* global Rules, Words */
-/* exported Blocks */
+import * as Rules from '../rules.js';
+import * as Words from '../words.js';
 
 /** @typedef {{n: number, factor: number}} Run The piles 1, 2, …, n. */
 
-const Blocks = (() => {
-  const words = Words.blocks;
+const words = Words.blocks;
 
-  const PATTERN = 12;
+const PATTERN = 12;
 
-  /** @type {(first: number, count: number) => number[]} */
-  const range = (first, count) => Array.from({ length: count }, (_, i) => first + i);
+/** @type {(first: number, count: number) => number[]} */
+const range = (first, count) => Array.from({ length: count }, (_, i) => first + i);
 
-  /** @type {(sizes: number[]) => number} */
-  const nimSum = (sizes) => sizes.reduce((sum, size) => sum ^ size, 0);
+/** @type {(sizes: number[]) => number} */
+const nimSum = (sizes) => sizes.reduce((sum, size) => sum ^ size, 0);
 
-  /** @type {(n: number) => {whole: number, over: number[]}} */
-  function cut(n) {
-    const whole = Math.floor((n + 1) / 4);
-    return { whole, over: range(4 * whole, (n + 1) % 4) };
-  }
+/** @type {(n: number) => {whole: number, over: number[]}} */
+function cut(n) {
+  const whole = Math.floor((n + 1) / 4);
+  return { whole, over: range(4 * whole, (n + 1) % 4) };
+}
 
-  /**
-   * The winner's name, or nothing if the nim-sum does not decide. No pile after the fourth changes whether it does.
-   * @type {(run: Run) => string}
-   */
-  function winner({ n, factor }) {
-    if (!Rules.nimSumDecides(range(1, Math.min(n, 4)).map(BigInt), factor)) return '';
-    const side = nimSum(cut(n).over) ? 'alpha' : 'beta';
-    return `<span class="${side}">${words[side]}</span>`;
-  }
+/**
+ * The winner's name, or nothing if the nim-sum does not decide. No pile after the fourth changes whether it does.
+ * @type {(run: Run) => string}
+ */
+function winner({ n, factor }) {
+  if (!Rules.nimSumDecides(range(1, Math.min(n, 4)).map(BigInt), factor)) return '';
+  const side = nimSum(cut(n).over) ? 'alpha' : 'beta';
+  return `<span class="${side}">${words[side]}</span>`;
+}
 
-  /**
-   * Every block in a row, or else the first two and the last.
-   * @type {(n: number) => string}
-   */
-  function train(n) {
-    const { whole, over } = cut(n);
-    /** @type {(sizes: number[], kind: string, label: string) => string} */
-    const car = (sizes, kind, label) =>
-      `<li class="${kind}"><div>${sizes.map((size) => `<span>${size}</span>`).join(' ')}</div> <small>${label}</small></li>`;
-    const shown = whole > 4 ? [0, 1, whole - 1] : range(0, whole);
-    const cars = shown.map((j) => car(range(4 * j, 4), 'whole-block', words.cancels));
-    if (whole > 4) cars.splice(2, 0, `<li class="skipped"><div>⋯</div> <small>${words.more(whole - 3)}</small></li>`);
-    if (over.length) cars.push(car(over, 'over', words.stays));
-    return `<p class="scale">${words.piles(n)}</p><ol class="train${n > 9999 ? ' long' : ''}">${cars.join('')}</ol>`;
-  }
+/**
+ * Every block in a row, or else the first two and the last.
+ * @type {(n: number) => string}
+ */
+function train(n) {
+  const { whole, over } = cut(n);
+  /** @type {(sizes: number[], kind: string, label: string) => string} */
+  const car = (sizes, kind, label) =>
+    `<li class="${kind}"><div>${sizes.map((size) => `<span>${size}</span>`).join(' ')}</div> <small>${label}</small></li>`;
+  const shown = whole > 4 ? [0, 1, whole - 1] : range(0, whole);
+  const cars = shown.map((j) => car(range(4 * j, 4), 'whole-block', words.cancels));
+  if (whole > 4) cars.splice(2, 0, `<li class="skipped"><div>⋯</div> <small>${words.more(whole - 3)}</small></li>`);
+  if (over.length) cars.push(car(over, 'over', words.stays));
+  return `<p class="scale">${words.piles(n)}</p><ol class="train${n > 9999 ? ' long' : ''}">${cars.join('')}</ol>`;
+}
 
-  /**
-   * Up to four piles in binary, with their last two digits apart. Missing piles keep their rows, so that nothing jumps.
-   * @type {(title: string, sizes: number[], length: number) => string}
-   */
-  function table(title, sizes, length) {
-    const sum = nimSum(sizes);
-    /** @type {(size: number | undefined) => string} */
-    const digits = (size) => range(0, length).reverse().map((column) => {
-      const bit = size === undefined ? '' : (size >> column) & 1;
-      return `<span class="bit${bit}${(sum >> column) & 1 ? ' odd' : ''}">${bit}</span>`;
-    }).join('');
-    const rows = range(0, 4).map((i) => i < sizes.length
-      ? `<tr><th scope="row">${sizes[i]}</th><td>${digits(sizes[i])}</td></tr>`
-      : `<tr aria-hidden="true"><td></td><td>${digits(undefined)}</td></tr>`);
-    return `<table><caption>${title}</caption><tbody>${rows.join('')}</tbody><tfoot>` +
-      `<tr><td></td><td>${digits(sum)}</td></tr>` +
-      `<tr><td colspan="2">${Words.columns.sum} = ${sum}</td></tr></tfoot></table>`;
-  }
+/**
+ * Up to four piles in binary, with their last two digits apart. Missing piles keep their rows, so that nothing jumps.
+ * @type {(title: string, sizes: number[], length: number) => string}
+ */
+function table(title, sizes, length) {
+  const sum = nimSum(sizes);
+  /** @type {(size: number | undefined) => string} */
+  const digits = (size) => range(0, length).reverse().map((column) => {
+    const bit = size === undefined ? '' : (size >> column) & 1;
+    return `<span class="bit${bit}${(sum >> column) & 1 ? ' odd' : ''}">${bit}</span>`;
+  }).join('');
+  const rows = range(0, 4).map((i) => i < sizes.length
+    ? `<tr><th scope="row">${sizes[i]}</th><td>${digits(sizes[i])}</td></tr>`
+    : `<tr aria-hidden="true"><td></td><td>${digits(undefined)}</td></tr>`);
+  return `<table><caption>${title}</caption><tbody>${rows.join('')}</tbody><tfoot>` +
+    `<tr><td></td><td>${digits(sum)}</td></tr>` +
+    `<tr><td colspan="2">${Words.columns.sum} = ${sum}</td></tr></tfoot></table>`;
+}
 
-  /** @type {(run: Run) => string} */
-  function draw({ n }) {
-    const { whole, over } = cut(n);
-    const length = Math.max(Rules.bitLength(BigInt(n)), 4);
-    const last = whole ? table(words.block(whole), range(4 * whole - 4, 4), length) : table(words.noBlock, [], length);
-    const rest = table(over.length ? words.over : words.noneOver, over, length);
-    return `${train(n)}<div class="blocks" style="--count:${length}">${last}${rest}</div>`;
-  }
+/** @type {(run: Run) => string} */
+export function draw({ n }) {
+  const { whole, over } = cut(n);
+  const length = Math.max(Rules.bitLength(BigInt(n)), 4);
+  const last = whole ? table(words.block(whole), range(4 * whole - 4, 4), length) : table(words.noBlock, [], length);
+  const rest = table(over.length ? words.over : words.noneOver, over, length);
+  return `${train(n)}<div class="blocks" style="--count:${length}">${last}${rest}</div>`;
+}
 
-  /** @type {(run: Run) => string} */
-  function verdict(run) {
-    const { whole, over } = cut(run.n);
-    const player = winner(run);
-    return `<b>${words.n(run.n)}:</b> ${words.sum(words.whole(whole), words.left(over), nimSum(over))}` +
-      (player ? words.wins(player) : words.undecided(run.factor));
-  }
+/** @type {(run: Run) => string} */
+export function verdict(run) {
+  const { whole, over } = cut(run.n);
+  const player = winner(run);
+  return `<b>${words.n(run.n)}:</b> ${words.sum(words.whole(whole), words.left(over), nimSum(over))}` +
+    (player ? words.wins(player) : words.undecided(run.factor));
+}
 
-  /**
-   * Four to a row, so that like cases stand under one another.
-   * @type {(run: Run) => string}
-   */
-  function pattern({ factor }) {
-    const cases = range(1, PATTERN).map((n) => {
-      const sum = nimSum(cut(n).over);
-      return `<li${sum ? '' : ' class="balanced"'}>${words.n(n)} <small>${Words.columns.sum} ${sum}</small> ` +
-        `<b>${winner({ n, factor }) || `<small>${words.unknown}</small>`}</b></li>`;
-    });
-    return `<p class="scale">${words.pattern}</p><ol class="winners">${cases.join('')}</ol>`;
-  }
-
-  return { draw, verdict, pattern };
-})();
+/**
+ * Four to a row, so that like cases stand under one another.
+ * @type {(run: Run) => string}
+ */
+export function pattern({ factor }) {
+  const cases = range(1, PATTERN).map((n) => {
+    const sum = nimSum(cut(n).over);
+    return `<li${sum ? '' : ' class="balanced"'}>${words.n(n)} <small>${Words.columns.sum} ${sum}</small> ` +
+      `<b>${winner({ n, factor }) || `<small>${words.unknown}</small>`}</b></li>`;
+  });
+  return `<p class="scale">${words.pattern}</p><ol class="winners">${cases.join('')}</ol>`;
+}

@@ -1,237 +1,233 @@
 // Draws stones gathered into bundles of 1, 2, 4, 8, …: those of one pile, or those of several, tied in pairs.
-/* edition 2 */
-/* global Board, Rules, Words */
-/* exported Bundles */
+import * as Rules from '../rules.js';
+import * as Words from '../words.js';
+import * as Board from './board.js';
 
 /** @typedef {bigint | string} Stones the build gives them in decimal */
 
-const Bundles = (() => {
-  const words = Words.bundles;
+const words = Words.bundles;
 
-  const STONE_PLACES = 5; // piles that need more sizes of bundle get labelled blocks
-  const MOST_PLACES = 12;
-  const MOST_POWERS = 6; // of sizes so large that they are written as powers
-  const MOST_SPELLED = 32; // binary digits
+const STONE_PLACES = 5; // piles that need more sizes of bundle get labelled blocks
+const MOST_PLACES = 12;
+const MOST_POWERS = 6; // of sizes so large that they are written as powers
+const MOST_SPELLED = 32; // binary digits
 
-  /** @type {(stones: bigint) => boolean} */
-  const rounded = (stones) => Words.number(stones).includes('<sup>');
+/** @type {(stones: bigint) => boolean} */
+const rounded = (stones) => Words.number(stones).includes('<sup>');
 
-  // A place is a size of bundle: place k holds 2^k stones.
+// A place is a size of bundle: place k holds 2^k stones.
 
-  /** @type {(place: number) => string} */
-  const sizeAt = (place) => (place < MOST_PLACES ? String(2 ** place) : `2<sup>${place}</sup>`);
+/** @type {(place: number) => string} */
+const sizeAt = (place) => (place < MOST_PLACES ? String(2 ** place) : `2<sup>${place}</sup>`);
 
-  /** @type {(stones: bigint, place: number) => boolean} */
-  const has = (stones, place) => ((stones >> BigInt(place)) & 1n) === 1n;
+/** @type {(stones: bigint, place: number) => boolean} */
+const has = (stones, place) => ((stones >> BigInt(place)) & 1n) === 1n;
 
-  /**
-   * The places of a pile's bundles, largest first.
-   * @type {(stones: bigint) => number[]}
-   */
-  const placesIn = (stones) => [...stones.toString(2)].flatMap((digit, i, all) => (digit === '1' ? [all.length - 1 - i] : []));
+/**
+ * The places of a pile's bundles, largest first.
+ * @type {(stones: bigint) => number[]}
+ */
+const placesIn = (stones) => [...stones.toString(2)].flatMap((digit, i, all) => (digit === '1' ? [all.length - 1 - i] : []));
 
-  /** @type {(stones: bigint) => string} */
-  function terms(stones) {
-    const places = placesIn(stones);
-    return places.slice(0, MOST_PLACES).map(sizeAt).concat(places.length > MOST_PLACES ? ['…'] : []).join(' + ') || '0';
+/** @type {(stones: bigint) => string} */
+function terms(stones) {
+  const places = placesIn(stones);
+  return places.slice(0, MOST_PLACES).map(sizeAt).concat(places.length > MOST_PLACES ? ['…'] : []).join(' + ') || '0';
+}
+
+/**
+ * The places to draw, at least so many. Of very large piles, they are the largest that have a bundle.
+ * @type {(piles: bigint[], least: number) => {places: number[], blocks: boolean, note: string}}
+ */
+function columns(piles, least) {
+  const length = Math.max(Rules.bitLength(Board.largest(piles)), least);
+  if (length <= MOST_PLACES) return { places: placesIn(2n ** BigInt(length) - 1n), blocks: length > STONE_PLACES, note: '' };
+  const used = placesIn(piles.reduce((all, pile) => all | pile));
+  const note = used.length > MOST_POWERS ? `<p class="scale">${words.someSizes(MOST_POWERS, used.length)}</p>` : '';
+  return { places: used.slice(0, MOST_POWERS), blocks: true, note };
+}
+
+/**
+ * Where a bundle's stone lies. Each bundle is two of the size below, so stones that regroup travel in formation.
+ * @type {(index: number) => {x: number, y: number}}
+ */
+const spot = (i) => ({ x: ((i >> 1) & 3) + ((i >> 4) & 1) * 4, y: (i & 1) + ((i >> 3) & 1) * 2 + (i >> 5) * 4 });
+
+/** @type {(size: number) => string} */
+const shape = (size) => `--across:${spot(size - 1).x + 1};--down:${spot(size - 1).y + 1}`;
+
+/** @type {(size: number, style?: string) => string} */
+function bundle(size, style = '') {
+  const stones = Array.from({ length: size }, (_, i) => `<i style="grid-area:${spot(i).y + 1}/${spot(i).x + 1}"></i>`);
+  return `<span class="bundle" style="${shape(size)};${style}">${stones.join('')}</span>`;
+}
+
+/** @type {(place: number, blocks: boolean) => string} */
+const filled = (place, blocks) => (blocks ? `<span class="bundle labelled"><b>${sizeAt(place)}</b></span>` : bundle(2 ** place));
+
+/**
+ * The opening tag of a picture, which tells the style sheet how many stones must fit across and down it.
+ * @type {(name: string, places: number[], blocks: boolean) => string}
+ */
+function opening(name, places, blocks) {
+  const widths = places.map((place) => (blocks ? 1 : spot(2 ** place - 1).x + 1));
+  const across = widths.reduce((sum, width) => sum + width);
+  const tallest = blocks ? 2 : spot(2 ** places[0] - 1).y + 1;
+  const tracks = widths.map((width) => (blocks ? 'minmax(0,1fr)' : `calc(${width}*var(--pitch) + var(--air))`)).join(' ');
+  const crowded = blocks && places.length * Words.plain(sizeAt(places[0])).length > 24;
+  return `<div class="${name}${blocks ? ' in-blocks' : ''}${crowded ? ' crowded' : ''}" ` +
+    `style="--places:${places.length};--wide-by:${across};--tallest:${tallest};--tracks:${tracks}">`;
+}
+
+// One pile.
+
+/**
+ * The most stones that the picture of a pile has room for.
+ * @type {(start: bigint) => number}
+ */
+export const room = (start) => 2 ** Math.max(Rules.bitLength(start), STONE_PLACES) - 1;
+
+/**
+ * A pile and its bundles. The places are those of the pile that it started as, so that they stay put.
+ * @type {(pile: Stones, start: Stones, digits: boolean) => string}
+ */
+export function one(pile, start, digits) {
+  const stones = BigInt(pile);
+  const { places, blocks, note } = columns([BigInt(start)], STONE_PLACES);
+  const cells = places.map((place) => {
+    const held = has(stones, place);
+    const outline = blocks
+      ? `<span class="bundle vacant labelled"><b>${sizeAt(place)}</b></span>`
+      : `<span class="bundle vacant" style="${shape(2 ** place)}"></span>`;
+    const leading = place > 0 && stones >> BigInt(place) === 0n;
+    const digit = digits ? `<b class="bit${leading ? ' leading' : ''}">${Number(held)}</b>` : '';
+    return `<div class="place${held ? ' held' : ''}"><div class="berth">${held ? filled(place, blocks) : outline}</div>` +
+      `<span class="worth">${blocks ? '' : sizeAt(place)}</span>${digit}</div>`;
+  });
+  const loose = blocks ? '' : `<div class="loose" aria-hidden="true">${'<i></i>'.repeat(Number(stones))}</div>`;
+  return `${opening('gathering', places, blocks)}<p>${words.pile(stones)}</p>${loose}<p class="step-down">${words.gathered}</p>` +
+    `<div class="places" aria-hidden="true">${cells.join('')}</div>` +
+    `<p class="written-out"><b>${Words.number(stones)}</b> ${rounded(stones) ? '≈' : '='} ${terms(stones)}</p>` +
+    `</div>${note}`;
+}
+
+/** @type {(pile: Stones, digits: boolean) => string} */
+export function reading(pile, digits) {
+  const stones = BigInt(pile);
+  if (!digits) return `${Words.about(stones)} = ${terms(stones)}`;
+  if (Rules.bitLength(stones) > MOST_SPELLED) return words.legend;
+  const written = words.written(Words.number(stones), stones.toString(2));
+  return stones ? `${written} ${words.readBack(Words.number(stones), terms(stones))}` : written;
+}
+
+// Pairs.
+
+/**
+ * What each pile has to do with the pairs of one size. Bundles pair off from the top, so a tie crosses no third bundle.
+ * @type {(piles: bigint[], place: number) => string[]}
+ */
+function ties(piles, place) {
+  const roles = piles.map(() => '');
+  const holders = piles.flatMap((pile, i) => (has(pile, place) ? [i] : []));
+  for (let i = 0; i < holders.length; i += 2) {
+    const [upper, lower] = holders.slice(i, i + 2);
+    if (lower === undefined) roles[upper] = 'unpaired';
+    else roles.fill('tie-past', upper, lower).fill('tie-down', upper, upper + 1).fill('tie-up', lower, lower + 1);
   }
+  return roles;
+}
 
-  /**
-   * The places to draw, at least so many. Of very large piles, they are the largest that have a bundle.
-   * @type {(piles: bigint[], least: number) => {places: number[], blocks: boolean, note: string}}
-   */
-  function columns(piles, least) {
-    const length = Math.max(Rules.bitLength(Board.largest(piles)), least);
-    if (length <= MOST_PLACES) return { places: placesIn(2n ** BigInt(length) - 1n), blocks: length > STONE_PLACES, note: '' };
-    const used = placesIn(piles.reduce((all, pile) => all | pile));
-    const note = used.length > MOST_POWERS ? `<p class="scale">${words.someSizes(MOST_POWERS, used.length)}</p>` : '';
-    return { places: used.slice(0, MOST_POWERS), blocks: true, note };
-  }
+/** @type {(index: number, stones: bigint) => string} */
+const buttons = (index, stones) => '<span class="nudges handling">' +
+  `<button type="button" data-part="take-${index}" aria-label="${words.take(index)}" aria-disabled="${!stones}">−</button>` +
+  `<button type="button" data-part="back-${index}" aria-label="${words.putBack(index)}" aria-disabled="true">+</button></span>`;
 
-  /**
-   * Where a bundle's stone lies. Each bundle is two of the size below, so stones that regroup travel in formation.
-   * @type {(index: number) => {x: number, y: number}}
-   */
-  const spot = (i) => ({ x: ((i >> 1) & 3) + ((i >> 4) & 1) * 4, y: (i & 1) + ((i >> 3) & 1) * 2 + (i >> 5) * 4 });
+/** @type {(name: string, head: string, cells: string[]) => string} */
+const row = (name, head, cells) =>
+  `<div class="${name}"><div class="row-head">${head}</div><div class="places" data-live aria-hidden="true">${cells.join('')}</div></div>`;
 
-  /** @type {(size: number) => string} */
-  const shape = (size) => `--across:${spot(size - 1).x + 1};--down:${spot(size - 1).y + 1}`;
+/**
+ * A row of bundles for each pile. With others, the last row stands for that many piles.
+ * What a move can change is marked data-live.
+ * @type {(rows: Stones[], start: Stones[], options: {others?: number, controls?: boolean}) => string}
+ */
+export function pairs(rows, start, { others = 0, controls = false }) {
+  const piles = rows.map(BigInt);
+  const sum = Rules.nimSum(piles);
+  const { places, blocks, note } = columns(start.map(BigInt), 2);
+  const roles = places.map((place) => ties(piles, place));
+  const body = piles.map((pile, i) => {
+    const cells = places.map((place, k) => `<div class="berth ${roles[k][i]}">${has(pile, place) ? filled(place, blocks) : ''}</div>`);
+    if (others && i === piles.length - 1) return row('pile-row', `<small>${words.others(others)}</small>`, cells);
+    const name = `<small>${Words.pile(i)}</small> <b data-live>${Words.number(pile)}</b>`;
+    return row('pile-row', name + (controls ? buttons(i, pile) : ''), cells);
+  });
+  const sizes = row('sizes-row', `<small>${words.sizes}</small>`, places.map((place) => `<span>${sizeAt(place)}</span>`));
+  const left = places.map((place) => (has(sum, place) ? `<mark>${sizeAt(place)}</mark>` : '<span>–</span>'));
+  return opening(piles.length > 4 ? 'pairing long' : 'pairing', places, blocks) + (blocks ? '' : sizes) + body.join('') +
+    row('unpaired-row', `<small>${words.unpaired}</small>`, left) +
+    `<p class="written-out" data-live>${words.nimSum(Words.about(sum))}</p></div>` +
+    note + (others ? `<p class="scale">${words.othersNote(others)}</p>` : '');
+}
 
-  /** @type {(size: number, style?: string) => string} */
-  function bundle(size, style = '') {
-    const stones = Array.from({ length: size }, (_, i) => `<i style="grid-area:${spot(i).y + 1}/${spot(i).x + 1}"></i>`);
-    return `<span class="bundle" style="${shape(size)};${style}">${stones.join('')}</span>`;
-  }
+/**
+ * What has been taken since the start, and what is unpaired.
+ * @type {(rows: Stones[], start: Stones[]) => string}
+ */
+export function verdict(rows, start) {
+  const [piles, before] = [rows.map(BigInt), start.map(BigInt)];
+  const touched = piles.findIndex((pile, i) => pile !== before[i]);
+  const moved = touched >= 0;
+  const took = moved ? `${words.took(before[touched] - piles[touched], touched)} ` : '';
+  const sum = Rules.nimSum(piles);
+  const left = placesIn(sum);
+  if (Board.largest(piles) === 0n) return took + words.empty;
+  if (sum === 0n) return took + words.paired(moved);
+  if (left.length > 6 || (left.length > 1 && rounded(sum))) return words.manyLeftOver(left.length, Words.about(sum));
+  return took + words.leftOver(left.map(sizeAt), Words.about(sum), moved && Rules.nimSum(before) !== 0n);
+}
 
-  /** @type {(place: number, blocks: boolean) => string} */
-  const filled = (place, blocks) => (blocks ? `<span class="bundle labelled"><b>${sizeAt(place)}</b></span>` : bundle(2 ** place));
+/**
+ * A move after which everything pairs off, if there is one.
+ * @type {(rows: Stones[]) => string}
+ */
+export function solution(rows) {
+  const move = Rules.balancingMove(rows.map(BigInt));
+  return move ? words.solution(move.take, move.pile) : '';
+}
 
-  /**
-   * The opening tag of a picture, which tells the style sheet how many stones must fit across and down it.
-   * @type {(name: string, places: number[], blocks: boolean) => string}
-   */
-  function opening(name, places, blocks) {
-    const widths = places.map((place) => (blocks ? 1 : spot(2 ** place - 1).x + 1));
-    const across = widths.reduce((sum, width) => sum + width);
-    const tallest = blocks ? 2 : spot(2 ** places[0] - 1).y + 1;
-    const tracks = widths.map((width) => (blocks ? 'minmax(0,1fr)' : `calc(${width}*var(--pitch) + var(--air))`)).join(' ');
-    const crowded = blocks && places.length * Words.plain(sizeAt(places[0])).length > 24;
-    return `<div class="${name}${blocks ? ' in-blocks' : ''}${crowded ? ' crowded' : ''}" ` +
-      `style="--places:${places.length};--wide-by:${across};--tallest:${tallest};--tracks:${tracks}">`;
-  }
+// The shortfall: all the smaller bundles inside the outline of a larger one, which they fail to fill by one stone.
 
-  // One pile.
+const MOST_CASES = 3;
+const MOST_WITH_COMPANY = 16; // a larger size needs the whole width
 
-  /**
-   * The most stones that the picture of a pile has room for.
-   * @type {(start: bigint) => number}
-   */
-  const room = (start) => 2 ** Math.max(Rules.bitLength(start), STONE_PLACES) - 1;
+/** @type {(size: number) => number[]} */
+const halves = (size) => (size > 1 ? [size / 2, ...halves(size / 2)] : []);
 
-  /**
-   * A pile and its bundles. The places are those of the pile that it started as, so that they stay put.
-   * @type {(pile: Stones, start: Stones, digits: boolean) => string}
-   */
-  function one(pile, start, digits) {
-    const stones = BigInt(pile);
-    const { places, blocks, note } = columns([BigInt(start)], STONE_PLACES);
-    const cells = places.map((place) => {
-      const held = has(stones, place);
-      const outline = blocks
-        ? `<span class="bundle vacant labelled"><b>${sizeAt(place)}</b></span>`
-        : `<span class="bundle vacant" style="${shape(2 ** place)}"></span>`;
-      const leading = place > 0 && stones >> BigInt(place) === 0n;
-      const digit = digits ? `<b class="bit${leading ? ' leading' : ''}">${Number(held)}</b>` : '';
-      return `<div class="place${held ? ' held' : ''}"><div class="berth">${held ? filled(place, blocks) : outline}</div>` +
-        `<span class="worth">${blocks ? '' : sizeAt(place)}</span>${digit}</div>`;
-    });
-    const loose = blocks ? '' : `<div class="loose" aria-hidden="true">${'<i></i>'.repeat(Number(stones))}</div>`;
-    return `${opening('gathering', places, blocks)}<p>${words.pile(stones)}</p>${loose}<p class="step-down">${words.gathered}</p>` +
-      `<div class="places" aria-hidden="true">${cells.join('')}</div>` +
-      `<p class="written-out"><b>${Words.number(stones)}</b> ${rounded(stones) ? '≈' : '='} ${terms(stones)}</p>` +
-      `</div>${note}`;
-  }
+/**
+ * The part of an outline that so many stones take up, from a given one on.
+ * @type {(first: number, size: number) => string}
+ */
+function area(first, size) {
+  const [from, to] = [spot(first), spot(first + size - 1)];
+  return `grid-area:${from.y + 1}/${from.x + 1}/${to.y + 2}/${to.x + 2}`;
+}
 
-  /** @type {(pile: Stones, digits: boolean) => string} */
-  function reading(pile, digits) {
-    const stones = BigInt(pile);
-    if (!digits) return `${Words.about(stones)} = ${terms(stones)}`;
-    if (Rules.bitLength(stones) > MOST_SPELLED) return words.legend;
-    const written = words.written(Words.number(stones), stones.toString(2));
-    return stones ? `${written} ${words.readBack(Words.number(stones), terms(stones))}` : written;
-  }
+/** @type {(size: number) => string} */
+function oneCase(size) {
+  const smaller = halves(size);
+  const inside = smaller.map((part) => bundle(part, area(size - 2 * part, part))).join('');
+  return `<div class="case"><div aria-hidden="true">${bundle(size)}<span class="worth">${size}</span>` +
+    `<div class="mould" style="${shape(size)}">${inside}<span class="missing" style="${area(size - 1, 1)}"></span></div></div>` +
+    `<p>${words.sum(smaller)} <small>${words.short(size)}</small></p></div>`;
+}
 
-  // Pairs.
-
-  /**
-   * What each pile has to do with the pairs of one size. Bundles pair off from the top, so a tie crosses no third bundle.
-   * @type {(piles: bigint[], place: number) => string[]}
-   */
-  function ties(piles, place) {
-    const roles = piles.map(() => '');
-    const holders = piles.flatMap((pile, i) => (has(pile, place) ? [i] : []));
-    for (let i = 0; i < holders.length; i += 2) {
-      const [upper, lower] = holders.slice(i, i + 2);
-      if (lower === undefined) roles[upper] = 'unpaired';
-      else roles.fill('tie-past', upper, lower).fill('tie-down', upper, upper + 1).fill('tie-up', lower, lower + 1);
-    }
-    return roles;
-  }
-
-  /** @type {(index: number, stones: bigint) => string} */
-  const buttons = (index, stones) => '<span class="nudges handling">' +
-    `<button type="button" data-part="take-${index}" aria-label="${words.take(index)}" aria-disabled="${!stones}">−</button>` +
-    `<button type="button" data-part="back-${index}" aria-label="${words.putBack(index)}" aria-disabled="true">+</button></span>`;
-
-  /** @type {(name: string, head: string, cells: string[]) => string} */
-  const row = (name, head, cells) =>
-    `<div class="${name}"><div class="row-head">${head}</div><div class="places" data-live aria-hidden="true">${cells.join('')}</div></div>`;
-
-  /**
-   * A row of bundles for each pile. With others, the last row stands for that many piles.
-   * What a move can change is marked data-live.
-   * @type {(rows: Stones[], start: Stones[], options: {others?: number, controls?: boolean}) => string}
-   */
-  function pairs(rows, start, { others = 0, controls = false }) {
-    const piles = rows.map(BigInt);
-    const sum = Rules.nimSum(piles);
-    const { places, blocks, note } = columns(start.map(BigInt), 2);
-    const roles = places.map((place) => ties(piles, place));
-    const body = piles.map((pile, i) => {
-      const cells = places.map((place, k) => `<div class="berth ${roles[k][i]}">${has(pile, place) ? filled(place, blocks) : ''}</div>`);
-      if (others && i === piles.length - 1) return row('pile-row', `<small>${words.others(others)}</small>`, cells);
-      const name = `<small>${Words.pile(i)}</small> <b data-live>${Words.number(pile)}</b>`;
-      return row('pile-row', name + (controls ? buttons(i, pile) : ''), cells);
-    });
-    const sizes = row('sizes-row', `<small>${words.sizes}</small>`, places.map((place) => `<span>${sizeAt(place)}</span>`));
-    const left = places.map((place) => (has(sum, place) ? `<mark>${sizeAt(place)}</mark>` : '<span>–</span>'));
-    return opening(piles.length > 4 ? 'pairing long' : 'pairing', places, blocks) + (blocks ? '' : sizes) + body.join('') +
-      row('unpaired-row', `<small>${words.unpaired}</small>`, left) +
-      `<p class="written-out" data-live>${words.nimSum(Words.about(sum))}</p></div>` +
-      note + (others ? `<p class="scale">${words.othersNote(others)}</p>` : '');
-  }
-
-  /**
-   * What has been taken since the start, and what is unpaired.
-   * @type {(rows: Stones[], start: Stones[]) => string}
-   */
-  function verdict(rows, start) {
-    const [piles, before] = [rows.map(BigInt), start.map(BigInt)];
-    const touched = piles.findIndex((pile, i) => pile !== before[i]);
-    const moved = touched >= 0;
-    const took = moved ? `${words.took(before[touched] - piles[touched], touched)} ` : '';
-    const sum = Rules.nimSum(piles);
-    const left = placesIn(sum);
-    if (Board.largest(piles) === 0n) return took + words.empty;
-    if (sum === 0n) return took + words.paired(moved);
-    if (left.length > 6 || (left.length > 1 && rounded(sum))) return words.manyLeftOver(left.length, Words.about(sum));
-    return took + words.leftOver(left.map(sizeAt), Words.about(sum), moved && Rules.nimSum(before) !== 0n);
-  }
-
-  /**
-   * A move after which everything pairs off, if there is one.
-   * @type {(rows: Stones[]) => string}
-   */
-  function solution(rows) {
-    const move = Rules.balancingMove(rows.map(BigInt));
-    return move ? words.solution(move.take, move.pile) : '';
-  }
-
-  // The shortfall: all the smaller bundles inside the outline of a larger one, which they fail to fill by one stone.
-
-  const MOST_CASES = 3;
-  const MOST_WITH_COMPANY = 16; // a larger size needs the whole width
-
-  /** @type {(size: number) => number[]} */
-  const halves = (size) => (size > 1 ? [size / 2, ...halves(size / 2)] : []);
-
-  /**
-   * The part of an outline that so many stones take up, from a given one on.
-   * @type {(first: number, size: number) => string}
-   */
-  function area(first, size) {
-    const [from, to] = [spot(first), spot(first + size - 1)];
-    return `grid-area:${from.y + 1}/${from.x + 1}/${to.y + 2}/${to.x + 2}`;
-  }
-
-  /** @type {(size: number) => string} */
-  function oneCase(size) {
-    const smaller = halves(size);
-    const inside = smaller.map((part) => bundle(part, area(size - 2 * part, part))).join('');
-    return `<div class="case"><div aria-hidden="true">${bundle(size)}<span class="worth">${size}</span>` +
-      `<div class="mould" style="${shape(size)}">${inside}<span class="missing" style="${area(size - 1, 1)}"></span></div></div>` +
-      `<p>${words.sum(smaller)} <small>${words.short(size)}</small></p></div>`;
-  }
-
-  /**
-   * A size, after those just below it, so that the pattern shows.
-   * @type {(size: number) => string}
-   */
-  function shortfall(size) {
-    const sizes = [size, ...halves(size).slice(0, -1)].slice(0, size > MOST_WITH_COMPANY ? 1 : MOST_CASES).reverse();
-    const across = sizes.reduce((sum, each) => sum + spot(each - 1).x + 1, 0);
-    return `<div class="bundling"><div class="shortfall" style="--wide-by:${across}">${sizes.map(oneCase).join('')}</div></div>`;
-  }
-
-  return { one, reading, room, pairs, verdict, solution, shortfall };
-})();
+/**
+ * A size, after those just below it, so that the pattern shows.
+ * @type {(size: number) => string}
+ */
+export function shortfall(size) {
+  const sizes = [size, ...halves(size).slice(0, -1)].slice(0, size > MOST_WITH_COMPANY ? 1 : MOST_CASES).reverse();
+  const across = sizes.reduce((sum, each) => sum + spot(each - 1).x + 1, 0);
+  return `<div class="bundling"><div class="shortfall" style="--wide-by:${across}">${sizes.map(oneCase).join('')}</div></div>`;
+}

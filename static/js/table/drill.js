@@ -1,9 +1,12 @@
 // One question, answered on the board: make a winning move, or say that there is none.
-/* edition 2 */
-/* global Figures, Game, Rules, Table, Words */
-/* exported Drill */
+import * as Figures from '../page/figures.js';
+import { Game } from '../rules.js';
+import * as Rules from '../rules.js';
+import * as Words from '../words.js';
+import { Table } from './table.js';
+/** @import { Move } from '../rules.js' */
 
-class Drill {
+export class Drill {
   /**
    * @param {HTMLElement} figure
    * @param {Game} game

@@ -1,9 +1,11 @@
 // The reader's hand: aiming a move on the board by pointer, touch or keyboard, and making it.
-/* edition 2 */
-/* global Figures, Marks, Words */
-/* exported Hand */
+import * as Figures from '../page/figures.js';
+import * as Words from '../words.js';
+import * as Marks from './marks.js';
+/** @import { Move } from '../rules.js' */
+/** @import { View } from './marks.js' */
 
-class Hand {
+export class Hand {
   /**
    * @param {HTMLElement} figure
    * @param {() => View | null} view the board, when it is the reader's turn

@@ -1,11 +1,12 @@
 // Choosing a game's piles and who starts, and sharing them in an address: #piles=3+4+5&first=you
-/* edition 2 */
-/* global Figures, Piles, Words */
-/* exported Setup */
+import * as Figures from '../page/figures.js';
+import * as Piles from '../piles.js';
+import * as Words from '../words.js';
+/** @import { Seat } from '../match.js' */
 
 /** @typedef {{piles: bigint[], seat: Seat}} Start */
 
-class Setup {
+export class Setup {
   /**
    * @param {HTMLElement} figure
    * @param {(start: Start) => void} onStart

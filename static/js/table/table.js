@@ -1,9 +1,15 @@
 // The table at which a reader plays: the board, the hand that moves on it, and the line that says what is happening.
-/* edition 2 */
-/* global Arena, Figures, Hand, Marks, Motion, Typed, Words */
-/* exported Table */
+import * as Arena from '../draw/arena.js';
+import * as Figures from '../page/figures.js';
+import * as Words from '../words.js';
+import { Hand } from './hand.js';
+import * as Marks from './marks.js';
+import * as Motion from './motion.js';
+import * as Typed from './typed.js';
+/** @import { Game, Move } from '../rules.js' */
+/** @import { View } from './marks.js' */
 
-class Table {
+export class Table {
   /**
    * @param {HTMLElement} figure
    * @param {Game} game

@@ -13,11 +13,11 @@ type blocks struct {
 }
 
 // Picture shows the blocks cancelling, and Verdict says who wins.
-func (b blocks) Picture() (template.HTML, error) { return b.draw("Blocks.draw") }
-func (b blocks) Verdict() (template.HTML, error) { return b.draw("Blocks.verdict") }
+func (b blocks) Picture() (template.HTML, error) { return b.draw("blocks.draw") }
+func (b blocks) Verdict() (template.HTML, error) { return b.draw("blocks.verdict") }
 
 // Pattern gives the winners for the first few values of N.
-func (b blocks) Pattern() (template.HTML, error) { return b.draw("Blocks.pattern") }
+func (b blocks) Pattern() (template.HTML, error) { return b.draw("blocks.pattern") }
 
 func (b blocks) draw(function string) (template.HTML, error) {
 	return b.subject.script(function, object{"n": b.N, "factor": b.subject.Game.Start().Factor()})

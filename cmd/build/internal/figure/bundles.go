@@ -47,8 +47,8 @@ func drawBundles(s *subject) (drawing, error) {
 }
 
 func gatherBundles(s *subject, stones *big.Int, digits bool) (bundles, error) {
-	picture, pictureErr := s.script("Bundles.one", stones.String(), stones.String(), digits)
-	sentence, sentenceErr := s.script("Bundles.reading", stones.String(), digits)
+	picture, pictureErr := s.script("bundles.one", stones.String(), stones.String(), digits)
+	sentence, sentenceErr := s.script("bundles.reading", stones.String(), digits)
 	return bundles{
 		Picture: picture, Sentence: sentence, One: true, Live: stones.BitLen() <= mostSlidPlaces,
 		Digits: digits, Stones: stones,
@@ -60,10 +60,10 @@ func pairBundles(s *subject, pos engine.Position, controls bool) (bundles, error
 	b := bundles{Controls: controls}
 	b.Live = controls && others == 0 && largestPile(pos).BitLen() <= mostTakenPlaces
 	var pictureErr, sentenceErr, solutionErr error
-	b.Picture, pictureErr = s.script("Bundles.pairs", rows, rows, object{"others": others, "controls": b.Live})
-	b.Sentence, sentenceErr = s.script("Bundles.verdict", rows, rows)
+	b.Picture, pictureErr = s.script("bundles.pairs", rows, rows, object{"others": others, "controls": b.Live})
+	b.Sentence, sentenceErr = s.script("bundles.verdict", rows, rows)
 	if controls && others == 0 {
-		b.Solution, solutionErr = s.script("Bundles.solution", rows)
+		b.Solution, solutionErr = s.script("bundles.solution", rows)
 	}
 	return b, cmp.Or(pictureErr, sentenceErr, solutionErr)
 }

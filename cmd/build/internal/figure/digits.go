@@ -28,5 +28,5 @@ func drawDigits(s *subject) (drawing, error) {
 	if !ok {
 		return drawing{}, node.Errorf("%s is not a number; choose one that is, such as longest or measure", name)
 	}
-	return drawing{data: digits{x, number.Digits(x), number.Groups(x.String(), 5)}, unfolds: true}, nil
+	return drawing{data: digits{x, number.Digits(x), number.Groups(x.String(), 5)}}, nil
 }

@@ -31,7 +31,7 @@ func drawExercise(s *subject) (drawing, error) {
 	}
 	ask := s.keys["ask"]
 	if !ask.Given() {
-		return drawing{data: e, unfolds: true, still: true}, nil
+		return drawing{data: e, still: true}, nil
 	}
 	_, err := ask.Choice("thing to ask for", []string{"move"})
 	if err == nil && s.Game == nil {
@@ -41,5 +41,5 @@ func drawExercise(s *subject) (drawing, error) {
 		return drawing{}, err
 	}
 	e.Board, err = s.arena()
-	return drawing{data: e, unfolds: true, position: new(s.Game.Start())}, err
+	return drawing{data: e, position: new(s.Game.Start())}, err
 }

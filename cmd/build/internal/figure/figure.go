@@ -1,5 +1,5 @@
 // Package figure draws the figures that pages ask for. A kind of figure is a file here, a line in
-// kinds, and templates/figures/KIND.html. If there is a static/js/KIND.js, that brings it to life.
+// kinds, and templates/figures/KIND.html. If there is a static/js/figures/KIND.js, that brings it to life.
 package figure
 
 import (
@@ -7,8 +7,8 @@ import (
 	"errors"
 	"html/template"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/theme"
@@ -63,9 +63,8 @@ func fitsBy(draw func(*subject) (drawing, error)) func(*subject) error {
 
 // A drawing is what a kind makes of its subject.
 type drawing struct {
-	data    any // what its template sees, and the template "KIND:note", which adds to the caption
-	wide    bool
-	unfolds bool // it has replies, which stay open across a reload
+	data any // what its template sees, and the template "KIND:note", which adds to the caption
+	wide bool
 
 	// These matter only to a kind that has a script.
 	still    bool             // it does without the script
@@ -85,7 +84,7 @@ func Keys() map[string][]string {
 // A Site is what figures draw on.
 type Site struct {
 	Theme   *theme.Theme
-	Scripts Scripts
+	Scripts *bundle.Files
 	Games   sample.Games
 	Checks  Checks
 }
@@ -105,16 +104,17 @@ type Request struct {
 type Figure struct {
 	HTML    template.HTML
 	Answer  template.HTML // what its template "KIND:answer" makes, to be printed apart from it
-	Scripts []string      // under static, without those that they need in turn
+	Live    bool          // a script brings it to life
+	Plots   bool          // and needs ECharts to
 	Follows *sample.Game  // whose [Record] it replays, or nil
 }
 
-// Draw draws a figure. The error may hold only warnings.
+// Draw draws a figure.
 func (site Site) Draw(ctx context.Context, r Request) (Figure, error) {
-	figure, err := site.draw(&subject{Request: r, site: site, runner: scriptRunner{ctx, site.Scripts.current}})
-	if failure, ok := errors.AsType[js.Error](err); ok && site.Scripts.replaced != nil {
-		figure, err = site.draw(&subject{Request: r, site: site, runner: scriptRunner{ctx, site.Scripts.builtIn}})
-		err = errors.Join(err, site.Scripts.blame(failure))
+	scripts, _ := drawingScripts(site.Scripts) // it cannot fail
+	figure, err := site.draw(&subject{Request: r, site: site, runner: scriptRunner{ctx, scripts}})
+	if failure, ok := errors.AsType[js.Error](err); ok {
+		return figure, failure.Unwrap() // the same fault for every figure, so it is told once
 	}
 	return figure, err
 }
@@ -153,15 +153,8 @@ func (site Site) draw(s *subject) (Figure, error) {
 			return Figure{}, err
 		}
 	}
-	if d.unfolds {
-		figure.Scripts = []string{"js/replies.js"}
-	}
-	script := "js/" + s.Kind + ".js"
-	if site.Scripts.exists(script) && !d.still && (d.position != nil || s.replayable()) {
-		figure.Scripts = append(figure.Scripts, script)
-		if d.plots {
-			figure.Scripts = append(figure.Scripts, plot.Library)
-		}
+	if live(s.Kind) && !d.still && (d.position != nil || s.replayable()) {
+		figure.Live, figure.Plots = true, d.plots
 		if d.position != nil {
 			f.Position = new(positionData(*d.position))
 		} else {

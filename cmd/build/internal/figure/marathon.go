@@ -16,7 +16,7 @@ type marathon struct {
 func drawMarathon(s *subject) (drawing, error) {
 	start := s.Game.Start()
 	board, boardErr := s.arena()
-	stairs, stairsErr := s.script("Staircase.growing", positionData(start))
+	stairs, stairsErr := s.script("staircase.growing", positionData(start))
 	m := marathon{board, stairs, pilesText(start), start.Longest()}
 	return drawing{data: m, wide: true, position: &start}, cmp.Or(boardErr, stairsErr)
 }

@@ -68,7 +68,7 @@ func drawQuiz(s *subject) (drawing, error) {
 	for i, letter := range letters[:len(s.Rendered)/2] {
 		choices = append(choices, choice{letter, letter == s.right, inline(s.Rendered[2*i]), s.Rendered[2*i+1]})
 	}
-	return drawing{data: choices, unfolds: true}, nil
+	return drawing{data: choices}, nil
 }
 
 // inline unwraps a single paragraph.

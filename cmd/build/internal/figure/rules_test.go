@@ -18,13 +18,19 @@ import (
 
 // browser reads a game from its data as a page would. Its replay then takes every move back.
 var browser = js.New(`
-const gameIn = (json) => Figures.game({ querySelector: () => ({ textContent: json, getAttribute: () => null }) });
+import * as Trial from 'static/js/draw/trial.js';
+import * as Piles from 'static/js/piles.js';
+import * as Record from 'static/js/record.js';
+import * as Rules from 'static/js/rules.js';
+import * as Words from 'static/js/words.js';
 
-function written(json) {
+const gameIn = (json) => Record.replay(JSON.parse(json));
+
+export function written(json) {
   return Piles.write(gameIn(json).start);
 }
 
-function everythingSaid(json) {
+export function everythingSaid(json) {
   const game = gameIn(json);
   const moves = [undefined, ...game.turns];
   const counts = moves.map((_, move) => ({ p: game.pAfter(move), n: game.stonesAfter(move) }));
@@ -32,15 +38,15 @@ function everythingSaid(json) {
   return [...told, Trial.verdict(counts, 100 * game.factor, game.factor)].join('\n');
 }
 
-function hint(json) {
+export function hint(json) {
   const { start, factor } = gameIn(json);
   const win = Rules.winningMove(start, factor);
   return Words.hint.amount(win, start[win.pile], true) + Words.table.exactly(win, start[win.pile]);
 }
 
-function replay(json) {
+export function replay(json) {
   const record = gameIn(json);
-  const game = new Game(record.start, record.factor);
+  const game = new Rules.Game(record.start, record.factor);
   const say = (move) => move.pile + ':' + move.take;
   const line = () => [game.piles(), game.p, game.measure, Words.number(game.measure), Rules.nimSum(game.piles()),
     Rules.longest(game.piles(), game.factor), Rules.winningMoves(game.piles(), game.factor).map(say).join(';'),
@@ -49,7 +55,7 @@ function replay(json) {
   for (const turn of record.turns) lines.push(game.play(turn).exploded + ' ' + line());
   while (game.turns.length) game.undo();
   return [...lines, line()].join('\n');
-}`, "static/js/rules.js", "static/js/words.js", "static/js/figures.js", "static/js/piles.js", "static/js/draw/trial.js")
+}`)
 
 func loadGame(t *testing.T, yaml string) *sample.Game {
 	t.Helper()

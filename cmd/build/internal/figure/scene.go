@@ -83,7 +83,7 @@ var drawScene = memo.Work(func(ctx context.Context, c sceneCall) (template.HTML,
 	return template.HTML(html), err
 })
 
-// script calls a function of the drawing scripts, such as "Blocks.draw", with arguments that JSON can carry.
+// script calls a function of the drawing scripts, such as "blocks.draw", with arguments that JSON can carry.
 // A gameData arrives as a Game, with its moves played.
 func (s *subject) script(function string, args ...any) (template.HTML, error) {
 	data, err := json.Marshal(args)

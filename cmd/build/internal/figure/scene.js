@@ -1,6 +1,13 @@
-// Runs at build time, after the browser's own drawing scripts, and hands them the engine's positions.
-/* global Bars, Board, Columns, Figures, Trial, Words */
-/* exported board, bars, columns, advice, lastMove, story, trial, verdict, call */
+// Runs at build time, and hands the engine's positions to the browser's own drawing scripts.
+import * as Bars from 'static/js/draw/bars.js';
+import * as Board from 'static/js/draw/board.js';
+import * as Columns from 'static/js/draw/columns.js';
+import * as Trial from 'static/js/draw/trial.js';
+import { replay } from 'static/js/record.js';
+import * as Words from 'static/js/words.js';
+/** @import { Scene } from 'static/js/draw/board.js' */
+/** @import { ColumnOptions } from 'static/js/draw/columns.js' */
+/** @import { Turn } from 'static/js/rules.js' */
 
 /** @typedef {ColumnOptions & {startMeasure: bigint, heaviest: bigint, finest: boolean}} Setting */
 
@@ -11,51 +18,55 @@
 const withArray = ({ piles, factor, turn }) => ({ piles: Array.from(piles), factor, turn });
 
 /** @type {(scene: Scene) => string} */
-function board(scene) {
+export function board(scene) {
   return Board.draw(withArray(scene));
 }
 
 /** @type {(scene: Scene, setting: Setting) => string} */
-function bars(scene, { heaviest, finest }) {
+export function bars(scene, { heaviest, finest }) {
   return Bars.draw(withArray(scene), heaviest, finest);
 }
 
 /** @type {(scene: Scene, setting: Setting) => string} */
-function columns(scene, setting) {
+export function columns(scene, setting) {
   return Columns.draw(withArray(scene), setting);
 }
 
 /** @type {(scene: Scene) => string} */
-function advice(scene) {
+export function advice(scene) {
   return Words.advice(withArray(scene).piles, scene.factor);
 }
 
 /** @type {(scene: Scene & {turn: Turn}) => string} */
-function lastMove(scene) {
+export function lastMove(scene) {
   return Words.move(scene.turn, scene.factor);
 }
 
 /** @type {(scene: Scene, setting: Setting) => string} */
-function story(scene, { startMeasure }) {
+export function story(scene, { startMeasure }) {
   return Words.tell(scene.turn, startMeasure, scene.factor);
 }
 
 /** @type {typeof Trial.draw} */
-function trial(counts, base) {
+export function trial(counts, base) {
   return Trial.draw(Array.from(counts), base);
 }
 
 /** @type {typeof Trial.verdict} */
-function verdict(counts, base, factor) {
+export function verdict(counts, base, factor) {
   return Trial.verdict(Array.from(counts), base, factor);
 }
 
+/** @type {Record<string, Record<string, Function>>} each module in static/js/draw, which scripts.go adds below */
+const pictures = {};
+
 /**
- * Calls a function by its name, such as "Blocks.draw". Only eval can reach a script's constants.
+ * Calls a function by its name, such as "blocks.draw". A game's data arrives as a Game, with its moves played.
  * @type {(name: string, json: string) => string}
  */
-function call(name, json) {
+export function call(name, json) {
+  const [module, draw] = name.split('.');
   /** @type {any[]} */
   const args = JSON.parse(json);
-  return (0, eval)(name)(...args.map((arg) => (arg?.factor && (arg.sizes || arg.run) ? Figures.replay(arg) : arg)));
+  return pictures[module][draw](...args.map((arg) => (arg?.factor && (arg.sizes || arg.run) ? replay(arg) : arg)));
 }

@@ -54,7 +54,7 @@ func drawExplosion(s *subject) (drawing, error) {
 		piles = append(piles, "0x"+pile.Text(16)) // far quicker to read than decimal, when piles are huge
 	}
 	figure := doubling(s, turn.Number-1)
-	figure.Explosion, err = s.script("Shift.draw", piles, turn.Before.Factor(), turn.Number, turn.Move.Pile)
+	figure.Explosion, err = s.script("shift.draw", piles, turn.Before.Factor(), turn.Number, turn.Move.Pile)
 	return drawing{data: figure}, err
 }
 

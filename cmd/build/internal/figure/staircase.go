@@ -21,6 +21,6 @@ func fitsStaircase(s *subject) error {
 
 func drawStaircase(s *subject) (drawing, error) {
 	record, _ := recordOf(s.Game) // it cannot fail
-	picture, err := s.script("Staircase.draw", record.Data)
+	picture, err := s.script("staircase.draw", record.Data)
 	return drawing{data: staircase{picture}, wide: s.Game.Len() > 6}, err
 }

@@ -19,7 +19,7 @@ func (s *subject) scene(move int) scene { return scene{runner: s.runner, game: s
 
 // arena draws the game's start as a board to play on.
 func (s *subject) arena() (template.HTML, error) {
-	return s.script("Arena.draw", positionData(s.Game.Start()))
+	return s.script("arena.draw", positionData(s.Game.Start()))
 }
 
 // replayable reports whether a script could follow the game's moves.

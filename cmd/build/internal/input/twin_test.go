@@ -32,15 +32,18 @@ func readTable(t testing.TB) (cases table) {
 
 // browser runs static/js/piles.js, with each refusal's name put before its sentence.
 var browser = js.New(`
+import * as Piles from 'static/js/piles.js';
+import * as Words from 'static/js/words.js';
+
 for (const [kind, say] of Object.entries(Words.refusal)) Words.refusal[kind] = (...facts) => kind + ': ' + say(...facts);
-function read(reader, text) {
+export function read(reader, text) {
   try {
     return [Piles[reader](text)].flat().join(' ');
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     return error.message;
   }
-}`, "static/js/rules.js", "static/js/words.js", "static/js/piles.js")
+}`)
 
 // refusals gives each kind, as words.js names it, with words from the build's message.
 var refusals = map[string]string{

@@ -4,6 +4,7 @@ package js
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"runtime"
@@ -13,14 +14,13 @@ import (
 	"github.com/dop251/goja"
 
 	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
 // maxCallDepth stops runaway recursion, in steps rather than seconds.
 const maxCallDepth = 1000
-
-// A Script is one file of JavaScript.
-type Script struct{ Name, Text string }
 
 // An Error is a script's failure to compile or to run.
 type Error struct{ error }
@@ -31,58 +31,36 @@ func (e Error) Unwrap() error { return e.error }
 // each call has a machine to itself, and there are at most as many machines as cores.
 // Its functions must be pure, since their results are kept on disk when package memo has a folder.
 type Program struct {
-	scripts []Script
+	files   *bundle.Files
 	digest  func() []byte
 	compile func() ([]*goja.Program, error)
 	idle    chan *goja.Runtime
 	permits chan struct{} // one for each machine that may still be started
 }
 
-// New returns the program made of the built-in files at paths, followed by the script glue.
-func New(glue string, paths ...string) *Program {
-	var scripts []Script
-	for _, path := range paths {
-		text, err := fs.ReadFile(explosivenim.Files, path)
-		if err != nil {
-			panic(err) // the command was built without it
-		}
-		scripts = append(scripts, Script{path, string(text)})
-	}
-	return newProgram(append(scripts, Script{"glue", "'use strict';" + glue}))
+// exports is the variable that holds what a program's module exports.
+const exports = "moduleExports"
+
+// New returns the program made of a module, which may import the built-in static files, after some classic libraries.
+func New(module string, libraries ...string) *Program {
+	return Of(bundle.BuiltIn, module, libraries...)
 }
 
-// Of returns the program made of some scripts. The same scripts give the same program,
-// so it can stand for them in the key of a remembered result.
-func Of(scripts ...Script) *Program {
-	p := empty
-	for _, script := range scripts {
-		p, _ = extend(extension{p, script}) // it cannot fail
-	}
-	return p
-}
-
-type extension struct {
-	program *Program
-	script  Script
-}
-
-var (
-	empty  = newProgram(nil)
-	extend = memo.Func(func(e extension) (*Program, error) {
-		return newProgram(append(slices.Clip(e.program.scripts), e.script)), nil
-	})
-)
-
-func newProgram(scripts []Script) *Program {
+// Of is like New for a module that imports an author's files, where there are any.
+func Of(files *bundle.Files, module string, libraries ...string) *Program {
 	cores := runtime.GOMAXPROCS(0)
-	p := &Program{scripts: scripts, idle: make(chan *goja.Runtime, cores), permits: make(chan struct{}, cores)}
+	p := &Program{files: files, idle: make(chan *goja.Runtime, cores), permits: make(chan struct{}, cores)}
 	for range cores {
 		p.permits <- struct{}{}
 	}
-	p.digest = sync.OnceValue(func() []byte { return identify(scripts) })
+	p.digest = sync.OnceValue(func() []byte { return identify(files, append(read(libraries), module)) })
 	p.compile = sync.OnceValues(func() (compiled []*goja.Program, err error) {
-		for _, script := range scripts {
-			code, err := goja.Compile(script.Name, script.Text, false)
+		bundled, err := files.ForBuild(module, exports)
+		if err != nil {
+			return nil, err
+		}
+		for _, script := range append(read(libraries), bundled) {
+			code, err := goja.Compile("script", script, false)
 			if err != nil {
 				return nil, err
 			}
@@ -93,13 +71,24 @@ func newProgram(scripts []Script) *Program {
 	return p
 }
 
-// Prepare starts a machine, for a caller that has an idle core now and will need one soon.
-// It does nothing if an earlier run had the same occasion, since that run's results are probably kept.
-func (p *Program) Prepare(occasion string) {
-	_, _ = p.Call("Boolean", occasion) // any call would do, and the next reports any error
+func read(paths []string) (texts []string) {
+	for _, path := range paths {
+		text, err := fs.ReadFile(explosivenim.Files, path)
+		if err != nil {
+			panic(err) // the command was built without it
+		}
+		texts = append(texts, string(text))
+	}
+	return texts
 }
 
-// Call calls one of the program's global functions and returns its result as text.
+// Prepare loads the program early, while a core is idle. That is wasted if every result is on disk already,
+// which is likely if an earlier build had the same inputs, so then it does nothing.
+func (p *Program) Prepare(inputs string) {
+	_, _ = p.Call("", inputs) // the next call reports any error
+}
+
+// Call calls a function that the program's module exports, and returns its result as text.
 func (p *Program) Call(function string, args ...any) (string, error) {
 	return p.CallUntil(context.Background(), function, args...)
 }
@@ -120,7 +109,7 @@ func (p *Program) run(ctx context.Context, function string, args []any) (result 
 		err = p.load(vm)
 	}
 	loaded := err == nil
-	if loaded {
+	if loaded && function != "" {
 		result, err = call(vm, function, args)
 	}
 	if stop() && loaded {
@@ -129,9 +118,23 @@ func (p *Program) run(ctx context.Context, function string, args []any) (result 
 		p.permits <- struct{}{}
 	}
 	if err != nil {
-		return "", cmp.Or[error](ctx.Err(), Error{err})
+		return "", cmp.Or[error](ctx.Err(), Error{p.blame(err)})
 	}
 	return result, nil
+}
+
+// blame places a failure in an author's script, if there is one.
+func (p *Program) blame(err error) error {
+	stack, problem := "", err.Error()
+	if thrown, ok := errors.AsType[*goja.Exception](err); ok && thrown.Value() != nil {
+		stack, problem = thrown.String(), thrown.Value().String()
+	} else if _, placed := errors.AsType[*fault.Fault](err); placed {
+		return err
+	}
+	if at, found := p.files.Blame(stack); found {
+		return at.Errorf("this failed while the build drew a still picture (%s); it must work with no document or window", problem)
+	}
+	return err
 }
 
 func (p *Program) machine() (vm *goja.Runtime, fresh bool) {
@@ -158,7 +161,7 @@ func (p *Program) load(vm *goja.Runtime) error {
 }
 
 func call(vm *goja.Runtime, name string, args []any) (string, error) {
-	function, ok := goja.AssertFunction(vm.Get(name))
+	function, ok := goja.AssertFunction(vm.Get(exports).ToObject(vm).Get(name))
 	if !ok {
 		return "", fmt.Errorf("the scripts have no function %s", name)
 	}

@@ -4,54 +4,24 @@ import (
 	"crypto/sha256"
 	"embed"
 	"fmt"
-	"io/fs"
 	"maps"
 	"math/big"
 	"reflect"
-	"runtime"
-	"runtime/debug"
 	"slices"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
 //go:embed js.go key.go
 var ownSource embed.FS
 
-// interpreter describes all the Go code between a call and its result: this package, the libraries and Go itself.
-// That is far less to read than the executable, and outlasts a change to the content, the templates or the commit.
-// It is nil if a library has no checksum to be known by, as one in a local folder has not.
-func interpreter(info *debug.BuildInfo) []byte {
-	if info == nil {
+// identify returns a digest of some scripts, what they import and their interpreter, or nil if that cannot be known.
+func identify(files *bundle.Files, scripts []string) []byte {
+	if files.Digest() == nil {
 		return nil
 	}
-	key := fmt.Appendln(nil, info.GoVersion, runtime.GOOS, runtime.GOARCH)
-	for _, library := range info.Deps {
-		if library.Replace != nil {
-			library = library.Replace
-		}
-		if library.Sum == "" {
-			return nil
-		}
-		key = fmt.Appendln(key, library.Path, library.Sum)
-	}
-	names, _ := fs.Glob(ownSource, "*") // the pattern is sound
-	for _, name := range names {
-		text, _ := ownSource.ReadFile(name)
-		key = appendValue(key, string(text))
-	}
-	return key
-}
-
-// identify returns a digest of some scripts and their interpreter, or nil if that cannot be known.
-func identify(scripts []Script) []byte {
-	info, _ := debug.ReadBuildInfo()
-	key := interpreter(info)
-	if key == nil {
-		return nil
-	}
-	for _, script := range scripts {
-		key = appendValue(appendValue(key, script.Name), script.Text)
-	}
-	digest := sha256.Sum256(key)
+	digest := sha256.Sum256(appendValue(slices.Concat(files.Digest(), memo.Code(ownSource)), scripts))
 	return digest[:]
 }
 

@@ -2,7 +2,6 @@ package js
 
 import (
 	"math/big"
-	"runtime/debug"
 	"testing"
 
 	"github.com/dop251/goja"
@@ -13,7 +12,7 @@ import (
 func TestASecondRunNeverStartsTheInterpreter(t *testing.T) {
 	defer memo.Open(t.TempDir())()
 	for _, second := range []bool{false, true} {
-		p := newProgram([]Script{{"a.js", "function twice(x) { return x + x; }"}})
+		p := New("export function twice(x) { return x + x; }")
 		if second {
 			p.compile = func() ([]*goja.Program, error) { t.Error("compiled again"); return nil, nil }
 		}
@@ -29,11 +28,11 @@ func TestASecondRunNeverStartsTheInterpreter(t *testing.T) {
 
 func TestCallsThatDifferAreKeptApart(t *testing.T) {
 	defer memo.Open(t.TempDir())()
-	const show = `function show(...all) { return JSON.stringify(all, (_, x) => typeof x == 'bigint' ? x + 'n' : x); }`
+	const show = `export const text = String; export function show(...all) { return JSON.stringify(all, (_, x) => typeof x == 'bigint' ? x + 'n' : x); }`
 	type object = map[string]any
 	seen := map[string]bool{}
 	call := func(script, function string, args ...any) {
-		got, err := newProgram([]Script{{"a.js", script}}).Call(function, args...)
+		got, err := New(script).Call(function, args...)
 		if err != nil || seen[got] {
 			t.Errorf("%s%v gave %q again, or %v", function, args, got, err)
 		}
@@ -45,24 +44,6 @@ func TestCallsThatDifferAreKeptApart(t *testing.T) {
 	} {
 		call(show, "show", args...)
 	}
-	call(show, "String", 1)
-	call("function show() { return 'replaced'; }", "show", 1)
-}
-
-func TestAnotherInterpreterHasAnotherKey(t *testing.T) {
-	key := func(goVersion string, library debug.Module) string {
-		return string(interpreter(&debug.BuildInfo{GoVersion: goVersion, Deps: []*debug.Module{&library}}))
-	}
-	keys := map[string]bool{
-		key("go1", debug.Module{Sum: "a"}):                                   true,
-		key("go2", debug.Module{Sum: "a"}):                                   true,
-		key("go1", debug.Module{Sum: "b"}):                                   true,
-		key("go1", debug.Module{Sum: "a", Replace: &debug.Module{Sum: "c"}}): true,
-	}
-	if len(keys) != 4 || keys[""] {
-		t.Errorf("4 interpreters have %d keys", len(keys))
-	}
-	if key("go1", debug.Module{Sum: "a", Replace: &debug.Module{Path: "../goja"}}) != "" {
-		t.Error("a library in a local folder may change unseen, so it should have no key")
-	}
+	call(show, "text", 1)
+	call("export function show() { return 'replaced'; }", "show", 1)
 }

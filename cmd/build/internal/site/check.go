@@ -19,11 +19,6 @@ const offlineGoal = 4_000_000
 func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 	files := map[string][]byte{OfflinePath: d.offline, notFoundPath: d.notFound, ".nojekyll": {}}
 	maps.Copy(files, d.extras)
-	for _, name := range sources.assets.Names() {
-		if _, builtIn := sources.assets.BuiltIn(name); builtIn {
-			files["static/"+name] = sources.assets.Bytes(name)
-		}
-	}
 	at := map[string]*document{}
 	for _, page := range d.pages {
 		files[page.Path], at[page.Path] = page.html, page
@@ -31,7 +26,7 @@ func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 	for _, name := range d.generated() {
 		files[name] = output.Sign(name, files[name])
 	}
-	files, err := publish(sources, files, d.named)
+	files, err := publish(sources, files, d)
 	if files[savedPath] == nil { // last, since it holds the sums of the rest
 		files[savedPath] = listForSaving(files)
 	}
@@ -67,7 +62,7 @@ func (d *document) lacks(fragment string) bool {
 	case d.html == nil || d.ids[fragment] || fragment == "top":
 		return false
 	case strings.HasPrefix(fragment, sharedGame):
-		return !d.body.faulty && !slices.Contains(d.body.scripts, "js/play.js")
+		return !d.body.faulty && !d.body.playable
 	}
 	// A fault may have cost the page a figure, or all of its body.
 	return !d.body.faulty || d.Body != "" && !strings.Contains(fragment, ":")

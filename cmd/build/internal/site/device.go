@@ -19,7 +19,7 @@ const (
 // deviceFiles returns the worker and the web app manifest.
 func deviceFiles(site view) map[string][]byte {
 	icon := func(name, sizes string) map[string]string {
-		return map[string]string{"src": "static/" + name + site.assets.Version(name), "sizes": sizes}
+		return map[string]string{"src": site.name("static/"+name) + site.assets.Version(name), "sizes": sizes}
 	}
 	manifest, _ := json.MarshalIndent(map[string]any{ // strings cannot fail
 		"name": site.Site.Title, "lang": site.Site.Language, "start_url": ".", "display": "minimal-ui",

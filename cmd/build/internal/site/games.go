@@ -7,7 +7,6 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
@@ -104,20 +103,6 @@ func (v gameView) SavesMoves() bool {
 	return 3*v.game.Points[0].LogMeasure*float64(v.game.Len()) <= mostBytes
 }
 
-// Outline returns the points of a thumbnail of n over the game, on a log scale, in a box of 100 by 100.
-// Authors' copies of gallery.html draw it.
-func (v gameView) Outline() string {
-	const columns = 60
-	points, top := v.game.Points, 1+v.game.Points[v.game.PeakMove].LogStones
-	steps := max(min(columns, len(points)-1), 1)
-	var outline strings.Builder
-	for i := range steps + 1 {
-		digits := max(0, 1+points[i*(len(points)-1)/steps].LogStones)
-		fmt.Fprintf(&outline, "%.1f,%.1f ", float64(100*i)/float64(steps), 100*(1-digits/top))
-	}
-	return outline.String()
-}
-
 // gamePage returns the body of a game's page.
 func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 	game := w.figures.Games.Of(w.page.own)
@@ -140,9 +125,7 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 	var replayErr, tableErr, notice error
 	view.Replay, replayErr = draw("replay")
 	view.Table, tableErr = draw("table")
-	if view.Saves() {
-		w.body.scripts = append(w.body.scripts, "js/save.js")
-	} else {
+	if !view.Saves() {
 		notice = fault.File(w.page.file).Noticef("the moves of %s are over the 1 MB that a page carries, "+
 			"so its figures are still pictures; to replay it, lower its max_moves or use smaller piles", game.Name)
 	}

@@ -8,9 +8,10 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/theme"
 )
 
@@ -58,10 +59,8 @@ func (d *documents) generated() []string {
 func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body) (*documents, error) {
 	chapters, chaptersErr := newPages(sources, index.chapters, bodies)
 	games, gamesErr := newPages(sources, index.games, bodies)
-	site := view{Site: sources.settings, Chapters: chapters, Games: games, baseURL: b.BaseURL, named: new(sync.Map)}
-	site.assets = joinScripts(sources.assets, slices.Concat(chapters, games))
+	site := view{Site: sources.settings, Chapters: chapters, Games: games, baseURL: b.BaseURL, assets: sources.assets, named: new(sync.Map)}
 	site.Site.Title = index.title
-	site.eager = sources.theme.Mentions("echarts") || sources.assets.Mentions("echarts")
 	if i := slices.IndexFunc(chapters, func(p *page) bool { return p.Path == galleryPath }); i >= 0 {
 		site.gallery = chapters[i]
 	}
@@ -79,11 +78,12 @@ func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body
 	whole, offlineErr := offline()
 	// Pages serves this at whatever address was missing, so it can have no relative links.
 	notFound, notFoundErr := sources.theme.Render("404.html", site.alone(&page{Path: notFoundPath, Title: "Page not found"}))
+	unsourced := extras(site)
 	var named []string
 	for name := range site.named.Range {
 		named = append(named, name.(string))
 	}
-	return &documents{pages, whole, []byte(notFound), extras(sources, site), named},
+	return &documents{pages, whole, []byte(notFound), unsourced, named},
 		errors.Join(chaptersErr, gamesErr, pagesErr, offlineErr, notFoundErr)
 }
 
@@ -98,7 +98,7 @@ func newPages(sources *sources, entries []*entry, bodies map[string]*body) ([]*p
 		p := &page{
 			Path: e.path, Title: e.title, Description: body.description, Body: body.html + records + cited,
 			HasHeading: e.hasHeading, HasMath: body.hasMath || strings.Contains(string(cited), "katex"),
-			Scripts: sources.assets.Order(append([]string{"js/device.js"}, body.scripts...)...),
+			Scripts: scripts(body.plots),
 			body:    body, game: e.own != nil, rank: i,
 		}
 		pages, errs = append(pages, p), append(errs, err, citedErr)
@@ -114,29 +114,19 @@ func chain(pages []*page) {
 	}
 }
 
-// joinScripts gives each page one script for all of ours, and returns the static files with those among them.
-func joinScripts(assets *asset.Set, pages []*page) *asset.Set {
-	var lists [][]string
-	for _, p := range pages {
-		lists = append(lists, p.Scripts)
+// scripts lists those of a page. ECharts comes last: it is large, and nothing waits for it.
+func scripts(plots bool) []string {
+	if plots {
+		return []string{bundle.Script, plot.Library}
 	}
-	assets = assets.Joined(lists)
-	for _, p := range pages {
-		p.Scripts = assets.Fewest(p.Scripts)
-	}
-	return assets
+	return []string{bundle.Script}
 }
 
 // extras are the files that no source is named after.
-func extras(sources *sources, site view) map[string][]byte {
+func extras(site view) map[string][]byte {
 	files := deviceFiles(site)
 	if site.baseURL != "" {
 		files[sitemapPath] = sitemap(site)
-	}
-	for _, name := range site.assets.Names() {
-		if !sources.assets.Has(name) {
-			files["static/"+name] = site.assets.Bytes(name)
-		}
 	}
 	return files
 }

@@ -45,10 +45,13 @@ type pageSource struct {
 func (s *sources) pages() []*pageSource { return slices.Concat(s.gameFiles, s.chapters) }
 
 func (b *Builder) load(folder fs.FS) (*sources, error) {
-	assets, assetsErr := loadAssets(folder)
+	builtIn, builtInErr := builtInStatic()
+	own, ownErr := readStatic(folder)
+	bundled := sync.OnceValues(func() (*asset.Set, error) { return asset.New(builtIn, own) })
+	go bundled()
 	files, ignored, listErr := listContent(folder, b.GitIgnores)
 	settings, settingsErr := loadSettings(folder, files)
-	inv, inventoryErr := takeInventory(files, ignored, assets.Names(), settings.publish)
+	inv, inventoryErr := takeInventory(files, ignored, asset.Names(builtIn, own), settings.publish)
 	gameFiles, gamesErr := each(inv.gameFiles, 1, func(l listedFile) (*pageSource, error) { return loadGame(folder, l) })
 	var games strings.Builder // a change to any of them is likely to need new plots and formulas
 	for _, page := range gameFiles {
@@ -64,8 +67,9 @@ func (b *Builder) load(folder fs.FS) (*sources, error) {
 	}
 	copies, copiesErr := loadCopies(folder, inv.copies)
 	templates, themeErr := theme.Load(folder)
+	assets, assetsErr := bundled()
 	return &sources{inv.names, settings, chapters, gameFiles, copies, inv.duplicates, assets, templates},
-		errors.Join(assetsErr, listErr, inventoryErr, chaptersErr, gamesErr, copiesErr, settingsErr, themeErr)
+		errors.Join(builtInErr, ownErr, assetsErr, listErr, inventoryErr, chaptersErr, gamesErr, copiesErr, settingsErr, themeErr)
 }
 
 func emptyPage(l listedFile) *pageSource {
@@ -125,13 +129,6 @@ func loadCopies(folder fs.FS, listings []listedFile) (map[string][]byte, error) 
 	return copies, errors.Join(errs...)
 }
 
-func loadAssets(folder fs.FS) (*asset.Set, error) {
-	builtIn, builtInErr := builtInStatic()
-	own, ownErr := readStatic(folder)
-	assets, err := asset.New(builtIn, own)
-	return assets, errors.Join(builtInErr, ownErr, err)
-}
-
 var builtInStatic = sync.OnceValues(func() (map[string][]byte, error) { return readStatic(explosivenim.Files) })
 
 // readStatic returns a folder's static files, by their paths under static.
@@ -153,17 +150,6 @@ func (s *sources) plainFiles() map[string][]byte {
 	files := maps.Clone(s.copies)
 	for _, name := range s.assets.Names() {
 		files["static/"+name] = s.assets.Bytes(name)
-	}
-	return files
-}
-
-// authorsFiles returns those of them that are not built in, and so are published only if they are wanted.
-func (s *sources) authorsFiles() map[string][]byte {
-	files := s.plainFiles()
-	for _, name := range s.assets.Names() {
-		if _, builtIn := s.assets.BuiltIn(name); builtIn {
-			delete(files, "static/"+name)
-		}
 	}
 	return files
 }

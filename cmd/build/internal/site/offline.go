@@ -32,7 +32,7 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 	pages := slices.Concat(site.Chapters, site.Games)
 	in := newInliner(sources.plainFiles(), pages)
 	whole := &page{Path: OfflinePath, Title: site.Site.Title}
-	scripts := []string{"js/chapters.js"} // first, so that the others find their chapter in sight
+	plots := false
 	var chapters, games, printed, answers []*page
 	held := map[*sample.Game]bool{}
 	for _, p := range pages {
@@ -57,7 +57,7 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 				answers = append(answers, &page{Title: p.Title, Body: in.inline(p, p.body.answers)})
 			}
 		}
-		whole.HasMath, scripts = whole.HasMath || p.HasMath, append(scripts, p.body.scripts...)
+		whole.HasMath, plots = whole.HasMath || p.HasMath, plots || p.body.plots
 	}
 	chain(chapters) // to their neighbours here, in place of the site's pages
 	chain(games)
@@ -66,9 +66,9 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		games, scripts = append(games, &page{Path: "page:files", Title: "Files", Body: list}), append(scripts, "js/files.js")
+		games = append(games, &page{Path: "page:files", Title: "Files", Body: list})
 	}
-	whole.Scripts, site.Chapters, site.Games = sources.assets.Order(scripts...), chapters, games
+	whole.Scripts, site.Chapters, site.Games = scripts(plots), chapters, games
 	html, err := sources.theme.Render("offline.html", offlineView{site.alone(whole), template.CSS(in.sheet.String()), printed, answers})
 	return []byte(html), err
 }

@@ -20,39 +20,56 @@ import (
 // askedByName are the files that hosts, crawlers and browsers fetch with no link to follow.
 var askedByName = []string{"CNAME", "robots.txt", "favicon.ico", sitemapPath, homePath, savedPath}
 
-// publish adds to the build's own files those of the author's that they lead to, by any number of steps,
+// publish adds to the build's own files the plain ones that they lead to, by any number of steps,
 // and those that site.yaml lists. An author's file takes the place of any that has its name.
-func publish(sources *sources, built map[string][]byte, named []string) (map[string][]byte, error) {
-	files, waiting := maps.Clone(built), sources.authorsFiles()
-	queue := slices.Concat(slices.Collect(maps.Keys(built)), named, askedByName)
+func publish(sources *sources, built map[string][]byte, d *documents) (map[string][]byte, error) {
+	files, waiting := maps.Clone(built), sources.plainFiles()
 	listed, listErr := sources.settings.publish.find(slices.Collect(maps.Keys(waiting)))
 	errs := []error{listErr}
-	seen := map[string]bool{}
-	for queue = append(queue, listed...); len(queue) > 0 && len(waiting) > 0; queue = queue[1:] {
-		name := queue[0]
-		if seen[name] {
-			continue
-		}
-		seen[name] = true
-		if data, authors := waiting[name]; authors {
-			files[name] = data
-			delete(waiting, name)
-			errs = append(errs, input.CheckConflict(&fault.Source{Name: sources.sourceOf(name), Text: string(data)}))
-		}
-		for _, raw := range addressesIn(name, files[name]) {
+	queue := slices.Concat(slices.Collect(maps.Keys(built)), d.named, askedByName, listed)
+	follow := func(from string, addresses []string) {
+		for _, raw := range addresses {
 			if address, err := url.Parse(strings.TrimSpace(raw)); err == nil && !external(address) {
-				queue = append(queue, sources.target(name, address.Path))
+				queue = append(queue, sources.target(from, address.Path))
 			}
 		}
 	}
+	for _, page := range d.pages {
+		follow(page.Path, page.addresses)
+	}
+	if sources.theme.Replaced { // an author's template may have addresses where ours have none, as in a style
+		for _, name := range d.generated() {
+			follow(name, addressesIn(name, built[name]))
+		}
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		name := queue[0]
+		data, found := waiting[name]
+		if !found {
+			continue
+		}
+		files[name] = data
+		delete(waiting, name)
+		if !sources.ours(name) {
+			errs = append(errs, input.CheckConflict(&fault.Source{Name: sources.sourceOf(name), Text: string(data)}))
+		}
+		follow(name, addressesIn(name, data))
+	}
 	var leftOut []string
 	for name := range waiting {
-		leftOut = append(leftOut, sources.sourceOf(name))
+		if !sources.ours(name) {
+			leftOut = append(leftOut, sources.sourceOf(name))
+		}
 	}
 	for _, file := range sources.duplicates {
 		leftOut = append(leftOut, file+" (named like a copy, so rename it)")
 	}
 	return files, errors.Join(append(errs, nameLeftOut(leftOut))...)
+}
+
+func (s *sources) ours(name string) bool {
+	name, static := strings.CutPrefix(name, "static/")
+	return static && s.assets.Ours(name)
 }
 
 func nameLeftOut(files []string) error {

@@ -21,7 +21,8 @@ type body struct {
 	html        template.HTML
 	description string
 	hasMath     bool
-	scripts     []string       // under static, without those that they need in turn
+	plots       bool           // a figure needs ECharts
+	playable    bool           // a figure takes the piles in an address
 	follows     []*sample.Game // whose records the page must hold
 	anchors     []anchor
 	cites       []link                   // to what other pages state
@@ -40,7 +41,7 @@ type anchor struct {
 func (b *Builder) render(ctx context.Context, sources *sources, played played, index *index) (map[string]*body, error) {
 	const perCore = 8 // most pages wait for a formula or a plot
 	figures := figure.Site{
-		Theme: sources.theme, Scripts: figure.NewScripts(sources.assets), Games: played.games,
+		Theme: sources.theme, Scripts: sources.assets.Code, Games: played.games,
 		Checks: figure.Checks{Search: played.search, Claims: index.checked.claims, Equations: index.checked.equations, LeftAlone: index.checked.leftAlone},
 	}
 	entries := index.entries()
@@ -73,9 +74,6 @@ type writer struct {
 func (w *writer) write() (*body, error) {
 	w.markdown = markdown.Page{Values: w.page.values, Hooks: w, Labels: w.page.labels.byKey, Macros: w.macros, Titled: w.page.hasHeading}
 	w.body.description, w.body.hasMath = w.page.source.front.description, w.page.prose.hasMath()
-	if w.body.hasMath {
-		w.body.scripts = append(w.body.scripts, "js/formulas.js")
-	}
 	html, textErr := w.prose(w.page.prose)
 	var err error
 	switch {
@@ -139,7 +137,8 @@ func (w *writer) Figure(node *markdown.Figure, label markdown.Label, picture, ca
 
 func (w *writer) draw(request figure.Request) (template.HTML, error) {
 	drawn, err := w.figures.Draw(w.ctx, request)
-	w.body.scripts = append(w.body.scripts, drawn.Scripts...)
+	w.body.plots = w.body.plots || drawn.Plots
+	w.body.playable = w.body.playable || drawn.Live && request.Kind == "play"
 	if drawn.Answer != "" {
 		w.answers = append(w.answers, answer{request.Label, request.Number, drawn.Answer})
 	}
@@ -182,7 +181,7 @@ func (w *writer) linkTo(l link, at fault.Place) markdown.Target {
 	}
 	if page := w.index.at[l.target]; page != nil {
 		if label, ok := page.labels.byID[l.fragment]; ok {
-			target.Label, w.body.scripts = &label, append(w.body.scripts, "js/citations.js")
+			target.Label = &label
 			if page != w.page {
 				w.body.cites = append(w.body.cites, l)
 			}

@@ -186,25 +186,11 @@ func TestEveryLinkAndAssetWorksUnderAPath(t *testing.T) {
 		reached[name] = bytes.Contains(files[homePath], []byte(name))
 	}
 	reached[savedPath] = bytes.Contains(files[workerPath], []byte(savedPath))
-	// The parts of a joined file are published too, for authors to copy. Each must be in use.
-	inUse := slices.Concat(files[OfflinePath], files[workerPath], mustBuild(t, new(Builder), testSite).Files[notFoundPath])
-	for name := range reached {
-		if strings.Contains(name, "/joined-") {
-			inUse = append(inUse, files[name]...)
-		}
-	}
-	for name, data := range files {
-		isPart := strings.HasPrefix(name, "static/js/") || strings.HasPrefix(name, "static/css/")
-		drawsStills := name == "static/js/draw/shift.js" // only the build runs it
-		if !reached[name] && !drawsStills && !(isPart && bytes.Contains(inUse, longestCodeLine(data))) {
+	for name := range files {
+		if !reached[name] {
 			t.Errorf("nothing leads to %s", name)
 		}
 	}
-}
-
-func longestCodeLine(code []byte) []byte {
-	lines := regexp.MustCompile(`(?m)^ *[^/* ].*[;}]$`).FindAll(code, -1)
-	return slices.MaxFunc(lines, func(a, b []byte) int { return len(a) - len(b) })
 }
 
 func TestIDsAreUniqueAndTheOfflineCopyStandsAlone(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
 )
@@ -27,7 +28,6 @@ type view struct {
 	assets  *asset.Set
 	named   *sync.Map // the files that templates ask for, which may be in a script or anywhere else
 	inline  bool      // static files come inside the page
-	eager   bool      // an author's script or template may be counting on ECharts, so it is not held back
 }
 
 // of returns the view from a page.
@@ -130,7 +130,7 @@ func (v view) Asset(name string) (template.URL, error) {
 }
 
 // Sheets returns the names of the style sheets that every page has.
-func (v view) Sheets() []string { return v.assets.Sheets() }
+func (v view) Sheets() []string { return []string{bundle.Sheet} }
 
 // Fonts returns the addresses of the fonts that every page is known to need.
 func (v view) Fonts() (addresses []string) {
@@ -154,8 +154,11 @@ func (v view) Style(name string) (template.HTML, error) {
 
 // Script returns the element that runs a script without holding up the text. Put it after the figures.
 func (v view) Script(name string) (template.HTML, error) {
+	if strings.HasPrefix(name, "js/") && v.assets.Ours(name) && !slices.Contains(bundle.Names(), name) {
+		return "", fmt.Errorf("static/%s is a module, and is part of the script that .Page.Scripts lists; remove this line", name)
+	}
 	inline, linked := "<script>", "<script defer"
-	if name == plot.Library && !v.eager && slices.Contains(v.Page.Scripts, name) {
+	if name == plot.Library && slices.Contains(v.Page.Scripts, name) {
 		linked = `<script type="text/plain" data-held`
 		inline = linked + ">"
 	}

@@ -13,6 +13,7 @@ const (
 )
 
 func TestOnePileRegroups(t *testing.T) {
+	t.Parallel()
 	b := open(t, "bundles.html")
 	b.do(chromedp.EmulateViewport(360, 700))
 	b.says(onePile, "5 = 4 + 1")
@@ -31,6 +32,7 @@ func TestOnePileRegroups(t *testing.T) {
 }
 
 func TestStonesTravelUnlessMotionIsReduced(t *testing.T) {
+	t.Parallel()
 	b := open(t, "bundles.html")
 	for preference, want := range map[string]string{"no-preference": "true", "reduce": "false"} {
 		b.emulate("screen", "prefers-reduced-motion", preference)
@@ -42,6 +44,7 @@ func TestStonesTravelUnlessMotionIsReduced(t *testing.T) {
 }
 
 func TestPairingOffByHand(t *testing.T) {
+	t.Parallel()
 	b := open(t, "bundles.html")
 	b.do(chromedp.EmulateViewport(360, 700))
 	said := pairing + part("sentence")

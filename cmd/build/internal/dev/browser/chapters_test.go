@@ -6,8 +6,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -33,6 +31,7 @@ func (b *tab) turnTo(chapter string) {
 }
 
 func TestTheOfflineCopyShowsAChapterAtATime(t *testing.T) {
+	t.Parallel()
 	const current = `decodeURIComponent($('[aria-current]').hash) + ' ' + $('[aria-current]').ariaCurrent`
 	b := open(t, "offline.html")
 	b.showsOnly("index.html")
@@ -68,6 +67,7 @@ func TestTheOfflineCopyShowsAChapterAtATime(t *testing.T) {
 }
 
 func TestAnAddressOpensTheChapterThatHoldsItsTarget(t *testing.T) {
+	t.Parallel()
 	const inView = `((box) => box.height > 0 && box.top > -1 && box.top < innerHeight)($(%q).getBoundingClientRect())`
 	b := open(t, "offline.html#citing.html")
 	b.click(".shown " + cites("theorem"))
@@ -83,6 +83,7 @@ func TestAnAddressOpensTheChapterThatHoldsItsTarget(t *testing.T) {
 }
 
 func TestWideFormulasAreMeasuredWhenTheirChapterOpens(t *testing.T) {
+	t.Parallel()
 	b := openAtWidth(t, wideSite, "offline.html", phoneWidth)
 	b.turnTo("rigid.html")
 	b.none(".shown .katex-display", "!e.hasAttribute('tabindex')", "cannot be scrolled by keyboard")
@@ -90,41 +91,13 @@ func TestWideFormulasAreMeasuredWhenTheirChapterOpens(t *testing.T) {
 }
 
 func TestWithoutScriptsTheOfflineCopyIsOneScroll(t *testing.T) {
+	t.Parallel()
 	b := open(t, "offline.html")
 	b.reloadWithoutScripts()
 	b.none("main > article", `!e.checkVisibility() || !e.querySelector('a[href="#page:contents"]').checkVisibility()`, "has no way to the contents")
 	b.none("main > article:not(.screen-only):has(+ :not(.screen-only, .answers))",
 		`decodeURIComponent(e.querySelector('[rel="next"]').hash) !== '#' + e.nextElementSibling.id`, "does not lead on")
 	b.says(".stillness", "Save on this device")
-}
-
-// withTemplate returns the source of the test site, with one template of an author's own.
-func withTemplate(t *testing.T, file string) string {
-	t.Helper()
-	source := t.TempDir()
-	text, err := os.ReadFile(file)
-	if err == nil {
-		err = os.CopyFS(source, os.DirFS(testSite))
-	}
-	if err == nil {
-		err = os.Mkdir(source+"/templates", 0o777)
-	}
-	if err == nil {
-		err = os.WriteFile(filepath.Join(source, "templates", filepath.Base(file)), text, 0o666)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return source
-}
-
-func TestTheReleasedTemplateStaysOneScroll(t *testing.T) {
-	b := openAt(t, publish(t, withTemplate(t, "testdata/released/offline.html")).home, "offline.html")
-	b.none("main > article", "!e.checkVisibility()", "is hidden")
-	b.click(`[id="drills.html"] a[href^="#piles"]`)
-	b.piles(`[id="index.html"] .kind-play`, "5, 5")
-	b.emulate("print", "prefers-color-scheme", "light")
-	b.none(".quiz .reply, .kind-exercise .reveal", "!e.checkVisibility()", "is lost on paper")
 }
 
 // serveUnder serves the test site at a path as Pages does, with another site's home at the root.
@@ -150,6 +123,7 @@ func serveUnder(t *testing.T, path string) (origin string) {
 }
 
 func TestAMissingPageLeadsHome(t *testing.T) {
+	t.Parallel()
 	for _, path := range []string{"/", "/repo/"} {
 		origin := serveUnder(t, path)
 		for _, missing := range []string{"gone.html", "games/gone.html", "far/away/"} {

@@ -19,6 +19,7 @@ func (b *tab) hover(selector string) {
 const cardInView = `((r) => r.left >= 0 && r.top >= 0 && r.right <= innerWidth && r.bottom <= innerHeight)($('.cited').getBoundingClientRect())`
 
 func TestPointingAtACitationShowsAnotherPagesStatement(t *testing.T) {
+	t.Parallel()
 	b := open(t, "citing.html")
 	b.hover(cites("theorem"))
 	b.says(".cited", "Theorem 1. Copying wins")
@@ -33,6 +34,7 @@ func TestPointingAtACitationShowsAnotherPagesStatement(t *testing.T) {
 }
 
 func TestFocusingACitationShowsAStillCopy(t *testing.T) {
+	t.Parallel()
 	b := open(t, "notes/results.html")
 	b.keys(cites("equation"), kb.Tab)
 	b.says(".cited", "An opening.")
@@ -42,6 +44,7 @@ func TestFocusingACitationShowsAStillCopy(t *testing.T) {
 }
 
 func TestTappingACitationShowsItAndTheWayOn(t *testing.T) {
+	t.Parallel()
 	for page, within := range map[string]string{"citing.html": "", "offline.html#citing.html": `[id="citing.html"] `} {
 		b := open(t, page)
 		b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Reload())

@@ -9,6 +9,7 @@ import (
 )
 
 func TestTheNimSumByHand(t *testing.T) {
+	t.Parallel()
 	b, figure := open(t, "figures.html"), ".kind-binary .panel"
 	b.keys(figure+part("piles"), "1 2 7")
 	b.says(figure+part("advice"), "Take 4 from that pile (pile 3), leaving 3")
@@ -22,6 +23,7 @@ func TestTheNimSumByHand(t *testing.T) {
 }
 
 func TestDigitsAreEditedByKeyboard(t *testing.T) {
+	t.Parallel()
 	b, figure := open(t, "figures.html"), ".kind-binary .panel"
 	b.keys(figure+part("double"), kb.Tab+kb.ArrowDown+kb.End+" "+kb.ArrowLeft+kb.Enter)
 	b.until(fmt.Sprintf("$(%q).value", figure+part("piles")), "3, 7, 5")
@@ -33,6 +35,7 @@ func TestDigitsAreEditedByKeyboard(t *testing.T) {
 }
 
 func TestBinaryControlsStayPutAndSayWhatTheyDid(t *testing.T) {
+	t.Parallel()
 	b, figure := open(t, "figures.html"), ".kind-binary .panel"
 	b.do(chromedp.EmulateViewport(360, 700))
 	click := chromedp.MouseClickXY(b.point(figure+part("double"), 0.5, 0.5))
@@ -55,6 +58,7 @@ func TestBinaryControlsStayPutAndSayWhatTheyDid(t *testing.T) {
 }
 
 func TestTheReaderChoosesN(t *testing.T) {
+	t.Parallel()
 	b, figure := open(t, "big.html"), ".kind-blocks"
 	b.says(figure+part("verdict"), "504 blocks cancel, and nothing is left over. The nim-sum is 0, so Beta wins.")
 	click := chromedp.MouseClickXY(b.point(figure+part("more"), 0.5, 0.5))
@@ -76,6 +80,7 @@ func TestTheReaderChoosesN(t *testing.T) {
 }
 
 func TestBlocksNameNoWinnerThatTheNimSumDoesNotDecide(t *testing.T) {
+	t.Parallel()
 	b := open(t, "columns.html")
 	b.says(part("verdict"), "The nim-sum is 4, but with factor 3 that does not decide who wins.")
 	b.click(part("fewer"))

@@ -79,6 +79,7 @@ const (
 )
 
 func TestASavedSiteIsReadAndPlayedWithNoServer(t *testing.T) {
+	t.Parallel()
 	files := publish(t, testSite).files
 	h := serve(t, files)
 	b := openAt(t, h.URL+"/nim/", "")
@@ -101,6 +102,7 @@ func TestASavedSiteIsReadAndPlayedWithNoServer(t *testing.T) {
 }
 
 func TestASavedSiteFollowsWhatIsPublished(t *testing.T) {
+	t.Parallel()
 	first, second, third := edition(t, "First."), edition(t, "Second."), edition(t, "Third.")
 	h := serve(t, first)
 	b := openAt(t, h.URL+"/nim/", "")
@@ -143,6 +145,7 @@ func TestASavedSiteFollowsWhatIsPublished(t *testing.T) {
 }
 
 func TestAPageThatWasOutOfSightLooksAgain(t *testing.T) {
+	t.Parallel()
 	b := openAt(t, serve(t, edition(t, "Once.")).URL+"/nim/", "")
 	b.saveOnDevice()
 	b.do(chromedp.Navigate(b.home + secondPage))
@@ -154,6 +157,7 @@ func TestAPageThatWasOutOfSightLooksAgain(t *testing.T) {
 }
 
 func TestSavingIsAllOrNothingAndTouchesNoOtherSite(t *testing.T) {
+	t.Parallel()
 	whole := edition(t, "Whole.")
 	broken := maps.Clone(whole)
 	delete(broken, "static/favicon.svg")
@@ -180,17 +184,20 @@ func TestSavingIsAllOrNothingAndTouchesNoOtherSite(t *testing.T) {
 }
 
 func TestNothingIsOfferedForSavingFromDisk(t *testing.T) {
+	t.Parallel()
 	b := open(t, "index.html")
 	b.until("$('.device').checkVisibility() + ' ' + $('link[rel=manifest]')", "false null")
 }
 
 func TestFontsAreFetchedOnceAndBeforeTheSheetAsks(t *testing.T) {
+	t.Parallel()
 	b := openAt(t, serve(t, edition(t, "Upright.")).URL+"/nim/", "")
 	b.until(`document.fonts.ready.then(() => '[' + performance.getEntriesByType('resource')
 		.filter((r) => r.name.includes('.woff2')).map((r) => r.initiatorType) + ']')`, "[link,link,link,link]")
 }
 
 func TestAPlotComesAliveWhenTheSignalIsBack(t *testing.T) {
+	t.Parallel()
 	source := t.TempDir()
 	if err := os.CopyFS(source, fstest.MapFS{
 		"content/games/g.yaml": {Data: []byte("piles: 1, 2, 3")},
@@ -209,6 +216,7 @@ func TestAPlotComesAliveWhenTheSignalIsBack(t *testing.T) {
 }
 
 func TestEChartsWaitsForAPlot(t *testing.T) {
+	t.Parallel()
 	for _, page := range []string{"index.html", "offline.html"} {
 		b := open(t, page).onAPhone()
 		b.until("document.readyState + ' ' + typeof echarts + ' ' + Boolean($('script[data-held]'))", "complete undefined true")

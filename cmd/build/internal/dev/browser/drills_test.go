@@ -9,6 +9,7 @@ import (
 )
 
 func TestKeepingAGameGoing(t *testing.T) {
+	t.Parallel()
 	const figure = ".kind-marathon"
 	b := open(t, "drills.html")
 	b.take(figure, 2, 2)
@@ -28,6 +29,7 @@ func TestKeepingAGameGoing(t *testing.T) {
 }
 
 func TestPractice(t *testing.T) {
+	t.Parallel()
 	const figure = ".kind-practice"
 	b := open(t, "drills.html")
 	b.click(figure + part("none"))
@@ -65,6 +67,7 @@ func TestPractice(t *testing.T) {
 }
 
 func TestCaptionsPromiseOnlyWhatTheReaderCanDo(t *testing.T) {
+	t.Parallel()
 	b := open(t, "drills.html")
 	b.says(".kind-marathon figcaption", "The staircase grows")
 	b.says(".kind-practice figcaption", "Fresh positions")
@@ -73,6 +76,7 @@ func TestCaptionsPromiseOnlyWhatTheReaderCanDo(t *testing.T) {
 }
 
 func TestAnExerciseIsAnsweredOnTheBoard(t *testing.T) {
+	t.Parallel()
 	const figure = ".kind-exercise"
 	b := open(t, "drills.html").onAPhone()
 	b.touch(stone(figure, 3, 1))

@@ -13,6 +13,7 @@ import (
 )
 
 func TestReplayPicturesFollowOneAnother(t *testing.T) {
+	t.Parallel()
 	b := open(t, "games/opening.html")
 	still := b.eval("$('.views').innerHTML")
 	b.click(part("next"))
@@ -32,6 +33,7 @@ func TestReplayPicturesFollowOneAnother(t *testing.T) {
 }
 
 func TestScrubbingABigGame(t *testing.T) {
+	t.Parallel()
 	b := open(t, "games/big.html")
 	b.keys(part("move"), kb.End+kb.ArrowLeft+kb.ArrowLeft)
 	b.says(part("sentence"), "Move 3,774.")
@@ -50,6 +52,7 @@ func TestScrubbingABigGame(t *testing.T) {
 }
 
 func TestTooltipsAndZoom(t *testing.T) {
+	t.Parallel()
 	b := open(t, "big.html")
 	height := b.eval("$('.plot').offsetHeight + ' ' + document.body.scrollHeight")
 	plot := b.livePlot("")
@@ -71,6 +74,7 @@ func TestTooltipsAndZoom(t *testing.T) {
 }
 
 func TestPlotsFollowTheColourSchemeAndPrintLight(t *testing.T) {
+	t.Parallel()
 	b := open(t, "big.html")
 	b.livePlot("")
 	const line, paper = `getComputedStyle($('.live [stroke="var(--measure)"]')).stroke`, "getComputedStyle(document.body).backgroundColor"
@@ -82,6 +86,7 @@ func TestPlotsFollowTheColourSchemeAndPrintLight(t *testing.T) {
 }
 
 func TestMotionCanBeReduced(t *testing.T) {
+	t.Parallel()
 	b := open(t, "games/opening.html")
 	b.keys(part("move"), kb.End)
 	b.until("getComputedStyle($('.heap .burst')).animationName", "burst")
@@ -90,6 +95,7 @@ func TestMotionCanBeReduced(t *testing.T) {
 }
 
 func TestMotionWaitsForTheReader(t *testing.T) {
+	t.Parallel()
 	const moving = "[...document.querySelectorAll('body *')].filter((e) => getComputedStyle(e).animationName !== 'none').length"
 	// Just after an explosion, in piles that are tall enough to be drawn as bars.
 	source := t.TempDir()
@@ -117,6 +123,7 @@ func TestMotionWaitsForTheReader(t *testing.T) {
 }
 
 func TestFindingTheBase(t *testing.T) {
+	t.Parallel()
 	b := open(t, "figures.html")
 	b.keys(part("base"), strings.Repeat(kb.ArrowRight, 9))
 	b.says(part("value"), "1.95")
@@ -127,6 +134,7 @@ func TestFindingTheBase(t *testing.T) {
 }
 
 func TestTheQuizAndExercisesHideTheirAnswers(t *testing.T) {
+	t.Parallel()
 	b := open(t, "index.html")
 	if b.eval("/Right\\.|Not this one/.test($('.quiz').innerText)") != "false" {
 		t.Error("the answer is spoiled")

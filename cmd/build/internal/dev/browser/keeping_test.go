@@ -10,6 +10,7 @@ import (
 )
 
 func TestReloadAndBackKeepWhatTheReaderDid(t *testing.T) {
+	t.Parallel()
 	b := open(t, "index.html")
 	b.click(".quiz summary")
 	b.take(".kind-play", 3, 1)
@@ -31,6 +32,7 @@ func TestReloadAndBackKeepWhatTheReaderDid(t *testing.T) {
 
 // A busy browser can leave a page before it has sent the toggle events that it queued.
 func TestAReplyIsKeptTheMomentItOpensOrCloses(t *testing.T) {
+	t.Parallel()
 	b := open(t, "index.html")
 	for _, want := range []string{"true", "false"} {
 		b.eval("addEventListener('toggle', (event) => event.stopPropagation(), true)")
@@ -41,6 +43,7 @@ func TestAReplyIsKeptTheMomentItOpensOrCloses(t *testing.T) {
 }
 
 func TestALinkStartsItsGameOnlyOnce(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html#piles=2+7+7&first=opponent")
 	b.piles("", "0, 14, 14")
 	b.take("", 2, 1)
@@ -62,12 +65,14 @@ func TestALinkStartsItsGameOnlyOnce(t *testing.T) {
 }
 
 func TestABadLinkSaysSoBesideTheBoard(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html#piles=3+<i>x").onAPhone()
 	b.says(part("status"), "These are not the piles in the link, which cannot be played. “<i>x” is not a whole number.")
 	b.until("((r) => r.top > 0 && r.bottom < innerHeight)($('.status').getBoundingClientRect())", "true")
 }
 
 func TestCopyingAndStartingAgainUseWhatTheFormShows(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html")
 	b.eval("navigator.clipboard.writeText = async (text) => { window.copied = text }")
 	b.keys(part("piles"), "8 9")
@@ -84,6 +89,7 @@ func TestCopyingAndStartingAgainUseWhatTheFormShows(t *testing.T) {
 }
 
 func TestTheOfflineCopySavesASharedFileInPlace(t *testing.T) {
+	t.Parallel()
 	b := open(t, "offline.html")
 	b.turnTo(b.eval(`$('a[href^="#file:"]').closest('article').id`))
 	b.eval(`addEventListener('click', (e) => e.target.download && (e.preventDefault(), window.saved = e.target.download))`)
@@ -93,6 +99,7 @@ func TestTheOfflineCopySavesASharedFileInPlace(t *testing.T) {
 }
 
 func TestTheOfflineCopyPlaysAlone(t *testing.T) {
+	t.Parallel()
 	const home, play = `[id="index.html"] .kind-play`, `[id="play.html"] .kind-play`
 	folder := t.TempDir()
 	if err := os.WriteFile(filepath.Join(folder, "nim.html"), publish(t, testSite).files["offline.html"], 0o666); err != nil {

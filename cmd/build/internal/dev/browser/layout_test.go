@@ -86,6 +86,7 @@ func (b *tab) reloadWithoutScripts() {
 }
 
 func TestLongFormulasWrapOnAPhone(t *testing.T) {
+	t.Parallel()
 	b := openAtWidth(t, wideSite, "index.html", phoneWidth)
 	b.formulasAreWhole()
 	b.reloadWithoutScripts()
@@ -96,6 +97,7 @@ func TestLongFormulasWrapOnAPhone(t *testing.T) {
 }
 
 func TestTagsHaveRoomOfTheirOwn(t *testing.T) {
+	t.Parallel()
 	for _, width := range []int64{320, phoneWidth, 500, 1200} {
 		b := openAtWidth(t, wideSite, "tags.html", width)
 		b.formulasAreWhole()
@@ -106,6 +108,7 @@ func TestTagsHaveRoomOfTheirOwn(t *testing.T) {
 }
 
 func TestWhatCannotWrapScrollsByItself(t *testing.T) {
+	t.Parallel()
 	b := openAtWidth(t, wideSite, "rigid.html", phoneWidth)
 	b.pageFits()
 	b.tagsAreClear()
@@ -117,6 +120,7 @@ func TestWhatCannotWrapScrollsByItself(t *testing.T) {
 }
 
 func TestFormulasAreWholeOnPaper(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"index.html", "tags.html", "rigid.html", "offline.html"} {
 		t.Run(name, func(t *testing.T) {
 			b := openAtWidth(t, wideSite, name, a4Width)
@@ -133,6 +137,7 @@ func TestFormulasAreWholeOnPaper(t *testing.T) {
 }
 
 func TestMathematicsKeepsItsOrderInARightToLeftPage(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"index.html", "offline.html"} {
 		t.Run(name, func(t *testing.T) {
 			b := openAtWidth(t, hebrewSite, name, 1200)
@@ -155,6 +160,7 @@ func TestMathematicsKeepsItsOrderInARightToLeftPage(t *testing.T) {
 }
 
 func TestATransparentDiagramShowsInTheDark(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"pictures.html", "offline.html#pictures.html"} {
 		b := openAtWidth(t, wideSite, name, phoneWidth)
 		b.emulate("", "prefers-color-scheme", "dark")

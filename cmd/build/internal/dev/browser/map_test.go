@@ -12,6 +12,7 @@ const (
 )
 
 func TestLabellingTheMap(t *testing.T) {
+	t.Parallel()
 	b := open(t, "reach.html")
 	const place = "$('[data-part=won]').getBoundingClientRect().top - $('.atlas').getBoundingClientRect().top"
 	b.click(part("won"))
@@ -35,6 +36,7 @@ func TestLabellingTheMap(t *testing.T) {
 }
 
 func TestPointingAtTheMap(t *testing.T) {
+	t.Parallel()
 	b := open(t, "reach.html")
 	b.keys(part("sheet"), kb.ArrowDown)
 	b.says(part("reply"), "From 2, 3 you can move to")

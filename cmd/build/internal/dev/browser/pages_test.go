@@ -29,7 +29,10 @@ func eachPage(t *testing.T, chosen func(name string) bool, test func(*tab)) {
 	for _, name := range slices.Sorted(maps.Keys(site.files)) {
 		if strings.HasSuffix(name, ".html") && chosen(name) {
 			address := url.URL{Path: name}
-			t.Run(name, func(t *testing.T) { test(openAt(t, site.home, address.String())) })
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				test(openAt(t, site.home, address.String()))
+			})
 		}
 	}
 }
@@ -49,6 +52,7 @@ func (b *tab) wake() {
 
 // The tab itself reports script errors and outside requests.
 func TestEveryPageLoadsCleanlyAndFitsAPhone(t *testing.T) {
+	t.Parallel()
 	eachPage(t, anyPage, func(b *tab) {
 		b.do(chromedp.EmulateViewport(360, 740))
 		b.wake()
@@ -61,6 +65,7 @@ func TestEveryPageLoadsCleanlyAndFitsAPhone(t *testing.T) {
 
 // A chapter's weight is what the browser really asks for, less the scripts. Fonts are compressed already.
 func TestChapterPagesAreLight(t *testing.T) {
+	t.Parallel()
 	files := publish(t, *audited).files
 	eachPage(t, isChapter, func(b *tab) {
 		b.eval("(document.querySelectorAll('details').forEach((e) => e.open = true), document.body.offsetHeight, document.fonts.ready)")
@@ -89,6 +94,7 @@ func compressedSize(data []byte) int {
 }
 
 func TestAxeFindsNothingOnAnyPage(t *testing.T) {
+	t.Parallel()
 	eachPage(t, anyPage, func(b *tab) {
 		b.wake()
 		b.audit()

@@ -57,6 +57,7 @@ func eitherWay(t *testing.T, name string, test func(*tab)) {
 }
 
 func TestTheHandoutHasContentsNumbersAndItsAnswersAtTheBack(t *testing.T) {
+	t.Parallel()
 	eitherWay(t, "offline.html#second.html", func(b *tab) {
 		before := b.eval(inSight + " + document.title")
 		sheets := b.print()
@@ -77,6 +78,7 @@ func TestTheHandoutHasContentsNumbersAndItsAnswersAtTheBack(t *testing.T) {
 }
 
 func TestAChapterPrintsItsAnswersAtItsEnd(t *testing.T) {
+	t.Parallel()
 	eitherWay(t, "index.html", func(b *tab) {
 		b.none(".paper-only", "e.checkVisibility()", "shows on a screen")
 		onlyOnLast(b.T, b.print(), "B: right.", "Wrong coin", "Lucky guess")
@@ -87,6 +89,7 @@ func TestAChapterPrintsItsAnswersAtItsEnd(t *testing.T) {
 }
 
 func TestPaperAsksThePositionThatItAnswers(t *testing.T) {
+	t.Parallel()
 	b := openAt(t, publish(t, paperSite).home, "second.html")
 	b.take(".kind-practice", 2, 1)
 	b.piles(".kind-practice", "1, 1")
@@ -96,6 +99,7 @@ func TestPaperAsksThePositionThatItAnswers(t *testing.T) {
 }
 
 func TestNoBorderLiesOnThePapersEdge(t *testing.T) {
+	t.Parallel()
 	b := openAtWidth(t, testSite, "offline.html", a4Width)
 	b.emulate("print", "prefers-color-scheme", "light")
 	b.none("article:not(.screen-only) :is(.panel, .kind-exercise, .callout, .quiz details)",

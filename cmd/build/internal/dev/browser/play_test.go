@@ -77,6 +77,7 @@ func (b *tab) loseByMouse(figure string) {
 }
 
 func TestAHopelessGameOffersTheOtherSeat(t *testing.T) {
+	t.Parallel()
 	b := open(t, "index.html")
 	b.loseByMouse(".kind-play")
 	b.says(part("hint"), "Swap: go second")
@@ -85,6 +86,7 @@ func TestAHopelessGameOffersTheOtherSeat(t *testing.T) {
 }
 
 func TestASlipCanBeRetried(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html#piles=2+3&first=you")
 	b.take("", 2, 1)
 	b.piles("", "1, 2")
@@ -98,19 +100,22 @@ func TestASlipCanBeRetried(t *testing.T) {
 }
 
 func TestPlayByTouch(t *testing.T) {
+	t.Parallel()
 	b := open(t, "index.html").onAPhone()
 	x, y := b.point(stone("", 2, 2), 0.5, 0.5)
 	b.finger(input.DispatchTouchEventTypeTouchStart, x, y)
 	b.says(part("aim"), "Take all 2 of pile 2")
 	b.finger(input.DispatchTouchEventTypeTouchMove, x, y-80) // which scrolls the page, and takes nothing
-	b.finger(input.DispatchTouchEventTypeTouchEnd)
+	b.eval("addEventListener('scrollend', () => (window.settled = true))")
+	b.liftAtRest()
 	b.until(fmt.Sprintf("$(%q).textContent + '.'", part("aim"))+" + $('.arena').ariaLabel", ".Piles of 1, 2, 3")
-	b.until("new Promise((done) => { const y = scrollY; setTimeout(() => done(y === scrollY), 200) })", "true")
+	b.until("window.settled", "true")
 	b.touch(stone("", 2, 2))
 	b.piles("", "2, 0, 2")
 }
 
 func TestCuttingATowerByTouch(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html#piles=1..30&first=you").onAPhone()
 	b.until(`$('.turn').getBoundingClientRect().bottom - $('.aiming').getBoundingClientRect().top < 480`, "true")
 	x, top := b.point(`[data-pile="29"] .ground`, 0.5, 0.1)
@@ -126,6 +131,7 @@ func TestCuttingATowerByTouch(t *testing.T) {
 }
 
 func TestCuttingTheSkylineByMouse(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html#piles=1..2015&first=you")
 	x, y := b.point(".ground", 0.75, 0.999)
 	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
@@ -137,6 +143,7 @@ func TestCuttingTheSkylineByMouse(t *testing.T) {
 }
 
 func TestPlayByKeyboardWithHints(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html")
 	b.keys(part("board"), kb.ArrowRight+kb.ArrowRight+kb.ArrowDown+kb.ArrowDown+kb.ArrowUp)
 	b.says(part("aim"), "Take 2 from pile 2, leaving 2")
@@ -153,6 +160,7 @@ func TestPlayByKeyboardWithHints(t *testing.T) {
 }
 
 func TestAHintNeedsNoBinaryWhereCopyingWins(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html#piles=3+1+3&first=you")
 	for _, words := range []string{"two equal piles", "Take from pile", "Take 1, leaving"} {
 		b.click(part("hint"))
@@ -162,6 +170,7 @@ func TestAHintNeedsNoBinaryWhereCopyingWins(t *testing.T) {
 }
 
 func TestEveryWinningMoveCanBeMarked(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html#piles=3+5+7&first=you")
 	b.click(part("wins"))
 	b.until("[...document.querySelectorAll('.wins')].map((e) => e.closest('.stand').dataset.pile + ':' + e.dataset.take)", "0:1,1:1,2:1")
@@ -169,6 +178,7 @@ func TestEveryWinningMoveCanBeMarked(t *testing.T) {
 }
 
 func TestTypedMovesAreTheReadersAlone(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html#piles=2^64+2^64+900&first=you")
 	b.unfold("figure")
 	b.says(part("holds"), "Pile 1 holds 18,446,744,073,709,551,616 stones.")
@@ -183,6 +193,7 @@ func TestTypedMovesAreTheReadersAlone(t *testing.T) {
 }
 
 func TestFastForwardKeepsAWinAndHurriesALoss(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html")
 	b.says(part("plan"), "plays your winning moves")
 	b.click(part("rush"))
@@ -200,6 +211,7 @@ func TestFastForwardKeepsAWinAndHurriesALoss(t *testing.T) {
 }
 
 func TestStonesSplitUnlessMotionIsReduced(t *testing.T) {
+	t.Parallel()
 	const moving = "$('.tabletop').getAnimations({subtree: true}).filter((a) => a.effect.target.matches('%s')).length + '.'"
 	b := open(t, "index.html")
 	b.keys(part("board"), kb.End)
@@ -214,6 +226,7 @@ func TestStonesSplitUnlessMotionIsReduced(t *testing.T) {
 }
 
 func TestAxeFindsNothingInMidGame(t *testing.T) {
+	t.Parallel()
 	b := open(t, "play.html")
 	b.click(part("wins"))
 	for range 3 {

@@ -15,6 +15,7 @@ import (
 )
 
 func TestAPlotSpeaksOnlyOfItsPanels(t *testing.T) {
+	t.Parallel()
 	b := open(t, "figures.html")
 	plot := b.livePlot(".kind-measure")
 	for keys, want := range map[string]string{kb.Home: "The start. Stones on the table", kb.Home + kb.ArrowRight: "Move 1. Alpha takes"} {
@@ -27,6 +28,7 @@ func TestAPlotSpeaksOnlyOfItsPanels(t *testing.T) {
 }
 
 func TestSwitchingAndRescalingAPlot(t *testing.T) {
+	t.Parallel()
 	b := open(t, "big.html")
 	plot := b.livePlot("")
 	b.says(plot, "0.0001%")
@@ -41,6 +43,7 @@ func TestSwitchingAndRescalingAPlot(t *testing.T) {
 }
 
 func TestACloseupHasTrueMoveNumbers(t *testing.T) {
+	t.Parallel()
 	b := open(t, "closeup.html")
 	b.says("figcaption", "moves 1,883 to 1,894 of 3,776")
 	plot := b.livePlot("")
@@ -57,6 +60,7 @@ func (b *tab) save(kind string) {
 }
 
 func TestSavedMovesAreWhatTraceWrites(t *testing.T) {
+	t.Parallel()
 	games := map[string]string{
 		"big":    "piles: 1..300\nalpha: largest",
 		"triple": "piles: 5, 0, 7, 9, 30\nfactor: 3\nalpha: random\nbeta: random",
@@ -83,6 +87,7 @@ func TestSavedMovesAreWhatTraceWrites(t *testing.T) {
 }
 
 func TestASavedPlotStandsAlone(t *testing.T) {
+	t.Parallel()
 	b := open(t, "games/big.html")
 	b.emulate("", "prefers-color-scheme", "dark")
 	b.save("svg")

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"image/png"
 	"os"
-	"regexp"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
@@ -16,9 +16,11 @@ import (
 )
 
 const (
-	thePlot = "Plot.of.get($('figure:has(.plot)'))"
-	inView  = "'moves ' + " + thePlot + ".from + ' to ' + " + thePlot + ".to + '.'"
-	tipOpen = "Boolean($('.tip')?.checkVisibility({visibilityProperty: true, opacityProperty: true}))"
+	theChart = "echarts.getInstanceByDom($('.plot .live'))"
+	theZoom  = theChart + ".getOption().dataZoom[0]"
+	inView   = "'moves ' + " + theZoom + ".startValue + ' to ' + " + theZoom + ".endValue + '.'"
+	atCursor = "Math.round(" + theChart + ".convertFromPixel({xAxisIndex: 0}, parseFloat($('.plot .cursor').style.left)))"
+	tipOpen  = "Boolean($('.tip')?.checkVisibility({visibilityProperty: true, opacityProperty: true}))"
 )
 
 func zoomButton(name string) string { return `[data-zoom="` + name + `"]` }
@@ -42,9 +44,19 @@ func (b *tab) drag(x, y, across, down float64) {
 	b.finger(input.DispatchTouchEventTypeTouchStart, x, y)
 	for step := 1.0; step <= 10; step++ {
 		b.finger(input.DispatchTouchEventTypeTouchMove, x+across*step/10, y+down*step/10)
-		b.eval("new Promise((done) => setTimeout(done, 120))")
+		b.eval("new Promise(requestAnimationFrame)")
 	}
-	b.finger(input.DispatchTouchEventTypeTouchEnd)
+	b.liftAtRest()
+}
+
+// liftAtRest dates the finger's lifting a moment ahead, so that the browser sees it stand still first.
+func (b *tab) liftAtRest() {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+		Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{},
+		Timestamp: input.TimeSinceEpoch(float64(time.Now().Add(100*time.Millisecond).UnixMilli()) / 1000),
+	})
+	b.must(err)
 }
 
 // onPlot scrolls the plot to just under a replay's sentence. It returns the point at a fraction of the axis of moves,
@@ -57,6 +69,7 @@ func (b *tab) onPlot(across, down float64) (x, y float64) {
 }
 
 func TestZoomHandlesFollowAFinger(t *testing.T) {
+	t.Parallel()
 	b := open(t, "games/big.html").onAPhone()
 	b.livePlot("")
 	b.eval("addEventListener('pointercancel', () => (window.taken = true))")
@@ -64,16 +77,17 @@ func TestZoomHandlesFollowAFinger(t *testing.T) {
 	quarter := (b.number("$('.plot').offsetWidth") - 78) / 4
 	x, y := b.onPlot(0, bar)
 	b.drag(x, y, 2*quarter, 6)
+	b.until(theZoom+".startValue > 1840", "true")
 	x, y = b.onPlot(1, bar)
 	b.drag(x, y, -quarter, -6)
-	b.until(fmt.Sprintf("Math.abs(%[1]s.from - 1888) < 40 && Math.abs(%[1]s.to - 2832) < 40 || %s", thePlot, inView), "true")
+	b.until(fmt.Sprintf("Math.abs(%[1]s.startValue - 1888) < 40 && Math.abs(%[1]s.endValue - 2832) < 40 || %s", theZoom, inView), "true")
 	if b.eval("window.taken") == "true" {
 		t.Error("the browser took the drag for a swipe")
 	}
 	b.says(part("sentence"), "The start.")
 
 	b.tap(b.onPlot(0.5, 190))
-	b.until(fmt.Sprintf("Math.abs($(%q).value - (%[2]s.from + %[2]s.to) / 2) < 10", part("move"), thePlot), "true")
+	b.until(fmt.Sprintf("Math.abs($(%q).value - (%[2]s.startValue + %[2]s.endValue) / 2) < 10", part("move"), theZoom), "true")
 
 	// Up and down, a finger still scrolls the page.
 	x, y = b.onPlot(0.2, 190)
@@ -84,14 +98,15 @@ func TestZoomHandlesFollowAFinger(t *testing.T) {
 }
 
 func TestZoomButtonsCentreOnTheChosenMove(t *testing.T) {
+	t.Parallel()
 	const disabled = "[...document.querySelectorAll('[data-zoom]')].map((button) => button.ariaDisabled === 'true')"
 	for _, page := range []string{"big.html", "games/big.html"} {
 		b := open(t, page).onAPhone()
 		b.livePlot("")
 		b.until(disabled, "false,true,true")
 		b.tap(b.onPlot(0.35, 190))
-		b.until(thePlot+".cursor > 1200", "true")
-		move := int(b.number(thePlot + ".cursor"))
+		b.until(atCursor+" > 1200", "true")
+		move := int(b.number(atCursor))
 		shows := func(span int) { b.until(inView, fmt.Sprintf("moves %d to %d.", move-span/2, move+span/2)) }
 		for _, span := range []int{1888, 944, 472} {
 			b.touch(zoomButton("in"))
@@ -110,25 +125,15 @@ func TestZoomButtonsCentreOnTheChosenMove(t *testing.T) {
 	}
 }
 
-func TestAPlotZoomsWithoutItsButtons(t *testing.T) {
-	template, err := os.ReadFile("../../../../../templates/figures/plot.html")
-	if err != nil {
-		t.Fatal(err)
-	}
-	source := t.TempDir()
-	if err := os.CopyFS(source, fstest.MapFS{
-		"templates/figures/plot.html": {Data: regexp.MustCompile(`<button.*data-zoom.*`).ReplaceAll(template, nil)},
-		"content/games/long.yaml":     {Data: []byte("piles: 100\nmoves: [" + string(bytes.Repeat([]byte("{pile: 1, take: 1},"), 100)) + "]")},
-		"content/index.md":            {Data: []byte("# Long\n\n```figure\nkind: measure\ngame: long\n```\n")},
-	}); err != nil {
-		t.Fatal(err)
-	}
-	b := openAt(t, publish(t, source).home, "index.html")
+func TestAPlotZoomsByTheKeys(t *testing.T) {
+	t.Parallel()
+	b := open(t, "big.html")
 	b.keys(b.livePlot(""), kb.End+"+")
-	b.until("$('[data-zoom]') + ', ' + "+inView, "null, moves 50 to 100.")
+	b.until(inView, "moves 1888 to 3776.")
 }
 
 func TestMarkersOnTheEdgeTakeATap(t *testing.T) {
+	t.Parallel()
 	for page, teller := range map[string]string{"big.html": ".tip", "games/big.html": part("sentence")} {
 		b := open(t, page).onAPhone()
 		b.livePlot("")
@@ -143,6 +148,7 @@ func TestMarkersOnTheEdgeTakeATap(t *testing.T) {
 }
 
 func TestTheTooltipLeavesThePlotClear(t *testing.T) {
+	t.Parallel()
 	const clear = `((tip, plot) => tip.top >= 0 && tip.bottom <= innerHeight && tip.left >= 0 && tip.right <= innerWidth &&
 		(tip.bottom <= plot.top + 1 || tip.top >= plot.bottom - 1))($('.tip').getBoundingClientRect(), $('.plot').getBoundingClientRect())`
 	b := open(t, "big.html").onAPhone()
@@ -165,6 +171,7 @@ func TestTheTooltipLeavesThePlotClear(t *testing.T) {
 }
 
 func TestAReplayTellsThePickedMoveBesideItsPlot(t *testing.T) {
+	t.Parallel()
 	const together = `((told, plot) => document.elementFromPoint(told.x + 5, told.y + 5).closest('.sentence') !== null &&
 		told.bottom <= plot.top && plot.top + parseInt($('.plot').style.getPropertyValue('--height')) <= innerHeight
 	)($('.sentence').getBoundingClientRect(), $('.plot').getBoundingClientRect())`
@@ -204,6 +211,7 @@ func (b *tab) shaded(selector string) (sides [2]bool) {
 }
 
 func TestWhatScrollsSidewaysShowsIt(t *testing.T) {
+	t.Parallel()
 	source := t.TempDir()
 	if err := os.CopyFS(source, fstest.MapFS{
 		"content/games/wide.yaml": {Data: []byte("piles: 1..2015\nmax_moves: 1")},

@@ -15,6 +15,7 @@ import (
 )
 
 func TestEditingUnderServe(t *testing.T) {
+	t.Parallel()
 	source := t.TempDir()
 	save := func(name, text string) {
 		path := filepath.Join(source, "content", name)

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"os"
+	"sync"
 	"testing"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -17,13 +18,18 @@ type published struct {
 	files map[string][]byte
 }
 
-var sites = map[string]published{} // by source folder
+var (
+	sites    = map[string]published{} // by source folder
+	building sync.Mutex
+)
 
 // publish builds a source folder, once. TestMain cannot: go test would not see which files it read,
 // and would repeat a cached result after they changed.
 func publish(t *testing.T, source string) published {
 	t.Helper()
 	needChromium(t)
+	building.Lock()
+	defer building.Unlock()
 	if done, ok := sites[source]; ok {
 		return done
 	}

@@ -8,6 +8,7 @@ import (
 )
 
 func TestAStaircaseIsAsTallAsTheMeasureAndTellsEachMove(t *testing.T) {
+	t.Parallel()
 	b, figure := open(t, "notes/results.html"), ".kind-staircase"
 	b.until(`[...document.querySelectorAll('.staircase .step')].map((step) => Math.round(48 * [...step.querySelectorAll('.load')]
 		.reduce((sum, load) => sum + load.offsetHeight, 0) / step.querySelector('.rise').offsetHeight) + ':' + step.querySelectorAll('.cut').length)`,

@@ -112,6 +112,9 @@ func openAt(t *testing.T, home, page string) *tab {
 		}
 	})
 	b.do(chromedp.EmulateViewport(1200, 1400))
+	// Tests run side by side, and each must believe that its window is in front.
+	_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	b.must(err)
 	b.must(chromedp.Listen(ctx, func(event any) {
 		b.mu.Lock()
 		defer b.mu.Unlock()

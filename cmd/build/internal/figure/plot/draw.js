@@ -1,6 +1,9 @@
 // Runs at build time, after ECharts.
-/* global Drops, echarts, Ticks */
-/* exported draw */
+/* global echarts */
+import * as Drops from 'static/js/drops.js';
+import * as Ticks from 'static/js/ticks.js';
+/** @import { Drop } from 'static/js/drops.js' */
+/** @import { Unit } from 'static/js/ticks.js' */
 
 // ECharts sets timers, which a drawing without animation never needs to fire.
 Object.assign(globalThis, { setTimeout: () => 0, clearTimeout: () => undefined });
@@ -15,7 +18,7 @@ Object.assign(globalThis, { setTimeout: () => 0, clearTimeout: () => undefined }
  * @param {number} height
  * @returns {string} SVG
  */
-function draw(json, panel, width, height) {
+export function draw(json, panel, width, height) {
   const chart = echarts.init(null, null, { renderer: 'svg', ssr: true, width, height });
   /** @type {{grid: Record<string, string>[], xAxis: object[], yAxis: {unit?: Unit, axisLabel: object}[], series: Layer[], closeup?: boolean}} */
   const { grid, xAxis, yAxis, series, closeup } = JSON.parse(json);

@@ -21,7 +21,7 @@ const Library = "third_party/echarts/echarts.min.js"
 //go:embed draw.js
 var glue string
 
-var echarts = js.New(glue, "static/"+Library, "static/js/ticks.js", "static/js/drops.js")
+var echarts = js.New(glue, "static/"+Library)
 
 // A Panel is a quantity to plot. A plot has one or both, on the same axis of moves.
 type Panel string
@@ -44,7 +44,6 @@ type Plot struct {
 	Options  map[string]template.JS // by the name of the part that holds them
 
 	Measures bool // M has a panel
-	Exact    bool // M is small enough to be written out
 	Log      bool // M starts on a log scale
 	Switches bool // the reader may change that
 	OffScale bool // the last drop is to 0 on a log scale
@@ -106,7 +105,7 @@ var Draw = memo.Func(func(r Request) (*Plot, error) {
 	}
 	p := newPlot(s, panels, r.Game.Start().Factor() > 1)
 	p.Game, p.Step, p.MarkEvery = r.Game, s.step, s.markEvery
-	p.Exact, p.Scaled, p.Log = s.exact, !s.exact && !s.closeup, s.log
+	p.Scaled, p.Log = !s.exact && !s.closeup, s.log
 	p.OffScale, p.Movers = p.Measures && s.units[Measure].Zero, p.Measures && s.short() && s.to > 0
 	p.Closeup, p.From, p.To, p.Explosions = s.closeup, s.from, s.to, s.explosions()
 	p.First, p.Last = r.Game.At(s.from), r.Game.At(s.to)
@@ -148,5 +147,5 @@ var Blank = memo.Func(func(explodes bool) (*Plot, error) {
 	return p, err
 })
 
-// Prepare starts the work that the first plot would otherwise wait for, unless it has met this occasion before.
-func Prepare(occasion string) { echarts.Prepare(occasion) }
+// Prepare loads ECharts early, unless an earlier build had the same games.
+func Prepare(games string) { echarts.Prepare(games) }

@@ -15,12 +15,15 @@ import (
 
 // browser plays a game, and plots the stretch that a plot's options ask for.
 var browser = js.New(`
-function plot(options, piles, factor, played) {
+import { Game } from 'static/js/rules.js';
+import * as Series from 'static/js/series.js';
+
+export function plot(options, piles, factor, played) {
   const { tuning, log, xAxis: [{ min, max }] } = JSON.parse(options);
   const game = new Game(Array.from(piles), factor);
   for (const move of played) game.play({ pile: move.Pile, take: move.Take });
   return JSON.stringify(Series.plot({ game, from: min, to: Math.min(max, game.turns.length), log, tuning }));
-}`, "static/js/rules.js", "static/js/words.js", "static/js/series.js")
+}`)
 
 type browserSeries struct {
 	Moves  []int

@@ -44,8 +44,8 @@ func (e *Error) Error() string { return e.Problem }
 // Typeset returns the markup for a formula. Where the formula is at fault, the error is an *Error.
 var Typeset = memo.Func(typeset)
 
-// Prepare starts the work that the first formula would otherwise wait for, unless it has met this occasion before.
-func Prepare(occasion string) { katex.Prepare(occasion) }
+// Prepare loads KaTeX early, unless an earlier build had the same games.
+func Prepare(games string) { katex.Prepare(games) }
 
 var comment = regexp.MustCompile(`(?:^|[^\\])(?:\\\\)*%`)
 

@@ -1,6 +1,5 @@
 // Runs at build time, after KaTeX. A refusal is returned as JSON, and a formula as HTML.
 /* global katex */
-/* exported typeset */
 
 const MAX_EXPANSIONS = 1000;
 const MAX_TOKENS = 20000;
@@ -42,7 +41,7 @@ katex.renderToString('\\probe', {
  * @param {string} shared the site's macros as JSON, if it has any
  * @returns {string}
  */
-function typeset(tex, displayMode, shared) {
+export function typeset(tex, displayMode, shared) {
   tokensLeft = MAX_TOKENS;
   try {
     return katex.renderToString(tex, {

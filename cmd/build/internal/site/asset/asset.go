@@ -18,49 +18,48 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
-// A Set is the static files as they are published, by their paths under static. It never changes.
+// A Set is the static files as they may be published, by their paths under static. It never changes.
 type Set struct {
 	files, builtIn map[string][]byte
-	own            map[string]bool // the files that have an author's text in them
 	versions       map[string]string
-	definers       map[string]string // the script that defines each global name
+	imported       []string // by the bundles
+
+	// Code is what the bundles were made from. It is ours alone if an author's is at fault.
+	Code *bundle.Files
 }
 
-// New lays an author's own files over the built-in ones. It puts a hash in each address inside
-// the style sheets, and then hashes those in turn. The set is usable even with faults.
+// Names lists the files that a set will have.
+func Names(builtIn, own map[string][]byte) []string {
+	names := slices.Concat(slices.Collect(maps.Keys(builtIn)), slices.Collect(maps.Keys(own)), bundle.Names())
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// New lays an author's own files over the built-in ones, and makes the bundles. It puts a hash in each
+// address inside the style sheets, and then hashes those in turn. The set is usable even with faults.
 func New(builtIn, own map[string][]byte) (*Set, error) {
-	s := &Set{files: maps.Clone(builtIn), builtIn: builtIn, definers: definers(own, builtIn)}
-	s.own, s.versions = map[string]bool{}, map[string]string{}
-	var errs []error
-	for name, data := range own {
-		switch file := fault.File("static/" + name); {
-		case outdated(data, builtIn[name]):
-			errs = append(errs, file.Warnf("this is a copy of another edition of the script, and would break the figures, "+
-				"so the built-in one is used; make your changes again in a copy of the one that is now published"))
-			continue
-		case namesake(data, builtIn[name]):
-			errs = append(errs, file.Warnf("this replaces a built-in script, and seems to share only its name; "+
-				"rename it, or if you mean it to, copy that script's edition comment into it"))
-		}
-		s.files[name], s.own[name] = data, !bytes.Equal(data, builtIn[name]) // in the checkout, they are the same files
-		if builtIn[name] != nil {                                            // any other is checked if it is published
-			errs = append(errs, input.CheckConflict(&fault.Source{Name: "static/" + name, Text: string(data)}))
+	s := &Set{files: maps.Clone(builtIn), builtIn: builtIn, versions: map[string]string{}}
+	maps.Copy(s.files, own)
+	errs := []error{s.checkReplacements(own)}
+	for name := range s.files {
+		if path.Ext(name) == ".css" && own[name] != nil {
+			errs = append(errs, s.checkAddresses(name))
 		}
 	}
-	s.gather("css/figures.css", "css/figures/")
+	errs = append(errs, s.addBundles(own, errors.Join(errs...) == nil))
 	for name, data := range s.files {
 		s.versions[name] = version(data)
 	}
 	versioned := map[string][]byte{}
 	for name := range s.files {
 		if path.Ext(name) == ".css" {
-			sheet, err := s.addVersions(name)
-			versioned[name], errs = sheet, append(errs, err)
+			versioned[name] = s.addVersions(name)
 		}
 	}
 	for name, sheet := range versioned {
@@ -69,16 +68,37 @@ func New(builtIn, own map[string][]byte) (*Set, error) {
 	return s, errors.Join(errs...)
 }
 
-// gather moves the built-in style sheets in a folder to the end of one sheet. So a kind of figure
-// has a sheet of its own, and yet a template needs no new line for it.
-func (s *Set) gather(sheet, folder string) {
-	for _, name := range slices.Sorted(maps.Keys(s.builtIn)) {
-		if strings.HasPrefix(name, folder) {
-			s.files[sheet] = slices.Concat(s.files[sheet], []byte("\n"), s.files[name])
-			s.own[sheet] = s.own[sheet] || s.own[name]
-			delete(s.files, name)
+// checkReplacements leaves an author's other files to be checked if they are published.
+func (s *Set) checkReplacements(own map[string][]byte) error {
+	var errs []error
+	for name, data := range own {
+		if original, replaces := s.builtIn[name]; replaces && !bytes.Equal(data, original) {
+			errs = append(errs, input.CheckConflict(&fault.Source{Name: "static/" + name, Text: string(data)}))
+		} else if name == bundle.Script || name == bundle.Sheet {
+			errs = append(errs, fault.File("static/"+name).Errorf("the build makes a file of this name; rename yours, or replace one of the files that it is made from"))
 		}
 	}
+	return errors.Join(errs...)
+}
+
+func (s *Set) addBundles(own map[string][]byte, sound bool) error {
+	code := map[string][]byte{}
+	for name, data := range own {
+		if sound && !strings.HasPrefix(name, "third_party/") {
+			code["static/"+name] = data
+		}
+	}
+	s.Code = bundle.With(code)
+	bundles, err := s.Code.ForBrowsers()
+	if bundles == nil { // so that the build can go on to find its other faults
+		s.Code = bundle.BuiltIn
+		bundles, _ = s.Code.ForBrowsers()
+	}
+	s.imported = bundles.Imported
+	for name, text := range bundles.Bundles {
+		s.files[name] = []byte(text)
+	}
+	return err
 }
 
 func version(data []byte) string {
@@ -86,20 +106,40 @@ func version(data []byte) string {
 	return fmt.Sprintf("?v=%x", sum[:5])
 }
 
-func (s *Set) addVersions(sheet string) ([]byte, error) {
+func (s *Set) checkAddresses(sheet string) error {
 	var errs []error
-	code := s.replaceURLs(sheet, func(written, target string) string {
+	s.replaceURLs(sheet, func(written, target string) string {
 		if !s.Has(target) && !strings.HasPrefix(target, "../") {
 			source := &fault.Source{Name: "static/" + sheet, Text: s.Text(sheet)}
 			at := source.At(strings.Index(source.Text, written))
 			errs = append(errs, at.Errorf("there is no file static/%s; add it, or correct this address", target))
 		}
+		return written
+	})
+	return errors.Join(errs...)
+}
+
+func (s *Set) addVersions(sheet string) []byte {
+	return []byte(s.replaceURLs(sheet, func(written, target string) string {
 		if strings.ContainsAny(written, "?#") {
 			return written
 		}
 		return written + s.versions[target]
+	}))
+}
+
+// Ours reports whether a file is built in or replaces one that is, or is a bundle or a part of one.
+func (s *Set) Ours(name string) bool {
+	_, builtIn := s.builtIn[name]
+	return builtIn || name == bundle.Script || name == bundle.Sheet || slices.Contains(s.imported, "static/"+name)
+}
+
+// Fonts returns the upright faces that the style sheet of every page uses.
+func (s *Set) Fonts() []string {
+	return slices.DeleteFunc(s.Names(), func(name string) bool {
+		return !strings.HasPrefix(name, "third_party/fonts/") || !strings.HasSuffix(name, "-normal.woff2") ||
+			!bytes.Contains(s.files[bundle.Sheet], []byte(name))
 	})
-	return []byte(code), errors.Join(errs...)
 }
 
 // Names lists the files in order.

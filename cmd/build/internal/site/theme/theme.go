@@ -26,6 +26,8 @@ import (
 type Theme struct {
 	templates *template.Template
 	sources   map[string]*fault.Source
+
+	Replaced bool // an author has changed or added a template
 }
 
 // Functions are what every template may call.
@@ -82,6 +84,8 @@ var parse = memo.Func(func(files string) (*Theme, error) {
 	var errs []error
 	for file := range slices.Chunk(strings.Split(files, "\x00"), 2) {
 		name, text := strings.ToLower(strings.TrimPrefix(file[0], "templates/")), file[1]
+		original, _ := explosivenim.Files.ReadFile(file[0])
+		t.Replaced = t.Replaced || text != string(original)
 		t.sources[name] = &fault.Source{Name: file[0], Text: text}
 		if path.Dir(name) == "figures" { // which stand inside one another
 			text = strings.TrimSuffix(text, "\n")
@@ -98,16 +102,6 @@ var parse = memo.Func(func(files string) (*Theme, error) {
 // Has reports whether there is a template of this name, as a file or defined in one.
 func (t *Theme) Has(name string) bool { return t.templates.Lookup(name) != nil }
 
-// Mentions reports whether a word is in the text of any template.
-func (t *Theme) Mentions(word string) bool {
-	for _, source := range t.sources {
-		if strings.Contains(source.Text, word) {
-			return true
-		}
-	}
-	return false
-}
-
 // Render fills a template.
 func (t *Theme) Render(name string, data any) (template.HTML, error) {
 	var out strings.Builder
@@ -123,8 +117,10 @@ var (
 
 // explain places an error from the template package in the template's file.
 func (t *Theme) explain(name string, err error) error {
-	if _, inScript := errors.AsType[js.Error](err); err == nil || inScript || errors.Is(err, context.Canceled) {
-		return err // which is not the template's
+	if failure, inScript := errors.AsType[js.Error](err); inScript {
+		return failure // which is not the template's
+	} else if err == nil || errors.Is(err, context.Canceled) {
+		return err
 	}
 	parts := templateError.FindStringSubmatch(err.Error())
 	if parts == nil || t.sources[parts[1]] == nil {

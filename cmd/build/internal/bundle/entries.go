@@ -1,0 +1,96 @@
+package bundle
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+)
+
+// The script and the style sheet of every page, as paths under static. The names never change,
+// so a page that a browser has cached still finds them after the next deployment.
+const (
+	Script = "js/explosive-nim.js"
+	Sheet  = "css/explosive-nim.css"
+)
+
+// entries gives each bundle the files that it starts from, in order.
+var entries = map[string][]string{
+	// In the one-file copy, chapters.js must show a chapter before its figures start.
+	Script:         {"js/page/chapters.js", "js/figures/*", "js/page/*"},
+	"js/home.js":   {"js/home.js"},
+	"js/worker.js": {"js/worker.js"},
+
+	Sheet: {
+		"css/page.css", "css/prose.css", "css/figures.css", "css/figures/*",
+		"css/pictures.css", "css/tables.css", "css/plot.css", "css/print.css",
+	},
+	"css/page.css":    {"css/page.css"},
+	"css/offline.css": {"css/offline.css"},
+}
+
+// Names lists the bundles, by their paths under static.
+func Names() []string { return slices.Sorted(maps.Keys(entries)) }
+
+// browsers are the oldest that the site serves. The linters have the same list, in .tools/browsers.mjs.
+var browsers = []api.Engine{
+	{Name: api.EngineSafari, Version: "16.0"}, {Name: api.EngineIOS, Version: "16.0"},
+	{Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineChrome, Version: "120"},
+}
+
+// A Result is what esbuild made.
+type Result struct {
+	Bundles  map[string]string // by name
+	Imported []string          // the files that went into them
+}
+
+// ForBrowsers returns the bundles, or nil if there are faults. Scripts are classic ones, since file:// forbids modules.
+func (f *Files) ForBrowsers() (*Result, error) { return forBrowsers(f) }
+
+var forBrowsers = memo.Func(func(f *Files) (made *Result, err error) {
+	if f.Digest() == nil {
+		return f.minified()
+	}
+	kept, err := memo.Keep(f.Digest(), func() (string, error) {
+		made, err = f.minified()
+		text, _ := json.Marshal(made) // strings cannot fail
+		return string(text), err
+	})
+	if made == nil && err == nil {
+		err = json.Unmarshal([]byte(kept), &made)
+	}
+	return made, err
+})
+
+func (f *Files) minified() (*Result, error) {
+	starts := map[string]string{}
+	for name, patterns := range entries {
+		statement := map[string]string{".js": "import %q;\n", ".css": "@import %q;\n"}[path.Ext(name)]
+		for _, pattern := range patterns {
+			for _, part := range Ours("static/" + pattern) {
+				starts[name] += fmt.Sprintf(statement, "/"+part)
+			}
+		}
+	}
+	return f.build(starts, api.BuildOptions{MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true})
+}
+
+// ForBuild returns a module, with all that it imports from static/, as a script that puts its exports in one variable.
+func (f *Files) ForBuild(module, variable string) (string, error) {
+	options := api.BuildOptions{GlobalName: variable}
+	if f != BuiltIn { // so that a failure is traced to its line
+		options.Sourcemap, options.SourcesContent = api.SourceMapInline, api.SourcesContentExclude
+	}
+	const name = "build.js"
+	built, err := f.build(map[string]string{name: strings.ReplaceAll(module, "from 'static/", "from '/static/")}, options)
+	if built == nil {
+		return "", err
+	}
+	return built.Bundles[name], nil // the bundles for browsers report any warnings
+}

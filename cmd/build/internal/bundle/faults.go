@@ -1,0 +1,72 @@
+package bundle
+
+import (
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+var missingExport = regexp.MustCompile(`^(?:No matching export in "source:(\S+)\.mjs" for import "(.+)"|Import "(.+)" will always be undefined because .*"source:(\S+)\.mjs".*)$`)
+
+// explainAll places each message. If one of our files misses something in an author's, it is the author's that must change.
+func (f *Files) explainAll(messages []api.Message) (errs []error) {
+	lacking := map[string][]string{}
+	for _, message := range messages {
+		parts := missingExport.FindStringSubmatch(message.Text)
+		if parts != nil && f.own[fileOf(message)] == "" {
+			lacking[parts[1]+parts[4]] = append(lacking[parts[1]+parts[4]], parts[2]+parts[3])
+		} else {
+			errs = append(errs, f.explain(message))
+		}
+	}
+	for _, file := range slices.Sorted(maps.Keys(lacking)) {
+		slices.Sort(lacking[file])
+		errs = append(errs, f.place(file, 1, 0).Errorf("this replaces a built-in module, but does not export “%s”; "+
+			"start again from a copy of the generator's file, or rename yours if it is a script of your own",
+			strings.Join(slices.Compact(lacking[file]), "”, “")))
+	}
+	return errs
+}
+
+func fileOf(message api.Message) string {
+	return strings.TrimSuffix(strings.TrimPrefix(message.Location.File, fileSpace+":"), moduleEnding)
+}
+
+func (f *Files) explain(message api.Message) error {
+	if message.Location == nil {
+		return errors.New(message.Text)
+	}
+	text := strings.NewReplacer(fileSpace+":", "", moduleEnding+`"`, `"`).Replace(message.Text)
+	return f.place(fileOf(message), message.Location.Line, message.Location.Column).Errorf("%s", text)
+}
+
+func (f *Files) place(name string, line, column int) fault.Place {
+	text, _ := f.read(name)
+	source := &fault.Source{Name: name, Text: text}
+	return source.At(min(source.LineStart(line)+column, len(text)))
+}
+
+var stackFrame = regexp.MustCompile(`(static/js/\S+?)\.mjs:(\d+):`)
+
+// Blame finds the line of an author's that a script's stack passes through, or else the first module that is replaced.
+func (f *Files) Blame(stack string) (at fault.Place, found bool) {
+	for _, frame := range stackFrame.FindAllStringSubmatch(stack, -1) {
+		if _, authors := f.own[frame[1]]; authors {
+			line, _ := strconv.Atoi(frame[2])
+			return f.place(frame[1], line, 0), true
+		}
+	}
+	for _, name := range Ours("static/js/draw/*", "static/js/*.js") {
+		if _, authors := f.own[name]; authors {
+			return f.place(name, 1, 0), true
+		}
+	}
+	return at, false
+}

@@ -1,0 +1,103 @@
+// Package bundle joins and minifies the scripts and the style sheets with esbuild: for browsers, and for the build to run.
+package bundle
+
+import (
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+)
+
+// Files are what a bundle may import, by paths that start with static/: ours, with an author's laid over them.
+type Files struct {
+	own map[string]string
+
+	// Digest identifies the files and the code that bundles them. It is nil if that cannot be known.
+	Digest func() []byte
+}
+
+// BuiltIn has no files of an author's.
+var BuiltIn = newFiles(nil)
+
+// With lays an author's files over ours. The same code gives the same pointer, which can stand for it in a key.
+func With(static map[string][]byte) *Files {
+	var key strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(static)) {
+		if text, ours := builtIn()[name]; loaders[path.Ext(name)] != 0 && !(ours && text == string(static[name])) {
+			key.WriteString(name + "\x00" + strings.ReplaceAll(string(static[name]), "\x00", "\uFFFD") + "\x00")
+		}
+	}
+	if key.Len() == 0 {
+		return BuiltIn
+	}
+	files, _ := unpack(key.String()) // it cannot fail
+	return files
+}
+
+var unpack = memo.Func(func(key string) (*Files, error) {
+	own := map[string]string{}
+	for file := range slices.Chunk(strings.Split(strings.TrimSuffix(key, "\x00"), "\x00"), 2) {
+		own[file[0]] = file[1]
+	}
+	return newFiles(own), nil
+})
+
+var builtIn = sync.OnceValue(func() map[string]string {
+	files := map[string]string{}
+	for _, pattern := range []string{"static/js/*.js", "static/js/*/*.js", "static/css/*.css", "static/css/*/*.css"} {
+		names, _ := fs.Glob(explosivenim.Files, pattern) // the pattern is sound
+		for _, name := range names {
+			text, _ := explosivenim.Files.ReadFile(name)
+			files[name] = string(text)
+		}
+	}
+	return files
+})
+
+//go:embed files.go entries.go esbuild.go
+var ownSource embed.FS
+
+func newFiles(own map[string]string) *Files {
+	return &Files{own, sync.OnceValue(func() []byte {
+		code := memo.Code(ownSource)
+		if code == nil {
+			return nil
+		}
+		hash := sha256.New()
+		hash.Write(code)
+		for _, files := range []map[string]string{builtIn(), own} {
+			for _, name := range slices.Sorted(maps.Keys(files)) {
+				fmt.Fprintf(hash, "%q %d %s", name, len(files[name]), files[name])
+			}
+		}
+		return hash.Sum(nil)
+	})}
+}
+
+func (f *Files) read(name string) (text string, found bool) {
+	if text, found = f.own[name]; !found {
+		text, found = builtIn()[name]
+	}
+	return text, found
+}
+
+// Ours lists, in order, the built-in files that match some patterns. An author's own file is bundled only if one imports it.
+func Ours(patterns ...string) (names []string) {
+	all := slices.Sorted(maps.Keys(builtIn()))
+	for _, pattern := range patterns {
+		for _, name := range all {
+			if matches, _ := path.Match(pattern, name); matches {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}

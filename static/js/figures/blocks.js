@@ -1,0 +1,43 @@
+// Lets the reader choose N for the blocks of four.
+import * as Blocks from '../draw/blocks.js';
+import * as Figures from '../page/figures.js';
+import * as Piles from '../piles.js';
+import * as Words from '../words.js';
+
+Figures.each('blocks', (figure) => {
+  const words = Words.blocks;
+
+  const MOST = 1000000;
+  const field = Figures.part(figure, 'n');
+  const message = Figures.part(figure, 'message');
+  const { factor } = JSON.parse(Figures.part(figure, 'game').textContent ?? '');
+  const start = Number(field.defaultValue);
+  let n = start;
+
+  function read() {
+    const typed = field.value.trim() ? Piles.amount(field.value) : 0n;
+    if (typed < 1n || typed > MOST) throw new RangeError(words.range(MOST));
+    n = Number(typed);
+    Figures.part(figure, 'picture').innerHTML = Blocks.draw({ n, factor });
+    Figures.part(figure, 'verdict').innerHTML = Blocks.verdict({ n, factor });
+    Figures.enable(Figures.part(figure, 'fewer'), n > 1);
+    Figures.enable(Figures.part(figure, 'more'), n < MOST);
+  }
+
+  /** @type {(next: number) => void} */
+  function choose(next) {
+    field.value = String(Math.min(Math.max(next, 1), MOST));
+    Figures.attempt(field, message, read);
+  }
+
+  field.addEventListener('input', () => Figures.attempt(field, message, read));
+  field.addEventListener('keydown', (event) => {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    choose(n + step);
+  });
+  Figures.onPress(figure, 'fewer', () => choose(n - 1));
+  Figures.onPress(figure, 'more', () => choose(n + 1));
+  Figures.onPress(figure, 'reset', () => choose(start));
+});

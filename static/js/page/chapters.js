@@ -1,0 +1,97 @@
+// Shows the one-file copy a chapter at a time: the one that holds what the address names.
+import { Setup } from '../table/setup.js';
+import { Keep } from './keep.js';
+
+/** @param {Element} main */
+function turnPages(main) {
+  const root = document.documentElement;
+  const siteTitle = document.title;
+  // A browser would restore a place before its chapter is back, so we keep them, by the history's entry.
+  /** @type {Keep<Record<string, number>>} */
+  const kept = new Keep(main, '');
+  const places = kept.load() ?? {};
+  let entry = '';
+  /** @type {HTMLElement | null} */
+  let shown = null;
+
+  /** @returns {Element | null} */
+  function target() {
+    const fragment = location.hash.slice(1);
+    const address = new URLSearchParams(fragment);
+    if (address.has('piles')) return Setup.meant(address.get('on')) ?? document.getElementById(address.get('on') ?? '');
+    // Unlike decodeURIComponent, this bears a stray %.
+    const decoded = new URLSearchParams(`id=${fragment.replace(/[+&]/g, encodeURIComponent)}`).get('id');
+    return document.getElementById(fragment) ?? document.getElementById(decoded ?? '');
+  }
+
+  /** @param {HTMLElement} chapter */
+  function show(chapter) {
+    shown?.classList.remove('shown');
+    shown = chapter;
+    chapter.classList.add('shown');
+    document.title = chapter.dataset.title ?? siteTitle;
+    document.querySelector('.masthead details')?.removeAttribute('open');
+    for (const link of document.querySelectorAll('.masthead nav a')) {
+      const id = decodeURIComponent(link.getAttribute('href')?.slice(1) ?? '');
+      if (id === chapter.id || id === chapter.dataset.under) link.setAttribute('aria-current', id === chapter.id ? 'page' : 'true');
+      else link.removeAttribute('aria-current');
+    }
+    chapter.dispatchEvent(new Event('toggle')); // as when anything unfolds, what had no size is measured
+  }
+
+  /**
+   * The browser could not take the keyboard to what was hidden.
+   * @param {HTMLElement} element
+   */
+  function focus(element) {
+    if (element.tabIndex < 0) element.tabIndex = -1;
+    element.focus({ preventScroll: true });
+  }
+
+  function arrive() {
+    const named = target();
+    // An address outside the chapters, such as the menu's, leaves the reader's chapter open.
+    const stays = location.hash && (document.getElementById(history.state?.chapter) ?? shown);
+    const chapter = /** @type {HTMLElement} */ (named?.closest('main > article') || stays || main.querySelector('article'));
+    const turned = shown && shown !== chapter;
+    if (shown !== chapter) show(chapter);
+    if (turned) focus(named instanceof HTMLElement && chapter.contains(named) ? named : chapter);
+
+    entry = history.state?.entry ?? String(Math.random());
+    history.replaceState({ ...history.state, entry, chapter: chapter.id }, '');
+    if (entry in places) scrollTo(0, places[entry]);
+    else if (named && named !== chapter) named.scrollIntoView();
+    else if (location.hash || turned) toTop();
+  }
+
+  // Now, and again after the browser's own jump to the chapter, which would leave the menu out of sight.
+  function toTop() {
+    scrollTo(0, 0);
+    requestAnimationFrame(() => scrollTo(0, 0));
+  }
+
+  function notePlace() {
+    if (root.classList.contains('paged')) places[entry] = scrollY;
+  }
+
+  history.scrollRestoration = 'manual';
+  addEventListener('popstate', arrive); // which comes before the hashchange that starts a shared game
+  addEventListener('scroll', notePlace, { passive: true });
+  addEventListener('click', notePlace, { capture: true });
+  addEventListener('pagehide', () => kept.save(places));
+  // Paper has every chapter, and their formulas must be in sight to be measured for it.
+  addEventListener('beforeprint', () => {
+    notePlace();
+    root.classList.remove('paged');
+    document.title = siteTitle;
+  });
+  addEventListener('afterprint', () => {
+    root.classList.add('paged');
+    document.title = shown?.dataset.title ?? siteTitle;
+    scrollTo(0, places[entry]);
+  });
+  arrive();
+}
+
+const main = document.querySelector('.paged main'); // only the one-file copy has it
+if (main) turnPages(main);

@@ -1,0 +1,115 @@
+// Shows a cited result, equation or figure where it is cited: under the pointer, the focus or a finger.
+import * as Words from '../words.js';
+
+const LINGER_MS = 250;
+const MARGIN = 8;
+
+const card = document.createElement('div');
+card.className = 'cited';
+card.setAttribute('role', 'dialog');
+/** @type {HTMLAnchorElement | null} the citation that the card belongs to */
+let shown = null;
+let timer = 0;
+let touching = false;
+
+/**
+ * A copy of what a link leads to: from this page, or from the statements that the build put in it.
+ * @type {(link: HTMLAnchorElement) => Element | null}
+ */
+function statement(link) {
+  const address = link.getAttribute('href') ?? '';
+  if (address.startsWith('#')) {
+    const target = document.getElementById(decodeURIComponent(address.slice(1)));
+    return /** @type {Element | null} */ (target?.closest('figure, .callout, .equation')?.cloneNode(true) ?? null);
+  }
+  const holder = document.createElement('template');
+  holder.innerHTML = JSON.parse(document.querySelector('[data-statements]')?.textContent ?? '{}')[address] ?? '';
+  for (const name of ['href', 'src']) {
+    for (const part of holder.content.querySelectorAll(`[${name}]`)) {
+      part.setAttribute(name, new URL(part.getAttribute(name) ?? '', link.href).href);
+    }
+  }
+  return holder.content.firstElementChild;
+}
+
+/**
+ * Makes a copy into a still picture, as it would be without JavaScript.
+ * @type {(copy: Element) => Element}
+ */
+function stilled(copy) {
+  for (const part of copy.querySelectorAll('.handling, .self, .live, .cursor, script, data')) part.remove();
+  for (const part of [copy, ...copy.querySelectorAll('*')]) {
+    for (const name of ['id', 'data-part', 'aria-live']) part.removeAttribute(name);
+    part.classList.remove('is-live', 'is-moving', 'zooms', 'without-handling', 'citation');
+  }
+  return copy;
+}
+
+/** @type {(link: HTMLAnchorElement) => void} */
+function place(link) {
+  const { left, top, bottom } = link.getBoundingClientRect();
+  const roomBelow = innerHeight - bottom;
+  const roomAbove = top;
+  card.style.maxHeight = '';
+  const below = card.offsetHeight + 2 * MARGIN <= roomBelow || roomBelow >= roomAbove;
+  card.style.maxHeight = `${(below ? roomBelow : roomAbove) - 2 * MARGIN}px`;
+  const mostLeft = document.documentElement.clientWidth - card.offsetWidth - MARGIN;
+  card.style.left = `${scrollX + Math.max(MARGIN, Math.min(left - 4 * MARGIN, mostLeft))}px`;
+  card.style.top = `${scrollY + (below ? bottom + MARGIN : top - MARGIN - card.offsetHeight)}px`;
+}
+
+/** @type {(link: HTMLAnchorElement | null) => void} */
+function show(link) {
+  clearTimeout(timer);
+  if (link === shown) return;
+  const copy = link && statement(link);
+  shown = copy ? link : null;
+  if (!link || !copy) {
+    card.remove();
+    return;
+  }
+  const body = document.createElement('div');
+  body.tabIndex = 0;
+  body.append(stilled(copy));
+  const onward = document.createElement('a');
+  onward.href = link.href;
+  onward.textContent = Words.citation.onward;
+  card.setAttribute('aria-label', link.textContent);
+  card.replaceChildren(body, onward);
+  document.body.append(card);
+  place(link);
+}
+
+/** @type {(event: Event) => HTMLAnchorElement | null} */
+const citationAt = ({ target }) => (target instanceof Element ? target.closest('a.citation') : null);
+/** @type {(event: Event) => boolean} */
+const inCard = ({ target }) => target instanceof Node && card.contains(target);
+
+addEventListener('pointerdown', (event) => (touching = event.pointerType !== 'mouse'));
+addEventListener('pointerover', (event) => {
+  if (event.pointerType !== 'mouse') return;
+  clearTimeout(timer);
+  if (!inCard(event)) timer = window.setTimeout(show, LINGER_MS, citationAt(event));
+});
+addEventListener('focusin', (event) => {
+  const byKeyboard = event.target instanceof Element && event.target.matches(':focus-visible');
+  // The browser scrolls to the focus only after this event.
+  if (byKeyboard && !inCard(event)) requestAnimationFrame(() => show(citationAt(event)));
+});
+addEventListener('keydown', (event) => {
+  touching = false;
+  if (event.key === 'Escape') show(null);
+});
+// A finger cannot point, so its first tap shows the card. Any other click goes on its way.
+document.addEventListener('click', (event) => {
+  const link = citationAt(event);
+  if (link && touching && link !== shown) {
+    show(link);
+    if (shown) event.preventDefault();
+  } else if (!inCard(event) || /** @type {Element} */ (event.target).closest('a')) {
+    setTimeout(show, 0, null); // a link in the card must outlast its click
+  }
+});
+// iOS sends no click for a tap on plain text.
+addEventListener('pointerup', (event) => touching && !inCard(event) && !citationAt(event) && show(null));
+addEventListener('resize', () => shown && place(shown));

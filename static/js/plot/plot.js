@@ -1,0 +1,264 @@
+// Brings a plot to life with ECharts: its curves, and a cursor on the chosen move. The options come from the build.
+/* global echarts */
+import * as Drops from '../drops.js';
+import * as Figures from '../page/figures.js';
+import * as Series from '../series.js';
+import * as Ticks from '../ticks.js';
+import * as Words from '../words.js';
+import * as Library from './library.js';
+import { Tip } from './tip.js';
+import { Zoom } from './zoom.js';
+/** @import { Drop } from '../drops.js' */
+/** @import { Game } from '../rules.js' */
+/** @import { Panel, Tuning } from '../series.js' */
+/** @import { Unit } from '../ticks.js' */
+
+/**
+ * @typedef {object} PlotOption
+ * @property {{name: string}[]} series
+ * @property {{min: number, max: number, axisLabel: object}[]} xAxis
+ * @property {{panel: Panel, axisLabel: object}[]} yAxis
+ * @property {{left: string, right: string, top: string, height: string}[]} grid
+ * @property {Tuning} tuning
+ * @property {boolean} log
+ * @property {boolean} closeup
+ * @property {object} [tooltip]
+ * @property {{minValueSpan: number}[]} [dataZoom]
+ */
+
+export class Plot {
+  /** @type {WeakMap<Element, Plot>} by their figures */
+  static of = new WeakMap();
+
+  /** In pixels: how far from a marker's middle, and how far under the last axis, a tap counts. */
+  static MARKER_REACH = 8;
+  static AXIS_REACH = 20;
+
+  /**
+   * @param {HTMLElement} figure
+   * @param {() => Game} game asked for only when the plot is about to be seen
+   * @param {(move: number) => void} [onPick]
+   */
+  constructor(figure, game, onPick) {
+    this.element = Figures.part(figure, 'plot');
+    this.legend = this.element.nextElementSibling;
+    this.game = game;
+    this.onPick = onPick;
+    /** @type {EChart | undefined} */
+    this.chart = undefined;
+    /** @type {Tip | undefined} */
+    this.tip = undefined;
+    /** @type {Zoom | undefined} */
+    this.zoom = undefined;
+    /** @type {PlotOption} */
+    this.option = JSON.parse(Figures.part(this.element, 'options').textContent);
+    this.log = this.option.log;
+    /** @type {number[]} the moves that are plotted */
+    this.moves = [];
+    /** @type {{seriesIndex: number, point: number[]}[]} the explosions that are marked */
+    this.markers = [];
+    this.from = 0;
+    this.to = 0;
+    this.cursor = -1;
+    Plot.of.set(figure, this);
+
+    const scales = [...figure.querySelectorAll('[data-scale]')];
+    for (const button of scales) {
+      button.addEventListener('click', () => {
+        for (const other of scales) other.setAttribute('aria-pressed', String(other === button));
+        this.log = button.getAttribute('data-scale') === 'log';
+        if (this.chart) this.fill(this.from, this.to);
+      });
+    }
+
+    const watcher = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      watcher.disconnect();
+      Library.load().then(() => this.start());
+    }, { rootMargin: '400px' });
+    addEventListener('DOMContentLoaded', () => watcher.observe(this.element));
+  }
+
+  start() {
+    if (this.chart) return;
+    const canvas = Figures.part(this.element, 'live');
+    const chart = echarts.init(canvas, null, { renderer: 'svg' });
+    this.chart = chart;
+    this.tip = new Tip(this, chart);
+    if (this.option.dataZoom) this.zoom = new Zoom(this, chart, this.option.dataZoom[0].minValueSpan);
+    this.element.classList.add('is-live');
+    this.element.tabIndex = 0;
+    this.redraw();
+    new ResizeObserver(() => {
+      if (!canvas.clientWidth) return;
+      chart.resize();
+      this.fill(this.from, this.to);
+    }).observe(canvas);
+
+    // The margins take a tap too, since half of a marker on the edge is in them. The bar below does not.
+    const { top, height } = this.option.grid[this.option.grid.length - 1];
+    let onPanels = false;
+    canvas.addEventListener('pointerdown', ({ clientY }) => {
+      const y = clientY - canvas.getBoundingClientRect().top;
+      onPanels = y > 0 && y < Number(top) + Number(height) + Plot.AXIS_REACH;
+    });
+    canvas.addEventListener('click', ({ clientX, clientY }) => {
+      const box = canvas.getBoundingClientRect();
+      if (onPanels) this.choose(this.moveAt(chart, clientX - box.left, clientY - box.top));
+    });
+    this.element.addEventListener('keydown', (event) => this.press(event));
+  }
+
+  /** Draws the whole game, or its close-up, afresh. */
+  redraw() {
+    if (!this.chart) return;
+    const game = this.game();
+    const { closeup, xAxis: [{ min: from, max: last }] } = this.option;
+    const to = closeup ? last : game.turns.length;
+    // A game that is still being played gets some room to grow into.
+    const blank = !this.element.querySelector('.still');
+    const max = Math.max(to, blank && !game.over ? 10 : 1);
+    for (const axis of this.option.xAxis) {
+      Object.assign(axis, { max });
+      Object.assign(axis.axisLabel, { formatter: (/** @type {number} */ move) => Words.number(Math.round(move)) });
+    }
+    Object.assign(this.option.tooltip ?? {}, this.tip?.option());
+    this.chart.setOption(this.option, { notMerge: true });
+    this.tip?.close();
+    this.fill(from, to);
+  }
+
+  /**
+   * Plots a stretch of the game. Zooming in brings back the moves that thinning left out.
+   * @param {number} from
+   * @param {number} to
+   */
+  fill(from, to) {
+    const { tuning, grid: [{ left, right }], yAxis, series } = this.option;
+    const stretch = { game: this.game(), from, to, log: this.log, tuning };
+    const { moves, units, points } = Series.plot(stretch);
+    Object.assign(this, { moves, from, to });
+    this.markers = series.flatMap(({ name }, seriesIndex) => {
+      const marked = /** @type {number[][] | undefined} */ (name.endsWith('explosions') ? points[name] : []);
+      return marked?.map((point) => ({ seriesIndex, point })) ?? [];
+    });
+    const drops = /** @type {Record<string, Drop[]>} */ (points);
+    const filled = Series.whole(stretch) ? to / this.option.xAxis[0].max : 1; // a game in play has room to grow into
+    const width = filled * (Number(this.chart?.getWidth()) - Number(left) - Number(right));
+    const both = [...drops['alpha labels'] ?? [], ...drops['beta labels'] ?? []];
+    const place = Drops.placer(both, width, Ticks.floor(units.measure, Series.whole(stretch)));
+    this.chart?.setOption({
+      yAxis: yAxis.map((axis) => Ticks.axis(axis, units[axis.panel], Series.whole(stretch))),
+      series: series.map(({ name }) => {
+        const data = points[name] ?? [];
+        const symbolSize = data.length > tuning.mostLargeMarks ? tuning.smallMark : tuning.largeMark;
+        if (name.endsWith('labels')) return { name, data: drops[name]?.map(place) ?? [] };
+        if (name.endsWith('explosions')) return { name, data, symbolSize };
+        return { name, data, showSymbol: name === 'stones' && data.length <= tuning.mostDots };
+      }),
+    });
+    this.nameUnits(units);
+    this.mark(this.cursor);
+  }
+
+  /**
+   * Makes the titles and the legend say what the axes now show.
+   * @param {Record<Panel, Unit>} units
+   */
+  nameUnits(units) {
+    const { element } = this;
+    element.classList.toggle('is-scaled', units.measure.name.endsWith('share') && units.stones.name === 'digits');
+    element.querySelectorAll('.title').forEach((title, i) => {
+      const { name } = units[this.option.yAxis[i].panel];
+      for (const span of title.querySelectorAll('[data-unit]')) span.toggleAttribute('hidden', span.getAttribute('data-unit') !== name);
+    });
+    for (const span of element.querySelectorAll('[data-from]')) span.textContent = Words.number(this.from);
+    this.legend?.querySelector('[data-part="off-scale"]')?.toggleAttribute('hidden', !units.measure.zero);
+  }
+
+  /**
+   * Tells a move, and speaks only of what the panels show.
+   * @param {number} move
+   * @returns {string}
+   */
+  tell(move) {
+    const game = this.game();
+    const turn = game.turns[move - 1];
+    const panels = this.option.yAxis.map((axis) => axis.panel);
+    const told = panels.includes('measure') ? Words.tell(turn, game.startMeasure, game.factor) : Words.plot.tell(turn, game.factor);
+    return panels.includes('stones') ? `${told} ${Words.plot.stones(game.stonesAfter(move))}` : told;
+  }
+
+  /**
+   * Puts the cursor on a move.
+   * @param {number} move
+   */
+  mark(move) {
+    this.cursor = move;
+    const cursor = Figures.part(this.element, 'cursor');
+    cursor.hidden = !this.chart || move < this.from || move > this.to;
+    cursor.style.left = `${this.chart?.convertToPixel({ xAxisIndex: 0 }, move)}px`;
+  }
+
+  /**
+   * Puts the cursor on a replay's move, and pans a zoomed plot to keep it in view.
+   * @param {number} move
+   */
+  follow(move) {
+    this.tip?.close();
+    if (move < this.from || move > this.to) this.zoom?.show(move, this.to - this.from);
+    this.mark(move);
+  }
+
+  /**
+   * The move of the marker at a point, or else the nearest that is plotted.
+   * @param {EChart} chart
+   * @param {number} x
+   * @param {number} y
+   */
+  moveAt(chart, x, y) {
+    const [marker] = this.markers.map(({ seriesIndex, point }) => {
+      const [across, down] = chart.convertToPixel({ seriesIndex }, point);
+      return { move: point[0], away: Math.hypot(across - x, down - y) };
+    }).sort((a, b) => a.away - b.away);
+    if (marker?.away <= Plot.MARKER_REACH) return marker.move;
+    const at = Number(chart.convertFromPixel({ xAxisIndex: 0 }, x));
+    return this.moves.reduce((best, move) => (Math.abs(move - at) < Math.abs(best - at) ? move : best));
+  }
+
+  /**
+   * Makes a move the chosen one. A replay tells it in its own sentence.
+   * @param {number} move
+   */
+  choose(move) {
+    if (this.onPick) return this.onPick(move);
+    this.mark(move);
+    this.tip?.open(move);
+    Figures.part(this.element, 'spoken').innerHTML = this.tell(move);
+  }
+
+  /**
+   * Arrow keys walk the plotted moves, and + and − zoom.
+   * @param {KeyboardEvent} event
+   */
+  press(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { moves, cursor, from, to } = this;
+    const factor = { '+': Zoom.factors.in, '=': Zoom.factors.in, '-': Zoom.factors.out }[event.key];
+    const move = {
+      ArrowRight: moves.find((other) => other > cursor) ?? to,
+      ArrowLeft: moves.findLast((other) => other < cursor) ?? from,
+      Home: from,
+      End: to,
+    }[event.key];
+    if (factor) {
+      this.zoom?.by(factor);
+    } else if (move !== undefined) {
+      this.choose(move);
+      this.tip?.open(move); // in a replay too, for the count of stones
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+}
