@@ -28,8 +28,15 @@ const (
 // From page.css.
 var stoneColour, measureColour = color.NRGBA{0x5d, 0x66, 0x72, 0xff}, color.NRGBA{0x06, 0x6b, 0x5b, 0xff}
 
-func TestFirefox(t *testing.T) { readTheSite(t, firefox(t)) }
-func TestWebKit(t *testing.T)  { readTheSite(t, webKit(t)) }
+func TestFirefox(t *testing.T) {
+	t.Parallel()
+	readTheSite(t, firefox(t))
+}
+
+func TestWebKit(t *testing.T) {
+	t.Parallel()
+	readTheSite(t, webKit(t))
+}
 
 func readTheSite(t *testing.T, send driver) {
 	built, err := new(site.Builder).Build(t.Context(), os.DirFS(testSite))

@@ -1,0 +1,59 @@
+/* global same */
+import { Match } from 'static/js/match.js';
+
+/** The reader moves, and any opponent answers. */
+function turn(match, pile, take) {
+  match.decide();
+  match.game.play({ pile, take });
+  if (!match.game.over && !match.readerToMove) match.game.play(match.game.perfect());
+}
+
+export function eachUndoTakesBackOneDecisionWithItsAnswer() {
+  const match = new Match([30n, 50n, 44n], 2, 'first');
+  const seen = [];
+  for (const pile of [2, 1, 0]) {
+    seen.push(match.game.piles());
+    turn(match, pile, 1n);
+  }
+  while (seen.length) {
+    match.rewind();
+    same([match.game.piles(), match.decisions.length, match.readerToMove], [seen.pop(), seen.length, true]);
+  }
+}
+
+export function undoKeepsTheOpponentsOpening() {
+  const match = new Match([3n, 4n], 2, 'second');
+  same(match.readerToMove, false);
+  match.game.play(match.game.perfect());
+  turn(match, 0, 3n);
+  match.rewind();
+  same(match.game.piles(), [3n, 3n]);
+}
+
+export function aReaderOnBothSidesHasEveryMove() {
+  const match = new Match([1n, 2n], 2, 'both');
+  turn(match, 0, 1n);
+  same([match.game.piles(), match.readerToMove], [[0n, 4n], true]);
+  turn(match, 1, 4n);
+  same(match.readerToMove, false);
+}
+
+export function theReviewFindsTheFirstSlip() {
+  const played = (piles, ...moves) => {
+    const match = new Match(piles, 2, 'first');
+    for (const move of moves) turn(match, ...move);
+    while (!match.game.over) match.game.play(match.hastyMove());
+    return match.review();
+  };
+  same(played([3n, 4n]), { outcome: 'won' });
+  same(played([4n, 4n], [0, 1n]), { outcome: 'hopeless' });
+  same(played([3n, 4n], [0, 1n]), { outcome: 'slipped', move: 1 });
+  same(played([3n, 4n], [1, 1n], [1, 2n]), { outcome: 'slipped', move: 3 });
+}
+
+export function aSavedMatchComesBackWholeThroughJSON() {
+  const match = new Match([1n, 2n ** 80n, 2n ** 80n], 2, 'both');
+  turn(match, 0, 1n);
+  turn(match, 1, 2n ** 70n + 1n);
+  same(Match.restore(JSON.parse(JSON.stringify(match.save())), 2), match);
+}
