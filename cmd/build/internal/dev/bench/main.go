@@ -1,6 +1,6 @@
 //go:build unix
 
-// Bench measures the compiled command against its goals, and prints the table in docs/performance.md.
+// Bench measures the compiled command, and prints the table in docs/performance.md.
 // Run it from the top of the checkout. It needs hugo on PATH, and Chromium as the browser tests do.
 package main
 
@@ -9,17 +9,15 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
 	"strconv"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 )
 
-var (
-	runs    = flag.Int("runs", 9, "alternating runs of each thing; the median is reported")
-	earlier = flag.String("earlier", "", "the command of an earlier release, to compare main-thread blocking with its explainer's")
-)
+var runs = flag.Int("runs", 9, "alternating runs of each thing; the median is reported")
 
 func main() {
 	log.SetFlags(0)
@@ -29,7 +27,7 @@ func main() {
 	b := bench{scratch: scratch, command: filepath.Join(scratch, "build")}
 	output("go", "build", "-o", b.command, "./cmd/build")
 	fmt.Printf("%d cores, %s, %.13s; medians of %d alternating runs\n\n", runtime.NumCPU(), runtime.Version(), output("hugo", "version"), *runs)
-	fmt.Print("| Work | Measured | Ratio | Goal |\n|---|---|---|---|\n")
+	fmt.Print("| Work | Measured | Ratio |\n|---|---|---|\n")
 
 	b.regenerating()
 	b.growing()
@@ -45,30 +43,30 @@ func (b bench) regenerating() {
 	explainer := b.explainer("explainer")
 	before, after := b.tweak()
 	m := alternate(ours, hugo, oursAgain, hugoAgain, ours70, hugo70, cold(explainer, b.warm(explainer)), before, after, b.save())
-	row("7 pages, cold, beside Hugo", m[0], m[1], "at most 0.3")
-	row("7 pages again, beside Hugo, both caches warm", m[2], m[3], "at most 1")
-	row("70 pages, cold, beside Hugo", m[4], m[5], "at most 0.5")
-	row("The whole site, cold, beside Hugo's 7 pages", m[6], m[1], "at most 1")
-	amount("The whole site's peak memory", m[6].bytes, "at most 300 MB")
-	row("The whole site after a tweak to a small game, beside its cold build", m[8], m[7], "at most 0.33")
-	row("A save under `serve`, beside that cold build", m[9], m[7], "at most 0.1")
-	row("70 pages, beside 7", m[4], m[0], "at most 11")
+	row("7 pages, cold, beside Hugo", m[0], m[1])
+	row("7 pages again, over their own output, beside Hugo doing the same", m[2], m[3])
+	row("70 pages, cold, beside Hugo", m[4], m[5])
+	row("The whole site, cold, beside Hugo's 7 pages", m[6], m[1])
+	amount("The whole site's peak memory", m[6].bytes)
+	row("The whole site after a tweak to a small game, beside its cold build", m[8], m[7])
+	row("A save under `serve`, beside that cold build", m[9], m[7])
+	row("70 pages, beside 7", m[4], m[0])
 }
 
 func (b bench) growing() {
 	m := alternate(b.games(100), b.games(10), b.puzzle(20150), b.puzzle(2015))
-	row("100 games, beside 10", m[0], m[1], "at most 11")
-	row("A site of 1..20150, beside one of 1..2015", m[2], m[3], "at most 100")
-	amount("Its peak memory", m[2].bytes, "at most 1,000 MB")
-	amount("Its page", must(os.Stat(filepath.Join(b.scratch, "puzzle-20150/out/games/puzzle.html"))).Size(), "under 1 MB")
+	row("100 games, beside 10", m[0], m[1])
+	row("A site of 1..20150, beside one of 1..2015", m[2], m[3])
+	amount("Its peak memory", m[2].bytes)
+	amount("Its page", must(os.Stat(filepath.Join(b.scratch, "puzzle-20150/out/games/puzzle.html"))).Size())
 }
 
 func (b bench) playing() {
 	tests := filepath.Join(b.scratch, "engine.test")
 	output("go", "test", "-c", "-o", tests, "./engine")
 	m := alternate(benchmark(tests, "Puzzle"), benchmark(tests, "PuzzlePlainly"), benchmark(tests, "PuzzleInPlace"))
-	row("Playing 1..2015 plainly, beside the engine", m[1], m[0], "at least 20")
-	row("Playing it plainly and in place, beside the engine", m[2], m[0], "")
+	row("Playing 1..2015 plainly, beside the engine", m[1], m[0])
+	row("Playing it plainly and in place, beside the engine", m[2], m[0])
 }
 
 func (b bench) reading() {
@@ -76,17 +74,9 @@ func (b bench) reading() {
 	defer stop()
 	now := filepath.Join(b.scratch, "explainer/out")
 	requests, bytes := phone.weigh(now)
-	fmt.Printf("| The front page's requests on a phone, until the reader scrolls | %d | | at most 12 |\n", requests)
-	amount("Their size, compressed", bytes, "at most 0.15 MB")
-	if *earlier != "" {
-		build := exec.Command(must(filepath.Abs(*earlier)), "-quiet")
-		build.Dir, build.Stderr = must(os.MkdirTemp(b.scratch, "")), os.Stderr // with no content, it builds its own explainer
-		check(build.Run())
-		for _, page := range []string{"index.html", "offline.html"} {
-			m := alternate(phone.blocking(now, page), phone.blocking(filepath.Join(build.Dir, "public"), page))
-			row("Main-thread blocking of `"+page+"`, beside the earlier release", m[0], m[1], "at most 0.5")
-		}
-	}
+	fmt.Printf("| The front page's requests on a phone, until the reader scrolls | %d | |\n", requests)
+	amount("Their size, compressed", bytes)
+	amount("Our script, the same on every page, compressed", compressedSize(must(os.ReadFile(filepath.Join(now, "static", bundle.Script)))))
 
 	heaviest := 0
 	weights := output("go", "test", "./cmd/build/internal/dev/browser", "-v", "-run", "TestChapterPagesAreLight", "-src", must(os.Getwd()))
@@ -96,15 +86,15 @@ func (b bench) reading() {
 	if heaviest == 0 {
 		log.Fatal("no Chromium, so the chapters were not weighed")
 	}
-	amount("The heaviest chapter's HTML, CSS and fonts, compressed", int64(heaviest), "at most 0.2 MB")
+	amount("The heaviest chapter's HTML, CSS and fonts, compressed", int64(heaviest))
 }
 
-func row(work string, a, b cost, goal string) {
-	fmt.Printf("| %s | %d ms, %d ms | %.2f | %s |\n", work, a.time.Milliseconds(), b.time.Milliseconds(), a.time.Seconds()/b.time.Seconds(), goal)
+func row(work string, a, b cost) {
+	fmt.Printf("| %s | %d ms, %d ms | %.2f |\n", work, a.time.Milliseconds(), b.time.Milliseconds(), a.time.Seconds()/b.time.Seconds())
 }
 
-func amount(work string, bytes int64, goal string) {
-	fmt.Printf("| %s | %.3g MB | | %s |\n", work, float64(bytes)/1e6, goal)
+func amount(work string, bytes int64) {
+	fmt.Printf("| %s | %.3g MB | |\n", work, float64(bytes)/1e6)
 }
 
 func check(err error) {

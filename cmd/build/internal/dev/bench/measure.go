@@ -68,21 +68,21 @@ func run(name string, args ...string) (string, cost) {
 	return string(text), c
 }
 
-// warm builds a source into an empty folder, with the cache that its last build left.
+// warm builds a source over the output and the cache that its last build left.
 func (b bench) warm(source string) trial {
 	return func() cost {
 		out := filepath.Join(source, "out")
-		check(os.RemoveAll(out))
 		check(os.Setenv("EXPLOSIVE_NIM_CACHE", filepath.Join(source, "cache")))
 		_, c := run(b.command, "-quiet", "-src", source, "-out", out)
 		return c
 	}
 }
 
-// cold empties a source's cache before each trial.
+// cold removes a source's cache and output before each trial.
 func cold(source string, try trial) trial {
 	return func() cost {
 		check(os.RemoveAll(filepath.Join(source, "cache")))
+		check(os.RemoveAll(filepath.Join(source, "out")))
 		return try()
 	}
 }

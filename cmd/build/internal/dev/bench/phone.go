@@ -6,20 +6,16 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
-	"log"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"sync/atomic"
-	"time"
 
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
-// A phone is Chromium with a small screen and a quarter of the processor's speed.
+// A phone is Chromium with a small screen.
 type phone struct{ browser context.Context }
 
 func newPhone() (_ phone, stop func()) {
@@ -36,39 +32,23 @@ func newPhone() (_ phone, stop func()) {
 	return phone{browser}, stop
 }
 
-// watchTasks defines blocked, which waits for two quiet seconds and gives the milliseconds that tasks ran past 50 each.
-const watchTasks = `{
-	let total = 0, last = 0;
-	new PerformanceObserver((list) => {
-		for (const task of list.getEntries()) total += task.duration - 50;
-		last = performance.now();
-	}).observe({type: 'longtask', buffered: true});
-	window.blocked = async () => {
-		last = performance.now();
-		while (performance.now() - last < 2000) await new Promise((wake) => setTimeout(wake, 250));
-		return total;
-	};
-}`
+// quiet resolves once the page has asked for nothing for two seconds.
+const quiet = `new Promise((done) => {
+	let timer = setTimeout(done, 2000, true);
+	new PerformanceObserver(() => {
+		clearTimeout(timer);
+		timer = setTimeout(done, 2000, true);
+	}).observe({type: 'resource'});
+})`
 
-// visit opens a page, touches nothing, and returns how long the main thread was blocked.
-// Each visit has a port of its own, so it finds nothing in the browser's cache.
-func (p phone) visit(site http.Handler, name string) time.Duration {
+// visit opens the front page, and touches nothing.
+func (p phone) visit(site http.Handler) {
 	server := httptest.NewServer(site)
 	defer server.Close()
 	tab, closeTab := chromedp.NewContext(p.browser)
 	defer closeTab()
-	check(chromedp.Do(tab, chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch)))
-	must(chromedp.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4}))
-	must(chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: watchTasks}))
-	if response := must(chromedp.RunResponse(tab, chromedp.Navigate(server.URL+"/"+name))); response.Status != http.StatusOK {
-		log.Fatalf("%s gave status %d", name, response.Status)
-	}
-	milliseconds := must(chromedp.Run(tab, chromedp.Evaluate[float64]("blocked()", chromedp.EvalAwaitPromise)))
-	return time.Duration(milliseconds * float64(time.Millisecond))
-}
-
-func (p phone) blocking(folder, name string) trial {
-	return func() cost { return cost{time: p.visit(http.FileServer(http.Dir(folder)), name)} }
+	check(chromedp.Do(tab, chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(server.URL)))
+	must(chromedp.Run(tab, chromedp.Evaluate[bool](quiet, chromedp.EvalAwaitPromise)))
 }
 
 // weigh counts what the front page asks the server for.
@@ -82,7 +62,7 @@ func (p phone) weigh(folder string) (requests, compressed int64) {
 		count.Add(1)
 		size.Add(compressedSize(must(os.ReadFile(name))))
 		http.ServeFile(w, r, name)
-	}), "")
+	}))
 	return count.Load(), size.Load()
 }
 

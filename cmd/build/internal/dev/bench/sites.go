@@ -68,7 +68,7 @@ func typeset(try trial, folder string, pages int) trial {
 	}
 }
 
-// pages and hugo return a build with an empty cache, and one to follow it.
+// pages and hugo return a cold build, and one to follow it.
 func (b bench) pages(count int) (first, again trial) {
 	folder := b.folder(fmt.Sprint("pages-", count), chapters(count, "index.md"))
 	again = typeset(b.warm(folder), folder, count)
@@ -90,7 +90,6 @@ delimiters = {block = [["$$", "$$"]], inline = [["$", "$"]]}
 	folder := b.folder(fmt.Sprint("hugo-", count), files)
 	out, cache := filepath.Join(folder, "out"), filepath.Join(folder, "cache")
 	again = typeset(func() cost {
-		check(os.RemoveAll(out))
 		_, c := run("hugo", "--quiet", "--source", folder, "--destination", out, "--cacheDir", cache)
 		return c
 	}, folder, count)
