@@ -1,4 +1,4 @@
-// Package asset publishes the static files: with a hash in each address, or inside a page.
+// Package asset prepares the static files for pages: with a hash in each address, or inside a page.
 package asset
 
 import (
@@ -10,18 +10,13 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
-	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
 // A Set is the static files as they may be published, by their paths under static. It never changes.
@@ -159,40 +154,6 @@ func (s *Set) Version(name string) string { return s.versions[name] }
 
 // DataURL returns an address that holds a file.
 func (s *Set) DataURL(name string) string { return DataURL(name, s.files[name]) }
-
-// cssURL also matches comments, with no address, so as to pass over those in them.
-var cssURL = regexp.MustCompile(`(?s)/\*.*?\*/|url\(\s*["']?([^"')]+?)["']?\s*\)`)
-
-var findURLs = memo.Func(func(code string) ([][]int, error) { return cssURL.FindAllStringSubmatchIndex(code, -1), nil })
-
-// cssText matches a comment, or else anything that may be an address: a string, as after @import, or a bare url(…).
-var cssText = regexp.MustCompile(`(?is)/\*.*?\*/|"([^"\n]*)"|'([^'\n]*)'|url\(\s*([^"')\s]+)`)
-
-// Addresses returns what some CSS may refer to.
-func Addresses(code string) (addresses []string) {
-	for _, match := range cssText.FindAllStringSubmatch(code, -1) {
-		addresses = append(addresses, match[1]+match[2]+match[3])
-	}
-	return addresses
-}
-
-// replaceURLs returns a style sheet with each address of a local file replaced.
-func (s *Set) replaceURLs(sheet string, replace func(written, target string) string) string {
-	source := &fault.Source{Text: s.Text(sheet)}
-	matches, _ := findURLs(source.Text) // it cannot fail
-	return source.Replace(matches, func(match []int) string {
-		written := source.Text[max(match[2], 0):max(match[3], 0)]
-		address, err := url.Parse(written)
-		if err != nil || address.Scheme != "" || address.Host != "" || address.Path == "" {
-			return source.Text[match[0]:match[1]]
-		}
-		if !norm.NFC.IsNormalString(address.Path) { // as the file's published name is
-			address.Path = norm.NFC.String(address.Path)
-			written = address.String()
-		}
-		return `url("` + replace(written, path.Join(path.Dir(sheet), address.Path)) + `")`
-	}).Text
-}
 
 // Inline returns a script, or a style sheet with its fonts and pictures, as it may stand inside an element.
 func (s *Set) Inline(name string) string {
