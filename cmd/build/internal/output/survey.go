@@ -49,12 +49,18 @@ func newSurvey(root *os.Root) (*survey, error) {
 }
 
 func (s *survey) examine(name string, data []byte) {
+	recorded := func(sum string) bool {
+		return slices.Contains(s.listed[name], sum) || slices.Contains(s.remembered[name], sum)
+	}
+	now := hash(data)
+	if recorded(now) { // as nearly every file is
+		s.ours[name] = now
+		return
+	}
 	for _, version := range beforeCheckout(data) {
-		sum := hash(version)
-		recorded := slices.Contains(s.listed[name], sum) || slices.Contains(s.remembered[name], sum)
-		if _, intact := signature(name, version); recorded || intact {
-			s.ours[name] = hash(data)
-			s.lost = s.lost || !recorded
+		known := recorded(hash(version))
+		if _, intact := signature(name, version); known || intact {
+			s.ours[name], s.lost = now, s.lost || !known
 			return
 		}
 	}

@@ -21,7 +21,6 @@ var search = memo.Func(func(rules *check.Rules) (check.Report, error) { return c
 
 // play keeps to one game for each core, since a large one takes much memory.
 func (b *Builder) play(ctx context.Context, sources *sources) (played, error) {
-	go search(theorems) // beside the games; the call below waits for it
 	var files []*sample.File
 	for _, page := range sources.gameFiles {
 		files = append(files, page.game)

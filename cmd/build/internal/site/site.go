@@ -40,6 +40,7 @@ type Builder struct {
 // Build makes the site for a source folder. The site is nil if the error holds a fault.
 // It gives up soon after ctx is done.
 func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
+	go search(theorems) // it needs no source, and the step play waits for it
 	sources, loadErr := b.load(folder)
 	played, playErr := b.play(ctx, sources)
 	index, resolveErr := resolve(sources, played.games)

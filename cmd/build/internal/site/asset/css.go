@@ -51,6 +51,9 @@ func Addresses(code string) (addresses []string) {
 
 // replaceURLs returns a style sheet with each address of a local file replaced.
 func (s *Set) replaceURLs(sheet string, replace func(written, target string) string) string {
+	if !strings.Contains(strings.ToLower(s.Text(sheet)), "url(") { // as in most sheets
+		return s.Text(sheet)
+	}
 	var out strings.Builder
 	for t := range tokens(s.Text(sheet)) {
 		if !t.isURL {
