@@ -3,8 +3,6 @@ package figure
 import (
 	"math/big"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -19,11 +17,7 @@ type pileTurns struct {
 
 // drawTurns sorts a game's moves by pile.
 func drawTurns(s *subject) (drawing, error) {
-	piles, err := sortTurns(s.Game)
-	return drawing{data: piles}, err
-}
-
-var sortTurns = memo.Func(func(game *sample.Game) ([]*pileTurns, error) {
+	game := s.Game
 	const mostWhole, ends = 200, 4
 	start := game.Start()
 	var piles []*pileTurns
@@ -49,8 +43,8 @@ var sortTurns = memo.Func(func(game *sample.Game) ([]*pileTurns, error) {
 			pile.Last = append(pile.Last[max(0, len(pile.Last)-1):], turn)
 		}
 	}
-	return piles, nil
-})
+	return drawing{data: piles}, nil
+}
 
 // Gap reports whether moves are left out between the first and the last.
 func (p *pileTurns) Gap() bool { return p.Moves > len(p.First)+len(p.Last) }

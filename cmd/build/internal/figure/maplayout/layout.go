@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/reach"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -75,43 +74,30 @@ func Of(start engine.Position) *Map {
 	if positions == nil {
 		return nil
 	}
-	k := key{factor: start.Factor()}
-	copy(k.piles[:], positions[len(positions)-1].Piles)
-	m, _ := layOut(k) // it cannot fail
-	return m
-}
-
-type key struct {
-	piles  [MostLevel]int
-	factor int
-}
-
-var layOut = memo.Func(func(k key) (*Map, error) {
-	positions := reach.From(reach.Lay(k.piles[:], k.factor), mostPositions, MostLevel)
 	top := positions[len(positions)-1].Level
 	pitch := min(max(400/max(top, 1), leastPitch), mostPitch)
 	m := &Map{Width: width, Height: top*pitch + 2*margin}
 	for i, pos := range positions {
 		if len(pos.Piles) > 0 && slices.Max(pos.Piles) > mostInPile {
-			return nil, nil
+			return nil
 		}
 		card := &Card{Position: pos, Index: i, Y: margin + (top-pos.Level)*pitch}
 		card.heap()
 		m.Cards = append(m.Cards, card)
-		m.Ticks = append(m.Ticks, Tick{card.Y, pos.Level * k.factor})
+		m.Ticks = append(m.Ticks, Tick{card.Y, pos.Level * start.Factor()})
 		for _, move := range pos.Moves {
 			m.Arrows = append(m.Arrows, &Arrow{
 				From: card, To: m.Cards[slices.Index(positions, move.To)],
-				Explodes: k.factor > 1 && len(move.To.Piles) < len(pos.Piles), Wins: !move.To.Won,
+				Explodes: start.Factor() > 1 && len(move.To.Piles) < len(pos.Piles), Wins: !move.To.Won,
 			})
 		}
 	}
 	m.Ticks = slices.Compact(m.Ticks)
 	if !m.arrange() {
-		return nil, nil
+		return nil
 	}
-	return m, nil
-})
+	return m
+}
 
 // Name writes a card's piles. That of the empty table is "".
 func (c *Card) Name() string {

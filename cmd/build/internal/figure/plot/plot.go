@@ -139,13 +139,13 @@ var drawStill = memo.Func(func(s still) (template.HTML, error) {
 })
 
 // Blank returns a plot of the measure for the browser to fill, whatever game the reader plays.
-var Blank = memo.Func(func(explodes bool) (*Plot, error) {
+func Blank(explodes bool) (*Plot, error) {
 	panels := []Panel{Measure}
 	p := newPlot(series{}, panels, explodes)
 	option, err := options(series{}, panels)
 	p.Options = map[string]template.JS{"options": template.JS(option)}
 	return p, err
-})
+}
 
 // Prepare loads ECharts early, unless an earlier build had the same games.
 func Prepare(games string) { echarts.Prepare(games) }
