@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 shoot() {
   local flags=(--headless --disable-gpu --disable-background-networking --disable-component-update --hide-scrollbars
-    --host-resolver-rules="MAP * ~NOTFOUND" --virtual-time-budget=3000)
+    --host-resolver-rules="MAP * ~NOTFOUND" --virtual-time-budget=3000 --allow-file-access-from-files) # for modules
   [ "$(id -u)" != 0 ] || flags+=(--no-sandbox) # Chromium will not start as root without it
   "${CHROMIUM:-chromium}" "${flags[@]}" --window-size="$2" --screenshot="$3" "file://$1" 2>/dev/null
 }

@@ -8,7 +8,11 @@ import { replay } from '../record.js';
  */
 export function each(kind, start) {
   for (const figure of document.querySelectorAll(`figure.kind-${kind}`)) {
-    if (part(figure, 'game')) start(/** @type {HTMLElement} */ (figure));
+    try {
+      if (part(figure, 'game')) start(/** @type {HTMLElement} */ (figure));
+    } catch (error) {
+      reportError(error); // they all share one script, and the others must still start
+    }
   }
 }
 
