@@ -36,7 +36,7 @@ function turnPages(main) {
       if (id === chapter.id || id === chapter.dataset.under) link.setAttribute('aria-current', id === chapter.id ? 'page' : 'true');
       else link.removeAttribute('aria-current');
     }
-    chapter.dispatchEvent(new Event('toggle')); // as when anything unfolds, what had no size is measured
+    chapter.dispatchEvent(new Event('toggle')); // so that listeners measure what was hidden until now
   }
 
   /**

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 
@@ -74,7 +73,7 @@ func (f *Files) minified() (*Result, error) {
 		statement := map[string]string{".js": "import %q;\n", ".css": "@import %q;\n"}[path.Ext(name)]
 		for _, pattern := range patterns {
 			for _, part := range Ours("static/" + pattern) {
-				starts[name] += fmt.Sprintf(statement, "/"+part)
+				starts[name] += fmt.Sprintf(statement, part)
 			}
 		}
 	}
@@ -88,7 +87,7 @@ func (f *Files) ForBuild(module, variable string) (string, error) {
 		options.Sourcemap, options.SourcesContent = api.SourceMapInline, api.SourcesContentExclude
 	}
 	const name = "build.js"
-	built, err := f.build(map[string]string{name: strings.ReplaceAll(module, "from 'static/", "from '/static/")}, options)
+	built, err := f.build(map[string]string{name: module}, options)
 	if built == nil {
 		return "", err
 	}

@@ -19,7 +19,13 @@ import (
 
 var loaders = map[string]api.Loader{".js": api.LoaderJS, ".mjs": api.LoaderJS, ".css": api.LoaderCSS, ".json": api.LoaderJSON}
 
-// esbuild takes a script with no export for CommonJS, of which anything may be imported, unless its name ends so.
+func loader(name string) api.Loader { return loaders[strings.ToLower(path.Ext(name))] }
+
+// CanImport reports whether a file is of a kind that a bundle may hold.
+func CanImport(name string) bool { return loader(name) != api.LoaderNone }
+
+// esbuild takes a script with no exports for CommonJS, and then cannot report a missing one.
+// This ending, added to every script's name, makes it an ES module.
 const moduleEnding = ".mjs"
 
 // The two kinds of path that esbuild is given. It never looks at the disk.
@@ -33,7 +39,8 @@ func (f *Files) build(starts map[string]string, options api.BuildOptions) (*Resu
 	built := &Result{Bundles: map[string]string{}}
 	var loading sync.Mutex
 	options.Bundle, options.Format, options.Engines, options.Outdir = true, api.FormatIIFE, browsers, "out"
-	options.Charset, options.Banner = api.CharsetUTF8, map[string]string{"js": `"use strict";`}
+	options.Charset = api.CharsetUTF8                         // rather than escapes, which are longer
+	options.Banner = map[string]string{"js": `"use strict";`} // as modules are, and a classic script is not
 	options.LogOverride = map[string]api.LogLevel{"import-is-undefined": api.LogLevelError}
 	options.Plugins = []api.Plugin{{Name: "static", Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, f.resolve)
@@ -46,7 +53,7 @@ func (f *Files) build(starts map[string]string, options api.BuildOptions) (*Resu
 				text, _ = f.read(name)
 				built.Imported = append(built.Imported, name)
 			}
-			return api.OnLoadResult{Contents: &text, Loader: loaders[path.Ext(name)]}, nil
+			return api.OnLoadResult{Contents: &text, Loader: loader(name)}, nil
 		})
 	}}}
 	for _, name := range slices.Sorted(maps.Keys(starts)) {
@@ -76,23 +83,28 @@ func (f *Files) resolve(use api.OnResolveArgs) (api.OnResolveResult, error) {
 	}
 	address, err := url.Parse(use.Path)
 	local := err == nil && address.Scheme == "" && address.Host == "" && address.Path != "" && !path.IsAbs(address.Path)
-	name := strings.TrimPrefix(use.Path, "/") // as a start gives it
-	if local {
+	name := use.Path // our own starting texts name files from the top, as static/js/rules.js
+	if local && use.Namespace == fileSpace {
 		name = norm.NFC.String(path.Join(path.Dir(use.Importer), address.Path))
 	}
 	_, found := f.read(name)
-	switch inSheet := path.Ext(use.Importer) == ".css"; {
+	inSheet := loader(use.Importer) == api.LoaderCSS
+	beyond := !strings.HasPrefix(name, "static/") || strings.HasPrefix(name, "static/third_party/")
+	switch {
+	case !inSheet && loader(name) == api.LoaderCSS:
+		return api.OnResolveResult{}, errors.New("a script cannot import a style sheet; @import it in a replaced sheet, or add it to a template")
 	case found && use.Kind != api.ResolveCSSURLToken:
-		if loaders[path.Ext(name)] == api.LoaderJS {
+		if loader(name) == api.LoaderJS {
 			name += moduleEnding
 		}
 		return api.OnResolveResult{Path: name, Namespace: fileSpace}, nil
-	case inSheet && local && use.Kind == api.ResolveCSSURLToken: // which the bundle must reach from static/css
+	case inSheet && !local:
+		return api.OnResolveResult{Path: use.Path, External: true}, nil
+	case inSheet && (use.Kind == api.ResolveCSSURLToken || beyond):
+		// The file is published by itself, so its address must now be relative to the bundle's folder.
 		moved, _ := filepath.Rel("static/css", name) // both are relative
 		address.Path = filepath.ToSlash(moved)
 		return api.OnResolveResult{Path: address.String(), External: true}, nil
-	case inSheet && !local:
-		return api.OnResolveResult{Path: use.Path, External: true}, nil
 	}
-	return api.OnResolveResult{}, fmt.Errorf("there is no file %s; add it, or correct this address", name)
+	return api.OnResolveResult{}, fmt.Errorf("cannot import %s; add that file, or correct this address", name)
 }

@@ -15,24 +15,29 @@ import (
 
 var missingExport = regexp.MustCompile(`^(?:No matching export in "source:(\S+)\.mjs" for import "(.+)"|Import "(.+)" will always be undefined because .*"source:(\S+)\.mjs".*)$`)
 
-// explainAll places each message. If one of our files misses something in an author's, it is the author's that must change.
+// explainAll turns esbuild's errors into faults. A missing export is reported in the author's
+// replacement, and not in the built-in file that imports it.
 func (f *Files) explainAll(messages []api.Message) (errs []error) {
 	lacking := map[string][]string{}
 	for _, message := range messages {
 		parts := missingExport.FindStringSubmatch(message.Text)
-		if parts != nil && f.own[fileOf(message)] == "" {
+		if parts != nil && !f.authors(fileOf(message)) {
 			lacking[parts[1]+parts[4]] = append(lacking[parts[1]+parts[4]], parts[2]+parts[3])
 		} else {
 			errs = append(errs, f.explain(message))
 		}
 	}
 	for _, file := range slices.Sorted(maps.Keys(lacking)) {
-		slices.Sort(lacking[file])
-		errs = append(errs, f.place(file, 1, 0).Errorf("this replaces a built-in module, but does not export “%s”; "+
-			"start again from a copy of the generator's file, or rename yours if it is a script of your own",
-			strings.Join(slices.Compact(lacking[file]), "”, “")))
+		names := slices.Compact(slices.Sorted(slices.Values(lacking[file])))
+		errs = append(errs, f.place(file, 1, 0).Errorf("this replaces a built-in ES module, but does not export %s; "+
+			"start again from a copy of the generator's file, or rename yours if it is a script of your own", fault.Clip(strings.Join(names, ", "), 60)))
 	}
 	return errs
+}
+
+func (f *Files) authors(name string) bool {
+	_, found := f.own[name]
+	return found
 }
 
 func fileOf(message api.Message) string {
@@ -58,13 +63,13 @@ var stackFrame = regexp.MustCompile(`(static/js/\S+?)\.mjs:(\d+):`)
 // Blame finds the line of an author's that a script's stack passes through, or else the first module that is replaced.
 func (f *Files) Blame(stack string) (at fault.Place, found bool) {
 	for _, frame := range stackFrame.FindAllStringSubmatch(stack, -1) {
-		if _, authors := f.own[frame[1]]; authors {
+		if f.authors(frame[1]) {
 			line, _ := strconv.Atoi(frame[2])
 			return f.place(frame[1], line, 0), true
 		}
 	}
 	for _, name := range Ours("static/js/draw/*", "static/js/*.js") {
-		if _, authors := f.own[name]; authors {
+		if f.authors(name) {
 			return f.place(name, 1, 0), true
 		}
 	}

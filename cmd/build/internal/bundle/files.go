@@ -27,13 +27,11 @@ type Files struct {
 // BuiltIn has no files of an author's.
 var BuiltIn = newFiles(nil)
 
-// With lays an author's files over ours. The same code gives the same pointer, which can stand for it in a key.
-func With(static map[string][]byte) *Files {
+// With lays an author's files, which hold no NUL, over ours. Equal files give the same pointer, so it can be a memo's key.
+func With(own map[string]string) *Files {
 	var key strings.Builder
-	for _, name := range slices.Sorted(maps.Keys(static)) {
-		if text, ours := builtIn()[name]; loaders[path.Ext(name)] != 0 && !(ours && text == string(static[name])) {
-			key.WriteString(name + "\x00" + strings.ReplaceAll(string(static[name]), "\x00", "\uFFFD") + "\x00")
-		}
+	for _, name := range slices.Sorted(maps.Keys(own)) {
+		key.WriteString(name + "\x00" + own[name] + "\x00")
 	}
 	if key.Len() == 0 {
 		return BuiltIn
@@ -62,7 +60,7 @@ var builtIn = sync.OnceValue(func() map[string]string {
 	return files
 })
 
-//go:embed files.go entries.go esbuild.go
+//go:embed entries.go esbuild.go faults.go files.go
 var ownSource embed.FS
 
 func newFiles(own map[string]string) *Files {
@@ -100,4 +98,12 @@ func Ours(patterns ...string) (names []string) {
 		}
 	}
 	return names
+}
+
+// Namesakes lists the built-in files that a file under static might have been meant to replace, from another folder.
+func Namesakes(file string) []string {
+	if !strings.HasPrefix(file, "static/") {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(builtIn())), func(name string) bool { return path.Base(name) != path.Base(file) })
 }

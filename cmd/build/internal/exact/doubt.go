@@ -42,7 +42,7 @@ func spell(all []symbol) (text string) {
 	return text
 }
 
-// asserts reports whether a formula is plain enough to be taken as saying that each of its comparisons holds.
+// asserts reports whether a formula states its comparisons as facts, and not as conditions or guesses.
 func asserts(all []symbol) bool {
 	shown := slices.DeleteFunc(slices.Clone(all), func(s symbol) bool { return s.space() != 0 && s.space() != stop })
 	depth, letters := 0, ""

@@ -28,7 +28,7 @@ func testFormula(tex *fault.Source, lookup Lookup) (v Verdict) {
 	return v
 }
 
-// relations gives the comparison that each sign makes. One that makes none here still ends a side.
+// relations gives the comparison that each sign makes. A sign that cannot be checked is listed too, since it still ends a side.
 var relations = table(map[string]string{
 	`= ==`: "=", `\ne \neq ≠`: "!=", `< \lt`: "<", `> \gt`: ">",
 	`<= \le \leq \leqslant ≤`: "<=", `>= \ge \geq \geqslant ≥`: ">=",

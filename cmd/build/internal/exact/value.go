@@ -12,7 +12,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
 
-// A Value is a fact about a game, or a sum of such facts, written for each place where it may stand.
+// A Value is a fact about a game, or the result of an expression, written as text, as HTML and as TeX.
 type Value struct {
 	Exact  any  // a *big.Int, a Word, or an engine.Position for its piles
 	Binary bool // it is written in binary digits, so no sum may use it

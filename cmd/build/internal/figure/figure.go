@@ -105,7 +105,7 @@ type Figure struct {
 	HTML    template.HTML
 	Answer  template.HTML // what its template "KIND:answer" makes, to be printed apart from it
 	Live    bool          // a script brings it to life
-	Plots   bool          // and needs ECharts to
+	Plots   bool          // that script needs ECharts
 	Follows *sample.Game  // whose [Record] it replays, or nil
 }
 

@@ -13,7 +13,7 @@ type replay struct {
 	Board, Bars, Columns bool
 	Live                 bool
 
-	// Where nothing can be stepped through, a plot still shows the whole game. Without one, a strip does.
+	// If the reader cannot step through the game, the plot shows all of it. With no plot, a strip of frames does.
 	Plot  *plot.Plot
 	Strip *strip
 }

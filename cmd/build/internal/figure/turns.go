@@ -6,7 +6,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-// A pileTurns is the moves that one pile absorbs. Of many, only the first and the last are listed.
+// A pileTurns is the moves that are made in one pile. Of many, only the first and the last are listed.
 type pileTurns struct {
 	Number      int
 	Size        *big.Int // at the start

@@ -14,7 +14,7 @@ import (
 )
 
 // GitIgnores returns the filter for what Git ignores in a folder's content, or nil if that is not the root of a repository.
-// Git itself knows best, as of a file that was added in spite of the rules. Without it, the rules are read here.
+// Git is asked if it is installed, since only it knows of a file that was added with -f. Otherwise the rules are read here.
 func GitIgnores(root string) Filter {
 	if _, err := os.Stat(filepath.Join(root, ".git")); err != nil {
 		return nil

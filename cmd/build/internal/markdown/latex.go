@@ -100,7 +100,7 @@ func scanBrackets(text []byte) (length int, settled bool) {
 
 // scanEnvironment finds the end of the \end{…} that matches a \begin{…}.
 func scanEnvironment(text []byte) (length int, settled bool) {
-	const deepest = 16 // so that few unclosed ones search the same text
+	const deepest = 16 // or many unclosed environments would each scan the rest of the text
 	depth := 0
 	for i := range text {
 		switch rest := text[i:]; {

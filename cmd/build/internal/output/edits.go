@@ -12,7 +12,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-// Edits is the folder, beside the sources, for output that was edited. No way of publishing the output reaches it.
+// Edits is the folder for output that was edited by hand. It is beside the sources, so that it is never published.
 const Edits = ".edited-by-hand"
 
 func (p *plan) noteEdit(name string, data []byte) {

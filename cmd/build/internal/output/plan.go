@@ -27,7 +27,7 @@ type plan struct {
 	private      map[string][]byte // what must be written in the lastBuild folder
 }
 
-// extras are files in whose place an author's own will do. Only publishing makes a sitemap, and it must not be refused.
+// extras are files that the build leaves alone if the author has put one there. Otherwise an author's sitemap would stop only the published build.
 var extras = []string{".nojekyll", "sitemap.xml"}
 
 var errNotPlain = errors.New("a link or a folder is in its way")

@@ -64,7 +64,7 @@ func (s *survey) examine(name string, data []byte) {
 			return
 		}
 	}
-	// The file has changed. Being remembered is then not enough, since another branch may give its name to the author.
+	// The file has changed, so only a signature shows that it is ours: on another branch, the author may have a file of this name.
 	if signed, _ := signature(name, data); signed {
 		s.ours[name] = edited
 	}

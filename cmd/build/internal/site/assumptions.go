@@ -9,8 +9,8 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
-// testAssumptions tests what site.yaml expects of each game in a chapter. A section is let off
-// for a game and a value of which it makes a claim of its own, and so is a page that makes one at its top.
+// testAssumptions tests what site.yaml expects of each game in a chapter. An assumption is skipped
+// where the section, or the top of the page, makes its own claim about the same game and value.
 func (x *exam) testAssumptions(assumptions []exact.Statement) {
 	var starts []int
 	if x.prose.document != nil && assumptions != nil {

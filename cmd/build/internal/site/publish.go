@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
@@ -57,7 +58,11 @@ func publish(sources *sources, built map[string][]byte, d *documents) (map[strin
 	}
 	var leftOut []string
 	for name := range waiting {
-		if !sources.ours(name) {
+		if sources.ours(name) {
+			continue
+		} else if meant := bundle.Namesakes(name); len(meant) > 0 {
+			errs = append(errs, fault.File(name).Warnf("nothing uses this; to replace the built-in file of its name, move it to %s", strings.Join(meant, " or ")))
+		} else {
 			leftOut = append(leftOut, sources.sourceOf(name))
 		}
 	}

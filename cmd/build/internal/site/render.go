@@ -41,7 +41,7 @@ type anchor struct {
 func (b *Builder) render(ctx context.Context, sources *sources, played played, index *index) (map[string]*body, error) {
 	const perCore = 8 // most pages wait for a formula or a plot
 	figures := figure.Site{
-		Theme: sources.theme, Scripts: sources.assets.Code, Games: played.games,
+		Theme: sources.theme, Scripts: sources.assets.Modules, Games: played.games,
 		Checks: figure.Checks{Search: played.search, Claims: index.checked.claims, Equations: index.checked.equations, LeftAlone: index.checked.leftAlone},
 	}
 	entries := index.entries()

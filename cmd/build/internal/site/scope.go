@@ -42,7 +42,8 @@ func (m meaning) String() string {
 	return fmt.Sprint("the game of the figure on line ", line)
 }
 
-// meanings lists the different games that a name might stand for. It passes over the figures that are asking.
+// meanings lists the different games that a name might stand for. It skips the figures in asking,
+// whose own games are still being looked up.
 func (s scope) meanings(name string, at fault.Place, asking []*fence) (all []meaning, err error) {
 	add := func(figure *fence) func(sample.Setup, error) {
 		return func(setup sample.Setup, setupErr error) {

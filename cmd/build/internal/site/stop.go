@@ -58,7 +58,7 @@ func (m *misfit) explain(offers []sample.Change) error {
 		typed, placed := errors.AsType[*fault.Fault](o.err)
 		if !placed { // the build was abandoned
 			return o.err
-		} else if o.about == nil && len(m.objections) == 1 { // it says what to do for itself
+		} else if o.about == nil && len(m.objections) == 1 { // its own message already says what to do
 			return &fault.Fault{Place: typed.Place, Message: typed.Message, Lines: offerLines(offers, typed.Place)}
 		}
 		// A value that is missing once is missing wherever it is quoted.

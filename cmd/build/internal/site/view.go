@@ -155,7 +155,7 @@ func (v view) Style(name string) (template.HTML, error) {
 // Script returns the element that runs a script without holding up the text. Put it after the figures.
 func (v view) Script(name string) (template.HTML, error) {
 	if strings.HasPrefix(name, "js/") && v.assets.Ours(name) && !slices.Contains(bundle.Names(), name) {
-		return "", fmt.Errorf("static/%s is a module, and is part of the script that .Page.Scripts lists; remove this line", name)
+		return "", fmt.Errorf("static/%s is a module in the script that .Page.Scripts lists; remove this line, or rename a file of your own", name)
 	}
 	inline, linked := "<script>", "<script defer"
 	if name == plot.Library && slices.Contains(v.Page.Scripts, name) {

@@ -49,7 +49,7 @@ func Load(ctx context.Context, source *fault.Source) (*Game, error) {
 	return game, errors.Join(readErr, err)
 }
 
-// watch plays a game, and checks every move unless it is only a trial, which has work to spend.
+// watch plays a game, and checks every move. If work is not nil the game is only being tried: it has that budget, and no checks.
 // Show, if not nil, sees the start as a turn numbered 0 and then every move.
 func (s Setup) watch(ctx context.Context, work *Work, show func(engine.Turn) error) (*Game, error) {
 	f := s.File

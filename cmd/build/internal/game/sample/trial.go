@@ -76,7 +76,7 @@ func (t *trial) play(ctx context.Context, s Setup) (*Game, error) {
 	return t.games[key]()
 }
 
-// pay charges for a turn. At the start it also charges for the searches that the game may need, by making one.
+// pay takes a turn's cost from the budget. At the start it also makes one search, to learn what the game's searches will cost.
 func (t *trial) pay(turn engine.Turn) error {
 	pos := turn.After
 	if turn.Number == 0 {

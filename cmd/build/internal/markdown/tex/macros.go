@@ -43,7 +43,7 @@ var commands = sync.OnceValue(func() (names []string) {
 	return names
 })
 
-// lacks words the absence of a command, which may be misspelt, or LaTeX's, or the author's own.
+// lacks returns the message for an unknown command, which may be misspelt, or LaTeX's, or the author's own.
 func lacks(command string) string {
 	const define = "define it under macros in site.yaml"
 	if command == `\DeclareMathOperator` {

@@ -6,17 +6,15 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"maps"
 	"net/http"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
 // A Set is the static files as they may be published, by their paths under static. It never changes.
@@ -25,8 +23,7 @@ type Set struct {
 	versions       map[string]string
 	imported       []string // by the bundles
 
-	// Code is what the bundles were made from. It is ours alone if an author's is at fault.
-	Code *bundle.Files
+	Modules *bundle.Files // for the build to draw with; ours alone if an author's are at fault
 }
 
 // Names lists the files that a set will have.
@@ -40,14 +37,10 @@ func Names(builtIn, own map[string][]byte) []string {
 // address inside the style sheets, and then hashes those in turn. The set is usable even with faults.
 func New(builtIn, own map[string][]byte) (*Set, error) {
 	s := &Set{files: maps.Clone(builtIn), builtIn: builtIn, versions: map[string]string{}}
-	maps.Copy(s.files, own)
-	errs := []error{s.checkReplacements(own)}
-	for name := range s.files {
-		if path.Ext(name) == ".css" && own[name] != nil {
-			errs = append(errs, s.checkAddresses(name))
-		}
-	}
-	errs = append(errs, s.addBundles(own, errors.Join(errs...) == nil))
+	changed := maps.Clone(own) // in the checkout, static holds the built-in files too
+	maps.DeleteFunc(changed, func(name string, data []byte) bool { return builtIn[name] != nil && bytes.Equal(data, builtIn[name]) })
+	maps.Copy(s.files, changed)
+	err := s.addBundles(changed)
 	for name, data := range s.files {
 		s.versions[name] = version(data)
 	}
@@ -60,40 +53,7 @@ func New(builtIn, own map[string][]byte) (*Set, error) {
 	for name, sheet := range versioned {
 		s.files[name], s.versions[name] = sheet, version(sheet)
 	}
-	return s, errors.Join(errs...)
-}
-
-// checkReplacements leaves an author's other files to be checked if they are published.
-func (s *Set) checkReplacements(own map[string][]byte) error {
-	var errs []error
-	for name, data := range own {
-		if original, replaces := s.builtIn[name]; replaces && !bytes.Equal(data, original) {
-			errs = append(errs, input.CheckConflict(&fault.Source{Name: "static/" + name, Text: string(data)}))
-		} else if name == bundle.Script || name == bundle.Sheet {
-			errs = append(errs, fault.File("static/"+name).Errorf("the build makes a file of this name; rename yours, or replace one of the files that it is made from"))
-		}
-	}
-	return errors.Join(errs...)
-}
-
-func (s *Set) addBundles(own map[string][]byte, sound bool) error {
-	code := map[string][]byte{}
-	for name, data := range own {
-		if sound && !strings.HasPrefix(name, "third_party/") {
-			code["static/"+name] = data
-		}
-	}
-	s.Code = bundle.With(code)
-	bundles, err := s.Code.ForBrowsers()
-	if bundles == nil { // so that the build can go on to find its other faults
-		s.Code = bundle.BuiltIn
-		bundles, _ = s.Code.ForBrowsers()
-	}
-	s.imported = bundles.Imported
-	for name, text := range bundles.Bundles {
-		s.files[name] = []byte(text)
-	}
-	return err
+	return s, err
 }
 
 func version(data []byte) string {
@@ -101,32 +61,13 @@ func version(data []byte) string {
 	return fmt.Sprintf("?v=%x", sum[:5])
 }
 
-func (s *Set) checkAddresses(sheet string) error {
-	var errs []error
-	s.replaceURLs(sheet, func(written, target string) string {
-		if !s.Has(target) && !strings.HasPrefix(target, "../") {
-			source := &fault.Source{Name: "static/" + sheet, Text: s.Text(sheet)}
-			at := source.At(strings.Index(source.Text, written))
-			errs = append(errs, at.Errorf("there is no file static/%s; add it, or correct this address", target))
-		}
-		return written
-	})
-	return errors.Join(errs...)
-}
-
 func (s *Set) addVersions(sheet string) []byte {
-	return []byte(s.replaceURLs(sheet, func(written, target string) string {
+	return []byte(replaceURLs(sheet, s.Text(sheet), func(written, target string) string {
 		if strings.ContainsAny(written, "?#") {
 			return written
 		}
 		return written + s.versions[target]
 	}))
-}
-
-// Ours reports whether a file is built in or replaces one that is, or is a bundle or a part of one.
-func (s *Set) Ours(name string) bool {
-	_, builtIn := s.builtIn[name]
-	return builtIn || name == bundle.Script || name == bundle.Sheet || slices.Contains(s.imported, "static/"+name)
 }
 
 // Fonts returns the upright faces that the style sheet of every page uses.
@@ -157,22 +98,24 @@ func (s *Set) DataURL(name string) string { return DataURL(name, s.files[name]) 
 
 // Inline returns a script, or a style sheet with its fonts and pictures, as it may stand inside an element.
 func (s *Set) Inline(name string) string {
-	code := s.Text(name)
+	code := strings.TrimPrefix(s.Text(name), "\uFEFF") // a BOM means nothing inside a page
 	if path.Ext(name) == ".css" {
-		code = s.replaceURLs(name, func(written, target string) string {
-			if s.Has(target) {
-				return s.DataURL(target)
+		code = replaceURLs(name, code, func(written, target string) string {
+			if !s.Has(target) {
+				return written
+			} else if i := strings.Index(written, "#"); i >= 0 {
+				return s.DataURL(target) + written[i:]
 			}
-			return written
+			return s.DataURL(target)
 		})
 	}
-	for _, closer := range []string{"</script", "</style", "<!--"} {
-		code = strings.ReplaceAll(code, closer, `<\`+closer[1:])
-	}
-	return code
+	return endsElement.ReplaceAllString(code, `<\$1`)
 }
 
-// DataURL goes by a file's first bytes, since the system's table of endings differs between machines.
+var endsElement = regexp.MustCompile(`<(/(?i:script|style)|!--)`)
+
+// DataURL returns an address that holds some data. It tells the type by the first bytes,
+// since the system's table of endings differs between machines.
 func DataURL(name string, data []byte) string {
 	unsniffable := map[string]string{".svg": "image/svg+xml", ".avif": "image/avif", ".css": "text/css"}
 	kind := cmp.Or(unsniffable[strings.ToLower(path.Ext(name))], strings.ReplaceAll(http.DetectContentType(data), " ", ""))

@@ -15,22 +15,28 @@ import (
 type token struct {
 	text    string
 	address string // what it may refer to: it is a url(…), or a string, as after @import
-	isURL   bool
+	isURL   bool   // it is a url(…), or a string that image-set(…) takes for one
 }
 
 func tokens(code string) iter.Seq[token] {
 	return func(yield func(token) bool) {
 		lexer := css.NewLexer(parse.NewInputString(code))
+		var open []string // the functions and brackets that the token is inside
 		for start := 0; ; {
 			kind, text := lexer.Next()
 			if kind == css.ErrorToken {
 				return
 			}
-			t := token{text: code[start : start+len(text)], isURL: kind == css.URLToken}
-			if start += len(text); t.isURL {
-				t.address = strings.Trim(strings.TrimSuffix(t.text[len("url("):], ")"), "\"' \t\r\n")
-			} else if kind == css.StringToken {
-				t.address = strings.Trim(t.text, `"'`)
+			t := token{text: code[start : start+len(text)]}
+			switch start += len(text); kind {
+			case css.URLToken:
+				t.address, t.isURL = strings.Trim(strings.TrimSuffix(t.text[len("url("):], ")"), "\"' \t\r\n"), true
+			case css.StringToken:
+				t.address, t.isURL = strings.Trim(t.text, `"'`), len(open) > 0 && strings.HasSuffix(open[len(open)-1], "image-set(")
+			case css.FunctionToken, css.LeftParenthesisToken:
+				open = append(open, strings.ToLower(t.text))
+			case css.RightParenthesisToken:
+				open = open[:max(len(open)-1, 0)]
 			}
 			if !yield(t) {
 				return
@@ -50,12 +56,12 @@ func Addresses(code string) (addresses []string) {
 }
 
 // replaceURLs returns a style sheet with each address of a local file replaced.
-func (s *Set) replaceURLs(sheet string, replace func(written, target string) string) string {
-	if !strings.Contains(strings.ToLower(s.Text(sheet)), "url(") { // as in most sheets
-		return s.Text(sheet)
+func replaceURLs(sheet, code string, replace func(written, target string) string) string {
+	if lower := strings.ToLower(code); !strings.Contains(lower, "url(") && !strings.Contains(lower, "image-set(") { // as in most sheets
+		return code
 	}
 	var out strings.Builder
-	for t := range tokens(s.Text(sheet)) {
+	for t := range tokens(code) {
 		if !t.isURL {
 			out.WriteString(t.text)
 			continue
