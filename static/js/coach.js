@@ -19,13 +19,15 @@ function leaveTwins(piles) {
 
 /**
  * Like Rules.winningMove, it throws a RangeError if a search is too large.
- * @type {(piles: bigint[], factor: number) => Hint[]}
+ * @type {(piles: bigint[], factor: number, inBinary?: boolean) => Hint[]} inBinary is false for a reader who may not have met it
  */
-export function hints(piles, factor) {
+export function hints(piles, factor, inBinary = true) {
   const move = Rules.winningMove(piles, factor);
-  const columns = Rules.nimSumDecides(piles, factor);
-  if (!move) return [{ words: columns ? Words.hint.balanced : Words.hint.searchFails, columns }];
-  const twinning = columns && leaveTwins(piles);
+  const decides = Rules.nimSumDecides(piles, factor);
+  const columns = decides && inBinary;
+  const [hopeless, hopeful] = inBinary ? [Words.hint.searchFails, Words.hint.searchWins(factor)] : [Words.hint.hopeless, Words.hint.hopeful];
+  if (!move) return [{ words: columns ? Words.hint.balanced : hopeless, columns }];
+  const twinning = decides && leaveTwins(piles);
   if (twinning) {
     const { pile } = twinning;
     const amount = Words.hint.amount(twinning, piles[pile], false);
@@ -34,7 +36,7 @@ export function hints(piles, factor) {
   const { pile } = move;
   const column = Rules.bitLength(Rules.nimSum(piles)) - 1;
   return [
-    { words: columns ? Words.hint.column(column) : Words.hint.searchWins(factor), columns },
+    { words: columns ? Words.hint.column(column) : hopeful, columns },
     { words: columns ? Words.hint.pile(pile, column) : Words.hint.searchPile(pile), columns, pile },
     { words: Words.hint.amount(move, piles[pile], columns), columns, pile, move },
   ];

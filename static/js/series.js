@@ -103,7 +103,13 @@ function stonesUnit(stretch) {
   const explosions = game.turns.slice(from, to).filter((turn) => turn.exploded);
   if (!explosions.length || game.factor === 1) return changeUnit(stretch); // so n keeps in step with M
   const soars = explosions.some(({ number }) => round(logStones(game, number) - logStones(game, from)) > 3);
-  return { name: soars ? 'digits' : 'times' };
+  if (!soars) return { name: 'times' };
+  if (measureAfter(game, to) > 0n) return { name: 'digits' };
+  // An axis that ran down to the final 0 would flatten all the rest, so 0 takes over the bottom tick.
+  const heights = Array.from({ length: to - from }, (_, i) => 1 + logStones(game, from + i));
+  const [high, low] = [Math.max, Math.min].map((most) => heights.reduce((a, b) => most(a, b)));
+  const step = Math.max(1, Math.ceil((high - low) / 3));
+  return { name: 'digits', zero: true, step, top: Math.ceil(high / step) * step, bottom: Math.max(0, Math.floor(low / step - 0.4) * step) };
 }
 
 /**

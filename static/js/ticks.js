@@ -38,19 +38,13 @@ function label({ name, exponent = 0, bottom = 0, zero }, height) {
  * @type {(base: {axisLabel: object}, unit: Unit, whole: boolean) => object}
  */
 export function axis(base, unit, whole) {
-  const { name, top = 0, bottom = 0, step } = unit;
+  const { name, exponent, top = 0, bottom = 0, step } = unit;
   const free = { scale: true, min: whole ? 0 : null, max: null, minInterval: name === 'count' || whole ? 1 : 0, maxInterval: Infinity };
   const range = step ? { min: bottom, max: top, minInterval: step, maxInterval: step } : {
     share: { max: 100, minInterval: 25, maxInterval: 25 },
-    change: { max: 0 },
+    change: exponent === 2 ? { min: -1, max: 0, minInterval: 0.25, maxInterval: 0.25 } : { max: 0 }, // nothing can lose over 100%
     times: { min: 0 },
   }[name];
   const formatter = (/** @type {number} */ height) => label(unit, height);
   return { ...base, ...free, ...range, axisLabel: { ...base.axisLabel, formatter } };
 }
-
-/**
- * Where an axis starts, unless it is fitted to what is in view.
- * @type {(unit: Unit, whole: boolean) => number | undefined}
- */
-export const floor = (unit, whole) => unit.bottom ?? (whole ? 0 : undefined);

@@ -140,6 +140,8 @@ export const hint = {
   amount: ({ take }, size, byColumns) =>
     `<b>Take ${exactly(take)}</b>, leaving ${exactly(size - take)}${byColumns ? ', and every column is even' : ''}.`,
   balanced: 'In binary, every column has an even number of 1s. Any move spoils that, so <b>no move wins</b>.',
+  hopeless: 'Against an opponent who makes no mistakes, <b>no move wins</b> from here.',
+  hopeful: '<b>You can still win</b> from here.',
   searchFails: 'A search through every game finds that <b>no move wins</b>.',
   /** @type {(factor: number) => string} */
   searchWins: (factor) => `With factor ${factor} the nim-sum is no guide, but a search finds that <b>you can win</b>.`,
@@ -166,6 +168,26 @@ export const bars = {
   stone: (factor, p, weight) => `Each stone weighs ${factor}<sup>${p}</sup>${weight < 1000000n ? ` = ${number(weight)}` : ''}`,
   many: 'The piles by weight',
   empty: 'Nothing is left',
+};
+
+export const halves = {
+  /** @type {(piles: bigint[], pieces: bigint) => string} */
+  label: (piles, pieces) => plain(`Piles of ${list(piles)}${pieces > 1n ? `, with each of the first stones cut in ${number(pieces)}` : ''}`),
+};
+
+export const skyline = {
+  measure: `measure ${M}`,
+  piles: 'piles <i>p</i>',
+  stones: 'stones <i>n</i>',
+  sum: 'nim-sum',
+  zero: '0',
+  notZero: 'not 0',
+  /** @type {(part: bigint, whole: bigint) => string} */
+  share: (part, whole) => `${whole ? staircase.share(part, whole) : 0} <small>left</small>`,
+  /** @type {(digits: string) => string} */
+  size: (digits) => (digits.length > 7 ? `${inFull(digits.length)} <small>digits</small>` : inFull(BigInt(digits))),
+  /** @type {(move: number, readings: (string | null)[]) => string} Plain text. */
+  spoken: (move, readings) => `Move ${inFull(move)}: ${readings.join(' ')}`,
 };
 
 export const columns = {
@@ -206,8 +228,8 @@ export const together = (sum) => (sum.split('+').length > 5 ? sum : sum.replaceA
 export const shift = {
   /** @type {(move: number) => string} */
   before: (move) => `Before move ${number(move)}`,
-  /** @type {(move: number, pile: number) => string} */
-  taken: (move, index) => `${player(move)} empties ${pile(index)}`,
+  /** @type {(move: number) => string} */
+  taken: (move) => `${player(move)} empties a pile`,
   /** @type {(factor: number) => string} */
   grown: (factor) => `The rest <span class="explosion">${['double', 'triple'][factor - 2] ?? `grow ${factor}-fold`}</span>`,
   /** @type {(places: number) => string} */
@@ -229,7 +251,7 @@ export const bundles = {
   /** @type {(stones: string, sum: string) => string} */
   readBack: (stones, sum) => `To read it back, add the sizes above the 1s: ${together(`${sum} = ${stones}`)}.`,
   /** @type {(stones: string, numeral: string) => string} */
-  written: (stones, numeral) => `Write 1 for a bundle and 0 for none: in binary, ${stones} is <b>${numeral}</b>.`,
+  written: (stones, numeral) => `Write 1 for a bundle and 0 for none: in binary, ${stones} is <code>${numeral}</code>.`,
   legend: 'Write 1 for a bundle and 0 for none.',
   sizes: 'bundles of',
   unpaired: 'unpaired',
@@ -273,15 +295,11 @@ export const blocks = {
   more: (count) => `${number(count)} more`,
   /** @type {(index: number) => string} */
   block: (index) => `Block ${number(index)}`,
-  noBlock: 'No whole block',
   over: 'Left over',
-  noneOver: 'None left over',
-  cancels: 'cancels',
-  stays: 'left over',
   /** @type {(n: number) => string} */
   n: (n) => `<i>N</i> = ${number(n)}`,
   /** @type {(n: number) => string} */
-  piles: (n) => `The piles up to ${number(n)}, with an empty one in front`,
+  piles: (n) => `The piles 0 to ${number(n, '')} in fours, each over its nim-sum`,
   /** @type {(count: number) => string} */
   whole: (count) => ['there is no whole block', 'one block cancels'][count] ?? `${number(count)} blocks cancel`,
   /** @type {(sizes: number[]) => string} */
@@ -338,7 +356,7 @@ export const table = {
   /** @type {(move: Move, size: bigint, explodes: boolean) => string} */
   aim({ pile: index, take }, size, explodes) {
     if (take < size) return `Take <b>${exactly(take)}</b> from ${pile(index)}, leaving ${exactly(size - take)}`;
-    return `Take <b>all ${exactly(size)}</b> of ${pile(index)}${explodes ? ': it <span class="explosion">explodes</span>' : ''}`;
+    return `Take <b>${size === 1n ? 'the last stone' : `all ${exactly(size)}`}</b> of ${pile(index)}${explodes ? ': it <span class="explosion">explodes</span>' : ''}`;
   },
   /** @type {(size: bigint, next: bigint) => string} */
   becomes: (size, next) => `${size}\u2009→\u2009${next}`,
@@ -383,10 +401,12 @@ export const play = {
   /** @type {(review: Review, wentFirst: boolean) => string} */
   offer(review, wentFirst) {
     if (review.outcome === 'slipped') return `Retry move ${number(review.move)}`;
-    return review.outcome === 'won' ? 'Play again' : `Swap: go ${wentFirst ? 'second' : 'first'}`;
+    return `Swap: go ${wentFirst ? 'second' : 'first'}`;
   },
   /** @type {(winning: boolean) => string} */
   plan: (winning) => (winning ? 'plays your winning moves for you.' : 'empties the largest pile each turn, as you cannot win.'),
+  /** @type {(won: boolean) => string} */
+  result: (won) => (won ? 'You win' : 'You lose'),
   rush: 'Fast-forward',
   stop: 'Stop',
 };
@@ -421,14 +441,14 @@ export const drill = {
   /** @type {(facts: {right: boolean, winnable: boolean, moved: boolean, sum: bigint}) => string} sum is of the piles as they now are */
   verdict({ right, winnable, moved, sum }) {
     if (right) return `<b>Right.</b> Every column is ${moved ? 'now' : 'already'} even, so the nim-sum is 0.`;
-    if (!moved) return `<b>There is one:</b> ${oddColumn(sum)}. Try again.`;
+    if (!moved) return `<b>There is one:</b> ${oddColumn(sum)}. Look for it.`;
     return `<b>Not that.</b> ${winnable ? 'Now' : 'Every column was even, so no move wins. Now'} ${oddColumn(sum)}.`;
   },
   /** @type {(solved: number) => string} */
   streak: (solved) => `<span>Solved in a row <b>${number(solved)}</b></span>`,
 
   // Plain text.
-  retry: 'Try again',
+  retry: 'Start again',
   next: 'Next position',
 };
 

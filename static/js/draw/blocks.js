@@ -40,27 +40,25 @@ function train(n) {
   const car = (sizes, kind, label) =>
     `<li class="${kind}"><div>${sizes.map((size) => `<span>${size}</span>`).join(' ')}</div> <small>${label}</small></li>`;
   const shown = whole > 4 ? [0, 1, whole - 1] : range(0, whole);
-  const cars = shown.map((j) => car(range(4 * j, 4), 'whole-block', words.cancels));
-  if (whole > 4) cars.splice(2, 0, `<li class="skipped"><div>⋯</div> <small>${words.more(whole - 3)}</small></li>`);
-  if (over.length) cars.push(car(over, 'over', words.stays));
+  const cars = shown.map((j) => car(range(4 * j, 4), 'whole-block', '0'));
+  if (whole > 4) cars.splice(2, 0, `<li class="skipped"><div>${words.more(whole - 3)}</div> <small>0</small></li>`);
+  if (over.length) cars.push(car(over, 'over', String(nimSum(over))));
   return `<p class="scale">${words.piles(n)}</p><ol class="train${n > 9999 ? ' long' : ''}">${cars.join('')}</ol>`;
 }
 
 /**
- * Up to four piles in binary, with their last two digits apart. Missing piles keep their rows, so that nothing jumps.
+ * Up to four piles in binary, with their last two digits apart.
  * @type {(title: string, sizes: number[], length: number) => string}
  */
 function table(title, sizes, length) {
   const sum = nimSum(sizes);
-  /** @type {(size: number | undefined) => string} */
+  /** @type {(size: number) => string} */
   const digits = (size) => range(0, length).reverse().map((column) => {
-    const bit = size === undefined ? '' : (size >> column) & 1;
-    return `<span class="bit${bit}${(sum >> column) & 1 ? ' odd' : ''}">${bit}</span>`;
+    const bit = (size >> column) & 1;
+    return `<span${(sum >> column) & 1 ? ' class="odd"' : ''}><i class="bit${bit}">${bit}</i></span>`;
   }).join('');
-  const rows = range(0, 4).map((i) => i < sizes.length
-    ? `<tr><th scope="row">${sizes[i]}</th><td>${digits(sizes[i])}</td></tr>`
-    : `<tr aria-hidden="true"><td></td><td>${digits(undefined)}</td></tr>`);
-  return `<table><caption>${title}</caption><tbody>${rows.join('')}</tbody><tfoot>` +
+  const rows = sizes.map((size) => `<tr><th scope="row">${size}</th><td>${digits(size)}</td></tr>`);
+  return `<table><caption>${title}</caption><thead aria-hidden="true"><tr><td></td><td><span>…</span><span>4</span><span>2</span><span>1</span></td></tr></thead><tbody>${rows.join('')}</tbody><tfoot>` +
     `<tr><td></td><td>${digits(sum)}</td></tr>` +
     `<tr><td colspan="2">${Words.columns.sum} = ${sum}</td></tr></tfoot></table>`;
 }
@@ -69,8 +67,8 @@ function table(title, sizes, length) {
 export function draw({ n }) {
   const { whole, over } = cut(n);
   const length = Math.max(Rules.bitLength(BigInt(n)), 4);
-  const last = whole ? table(words.block(whole), range(4 * whole - 4, 4), length) : table(words.noBlock, [], length);
-  const rest = table(over.length ? words.over : words.noneOver, over, length);
+  const last = whole ? table(words.block(whole), range(4 * whole - 4, 4), length) : '';
+  const rest = over.length ? table(words.over, over, length) : '';
   return `${train(n)}<div class="blocks" style="--count:${length}">${last}${rest}</div>`;
 }
 

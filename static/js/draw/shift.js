@@ -47,7 +47,7 @@ export function draw(sizes, factor, move, pile) {
       `${parts.body(rows, pile, number === 1 ? `target by-${Words.side(move)}` : 'emptied')}${parts.sum}</tbody>`;
   }
   const steps = step(1, words.before(move), before, 0) +
-    step(2, words.taken(move, pile), taken, 0) +
+    step(2, words.taken(move), taken, 0) +
     step(3, words.grown(factor), grown, places);
   const cause = places ? words.slid(places) : words.scrambled(factor);
   const effect = words.sum(words.size(sums[1]), words.size(sums[2]));

@@ -38,21 +38,15 @@ function steps(game, from, to) {
   return [start, ...game.turns.slice(0, to).map((turn) => step(table.play(turn)))].slice(from);
 }
 
-/**
- * Piles get tints from dark to light, which the stack and the board beneath it share.
- * @type {(index: number, piles: number) => string}
- */
-const tint = (index, piles) => `--tint:${piles > 1 ? (index / (piles - 1)).toFixed(2) : 0}`;
-
 /** @type {(step: Step, top: bigint, factor: number) => string} */
 function stack({ piles, stone, turn }, top, factor) {
   const cell = Board.percent(stone, top);
   const label = cell >= LEAST_LABELLED ? stone : '';
   /** @type {(_: unknown, i: number) => string} */
   const oneCell = (_, i) => `<i${turn?.exploded && i % factor ? ' class="cut"' : ''}>${label}</i>`;
-  return piles.map((size, i) => {
+  return piles.map((size) => {
     const cells = cell < LEAST_CELL ? '<i></i>' : Array.from({ length: Number(size) }, oneCell).join('');
-    return size ? `<span class="load" style="${tint(i, piles.length)};height:${Board.percent(size * stone, top)}%">${cells}</span>` : '';
+    return size ? `<span class="load" style="height:${Board.percent(size * stone, top)}%">${cells}</span>` : '';
   }).join('');
 }
 
@@ -61,7 +55,7 @@ function board({ piles, turn }, tallest, factor) {
   return piles.map((size, i) => {
     let heap = tallest > MOST_DOTS ? `<i class="tall" style="height:${Board.percent(size, tallest)}%"></i>` : '<i></i>'.repeat(Number(size));
     if (turn?.exploded && turn.pile === i && factor > 1) heap = '<b class="burst"></b>';
-    return `<span style="${tint(i, piles.length)}">${heap}</span>`;
+    return `<span>${heap}</span>`;
   }).join('');
 }
 
@@ -106,7 +100,7 @@ function summary({ turns, startMeasure }) {
   const columns = measures.map((measure, i) => {
     const share = Board.percent(measure, startMeasure);
     const fall = i ? drop(Board.percent(measures[i - 1] - measure, startMeasure), '') : '';
-    const rise = `<span class="load" style="${tint(0, 1)};height:${share}%"><i></i></span>${fall}`;
+    const rise = `<span class="load" style="height:${share}%"><i></i></span>${fall}`;
     const label = Words.staircase.share(measure, startMeasure);
     return column(moves[i], 'class="step"', [rise, label, `<small>${Words.number(moves[i])}</small>`]);
   });

@@ -15,6 +15,7 @@ Figures.each('marathon', (figure) => {
   const kept = new Keep(figure, Figures.part(figure, 'game').textContent);
   const saved = kept.load();
   let match = saved ? Match.restore(saved.match, factor) : new Match(start, factor, 'both');
+  const stairs = Figures.part(figure, 'stairs');
   let best = saved?.best ?? 0; // the longest game finished from these piles
 
   const table = new Table(figure, match.game, (move) => {
@@ -38,7 +39,7 @@ Figures.each('marathon', (figure) => {
     table.say(game.over ? Words.marathon.ending(moves, record) : Words.marathon.status(game.turns.at(-1), factor));
     figure.classList.toggle('is-moving', moved);
     Figures.part(figure, 'score').innerHTML = Words.marathon.score(moves, best, record);
-    Figures.part(figure, 'stairs').innerHTML = Staircase.growing(game);
+    if (stairs) stairs.innerHTML = Staircase.growing(game);
     Figures.enable(Figures.part(figure, 'undo'), moves > 0);
     kept.save({ match: match.save(), best });
   }

@@ -29,7 +29,7 @@ Figures.each('play', (figure) => {
   /** @type {Review | undefined} */
   let review;
 
-  const plot = new Plot(figure, () => match.game);
+  const plot = part('plot') && new Plot(figure, () => match.game);
   const setup = new Setup(figure, begin);
   const table = new Table(figure, match.game, (move) => {
     match.decide();
@@ -57,14 +57,17 @@ Figures.each('play', (figure) => {
     hintsGiven = 0;
     table.say(status());
     part('status').setAttribute('aria-live', rushing ? 'off' : 'polite');
-    part('hint').textContent = review ? Words.play.offer(review, match.seat === 'first') : Words.hint.button(0);
-    part('hint').classList.toggle('chief', Boolean(review));
-    Figures.enable(part('hint'), free || game.over);
+    const won = review?.outcome === 'won';
+    part('board').dataset.result = review ? Words.play.result(won) : '';
+    part('hint').textContent = review && !won ? Words.play.offer(review, match.seat === 'first') : Words.hint.button(0);
+    part('hint').classList.toggle('chief', game.over && !won);
+    part('again').classList.toggle('chief', won);
+    Figures.enable(part('hint'), free || (game.over && !won));
     Figures.enable(part('undo'), decisions.length > 0);
     Figures.enable(part('rush'), !game.over);
     part('rush').textContent = rushing ? Words.play.stop : Words.play.rush;
-    part('tally').innerHTML = Words.measureIs(game.measure);
-    plot.redraw();
+    if (plot) part('tally').innerHTML = Words.measureIs(game.measure);
+    plot?.redraw();
     if (rushing) return; // what follows changes height, which would move Stop from under the pointer
     showColumns(false, false);
     kept.save(match.save());
@@ -128,7 +131,7 @@ Figures.each('play', (figure) => {
   }
 
   function hint() {
-    const hints = Coach.hints(table.view.piles, factor);
+    const hints = Coach.hints(table.view.piles, factor, !('bare' in part('columns').dataset));
     const { words, pile, move, columns = false } = hints[Math.min(hintsGiven++, hints.length - 1)];
     table.say(words);
     showColumns(columns, Boolean(move));
@@ -145,7 +148,7 @@ Figures.each('play', (figure) => {
       return;
     }
     const other = match.seat === 'first' ? 'second' : 'first';
-    setup.fill({ piles: match.game.start, seat: review.outcome === 'hopeless' ? other : match.seat });
+    setup.fill({ piles: match.game.start, seat: other });
     setup.start();
   }
 

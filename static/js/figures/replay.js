@@ -2,6 +2,7 @@
 import * as Bars from '../draw/bars.js';
 import * as Board from '../draw/board.js';
 import * as Columns from '../draw/columns.js';
+import * as Halves from '../draw/halves.js';
 import * as Figures from '../page/figures.js';
 import { Keep } from '../page/keep.js';
 import { Plot } from '../plot/plot.js';
@@ -12,6 +13,7 @@ import * as Words from '../words.js';
 Figures.each('replay', (figure) => {
   const slider = Figures.part(figure, 'move');
   const sentence = Figures.part(figure, 'sentence');
+  const panel = sentence.closest('.panel') ?? figure; // a strip of still frames may stand before it
   const length = Number(slider.max);
   const record = Figures.once(() => Figures.game(figure));
   const table = Figures.once(() => new Game(record().start, record().factor));
@@ -22,7 +24,7 @@ Figures.each('replay', (figure) => {
 
   /** @type {(name: string, picture: () => string) => void} */
   function redraw(name, picture) {
-    const view = Figures.part(figure, name);
+    const view = Figures.part(panel, name);
     if (view) view.innerHTML = picture();
   }
 
@@ -59,8 +61,11 @@ Figures.each('replay', (figure) => {
     figure.classList.add('is-moving');
     redraw('board', () => Board.draw(scene));
     redraw('bars', () => Bars.draw(scene, Board.largest(start) * startStone));
+    redraw('halves', () => Halves.draw(scene, Board.largest(start) * startStone, record().pAfter(0)));
     redraw('columns', () => Columns.draw(scene, { slid, width: Rules.bitLength(Board.largest(start)) + 1 }));
-    sentence.innerHTML = Words.tell(scene.turn, game.startMeasure, factor);
+    // The two boards come before a reader has met M.
+    const told = Figures.part(panel, 'halves') ? Words.plot.tell(scene.turn, factor) : Words.tell(scene.turn, game.startMeasure, factor);
+    sentence.innerHTML = plot?.shows('stones') ? `${told} ${Words.plot.stones(record().stonesAfter(move))}` : told;
     if (move === length && !game.over) sentence.append(` ${Words.replay.unfinished}`);
     kept.save(move);
     slider.value = String(move);

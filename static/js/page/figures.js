@@ -74,3 +74,22 @@ export function onPress(figure, name, action) {
   const button = part(figure, name);
   button.addEventListener('click', () => button.getAttribute('aria-disabled') !== 'true' && action());
 }
+
+/**
+ * Follows a tap, or a finger or a pressed mouse as it slides across. A finger that goes up or down scrolls the page instead.
+ * @type {(element: HTMLElement, follow: (event: MouseEvent) => void) => void}
+ */
+export function onSlide(element, follow) {
+  const LEAST_SLIDE = 6; // pixels
+  /** @type {PointerEvent | undefined} */
+  let down;
+  let sliding = false;
+  element.addEventListener('pointerdown', (event) => ([down, sliding] = [event, false]));
+  element.addEventListener('pointermove', (event) => {
+    if (!down || !event.buttons) return;
+    sliding ||= Math.abs(event.clientX - down.clientX) > Math.max(LEAST_SLIDE, Math.abs(event.clientY - down.clientY));
+    if (sliding) follow(event);
+  });
+  element.addEventListener('click', follow);
+  for (const end of ['pointerup', 'pointercancel']) addEventListener(end, () => (down = undefined));
+}

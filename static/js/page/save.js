@@ -62,7 +62,7 @@ function picture(plot, title) {
   /** @type {(words: string, y: number, style: string) => string} */
   const text = (words, y, style) => `<text y="${y}" ${style}>${escaped(words)}</text>`;
   const titles = [...plot.element.querySelectorAll('p')].filter((p) => p.matches('.title'));
-  const keys = [...plot.element.nextElementSibling?.querySelectorAll('span') ?? []].filter((key) => !key.matches('.handling, [hidden]'));
+  const keys = [...plot.element.nextElementSibling?.children ?? []].filter((key) => key instanceof HTMLElement).filter((key) => !key.matches('.handling, [hidden]'));
   const legend = keys.map((key) => {
     const words = escaped(key.innerText.trim());
     if (key.querySelector('.diamond')) return `<tspan fill="var(--explosion)">◆</tspan> ${words}`;

@@ -6,7 +6,6 @@ import * as Series from '../series.js';
 import * as Ticks from '../ticks.js';
 import * as Words from '../words.js';
 import * as Library from './library.js';
-import { Tip } from './tip.js';
 import { Zoom } from './zoom.js';
 /** @import { Drop } from '../drops.js' */
 /** @import { Game } from '../rules.js' */
@@ -22,7 +21,6 @@ import { Zoom } from './zoom.js';
  * @property {Tuning} tuning
  * @property {boolean} log
  * @property {boolean} closeup
- * @property {object} [tooltip]
  * @property {{minValueSpan: number}[]} [dataZoom]
  */
 
@@ -42,12 +40,11 @@ export class Plot {
   constructor(figure, game, onPick) {
     this.element = Figures.part(figure, 'plot');
     this.legend = this.element.nextElementSibling;
+    this.reading = figure.querySelector('[data-part="spoken"]');
     this.game = game;
     this.onPick = onPick;
     /** @type {EChart | undefined} */
     this.chart = undefined;
-    /** @type {Tip | undefined} */
-    this.tip = undefined;
     /** @type {Zoom | undefined} */
     this.zoom = undefined;
     /** @type {PlotOption} */
@@ -84,7 +81,6 @@ export class Plot {
     const canvas = Figures.part(this.element, 'live');
     const chart = echarts.init(canvas, null, { renderer: 'svg' });
     this.chart = chart;
-    this.tip = new Tip(this, chart);
     if (this.option.dataZoom) this.zoom = new Zoom(this, chart, this.option.dataZoom[0].minValueSpan);
     this.element.classList.add('is-live');
     this.element.tabIndex = 0;
@@ -97,15 +93,19 @@ export class Plot {
 
     // The margins take a tap too, since half of a marker on the edge is in them. The bar below does not.
     const { top, height } = this.option.grid[this.option.grid.length - 1];
-    let onPanels = false;
-    canvas.addEventListener('pointerdown', ({ clientY }) => {
-      const y = clientY - canvas.getBoundingClientRect().top;
-      onPanels = y > 0 && y < Number(top) + Number(height) + Plot.AXIS_REACH;
-    });
-    canvas.addEventListener('click', ({ clientX, clientY }) => {
+    /** @type {(event: MouseEvent) => boolean} */
+    const isOnPanels = ({ clientY }) => clientY - canvas.getBoundingClientRect().top < Number(top) + Number(height) + Plot.AXIS_REACH;
+    /** @type {(event: MouseEvent) => void} */
+    const chooseAt = ({ clientX, clientY }) => {
       const box = canvas.getBoundingClientRect();
-      if (onPanels) this.choose(this.moveAt(chart, clientX - box.left, clientY - box.top));
-    });
+      const move = this.moveAt(chart, clientX - box.left, clientY - box.top);
+      if (move !== this.cursor) this.choose(move);
+    };
+    let onPanels = false;
+    canvas.addEventListener('pointerdown', (event) => (onPanels = isOnPanels(event)));
+    Figures.onSlide(canvas, (event) => onPanels && chooseAt(event));
+    // Pointing is enough, where a move changes nothing but the sentence.
+    canvas.addEventListener('pointermove', (event) => !this.onPick && event.pointerType === 'mouse' && !event.buttons && isOnPanels(event) && chooseAt(event));
     this.element.addEventListener('keydown', (event) => this.press(event));
   }
 
@@ -122,10 +122,9 @@ export class Plot {
       Object.assign(axis, { max });
       Object.assign(axis.axisLabel, { formatter: (/** @type {number} */ move) => Words.number(Math.round(move)) });
     }
-    Object.assign(this.option.tooltip ?? {}, this.tip?.option());
     this.chart.setOption(this.option, { notMerge: true });
-    this.tip?.close();
     this.fill(from, to);
+    if (!this.onPick && this.cursor >= 0) this.choose(Math.min(this.cursor, to)); // the game may have changed under it
   }
 
   /**
@@ -146,18 +145,20 @@ export class Plot {
     const filled = Series.whole(stretch) ? to / this.option.xAxis[0].max : 1; // a game in play has room to grow into
     const width = filled * (Number(this.chart?.getWidth()) - Number(left) - Number(right));
     const both = [...drops['alpha labels'] ?? [], ...drops['beta labels'] ?? []];
-    const place = Drops.placer(both, width, Ticks.floor(units.measure, Series.whole(stretch)));
+    const place = Drops.placer(both, width);
     this.chart?.setOption({
       yAxis: yAxis.map((axis) => Ticks.axis(axis, units[axis.panel], Series.whole(stretch))),
       series: series.map(({ name }) => {
         const data = points[name] ?? [];
         const symbolSize = data.length > tuning.mostLargeMarks ? tuning.smallMark : tuning.largeMark;
-        if (name.endsWith('labels')) return { name, data: drops[name]?.map(place) ?? [] };
+        if (name.endsWith('labels')) return { name, data: drops[name]?.flatMap(place) ?? [] };
         if (name.endsWith('explosions')) return { name, data, symbolSize };
         return { name, data, showSymbol: name === 'stones' && data.length <= tuning.mostDots };
       }),
     });
     this.nameUnits(units);
+    const explosions = stretch.game.turns.slice(from, to).filter((turn) => turn.exploded).length;
+    this.legend?.querySelector('[data-part="sampled"]')?.toggleAttribute('hidden', explosions === (points['measure explosions']?.length ?? 0));
     this.mark(this.cursor);
   }
 
@@ -173,7 +174,12 @@ export class Plot {
       for (const span of title.querySelectorAll('[data-unit]')) span.toggleAttribute('hidden', span.getAttribute('data-unit') !== name);
     });
     for (const span of element.querySelectorAll('[data-from]')) span.textContent = Words.number(this.from);
-    this.legend?.querySelector('[data-part="off-scale"]')?.toggleAttribute('hidden', !units.measure.zero);
+    this.legend?.querySelector('[data-part="off-scale"]')?.toggleAttribute('hidden', !units.measure.zero && !units.stones.zero);
+  }
+
+  /** @param {Panel} panel */
+  shows(panel) {
+    return this.option.yAxis.some((axis) => axis.panel === panel);
   }
 
   /**
@@ -184,9 +190,8 @@ export class Plot {
   tell(move) {
     const game = this.game();
     const turn = game.turns[move - 1];
-    const panels = this.option.yAxis.map((axis) => axis.panel);
-    const told = panels.includes('measure') ? Words.tell(turn, game.startMeasure, game.factor) : Words.plot.tell(turn, game.factor);
-    return panels.includes('stones') ? `${told} ${Words.plot.stones(game.stonesAfter(move))}` : told;
+    const told = this.shows('measure') ? Words.tell(turn, game.startMeasure, game.factor) : Words.plot.tell(turn, game.factor);
+    return this.shows('stones') ? `${told} ${Words.plot.stones(game.stonesAfter(move))}` : told;
   }
 
   /**
@@ -205,7 +210,6 @@ export class Plot {
    * @param {number} move
    */
   follow(move) {
-    this.tip?.close();
     if (move < this.from || move > this.to) this.zoom?.show(move, this.to - this.from);
     this.mark(move);
   }
@@ -233,8 +237,7 @@ export class Plot {
   choose(move) {
     if (this.onPick) return this.onPick(move);
     this.mark(move);
-    this.tip?.open(move);
-    Figures.part(this.element, 'spoken').innerHTML = this.tell(move);
+    if (this.reading) this.reading.innerHTML = this.tell(move);
   }
 
   /**
@@ -255,7 +258,6 @@ export class Plot {
       this.zoom?.by(factor);
     } else if (move !== undefined) {
       this.choose(move);
-      this.tip?.open(move); // in a replay too, for the count of stones
     } else {
       return;
     }

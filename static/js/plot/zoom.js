@@ -21,7 +21,6 @@ export class Zoom {
 
     chart.on('datazoom', () => {
       const [{ startValue, endValue }] = /** @type {{startValue: number, endValue: number}[]} */ (chart.getOption().dataZoom);
-      plot.tip?.close();
       plot.fill(Math.floor(startValue), Math.ceil(endValue));
       for (const { button, factor } of this.buttons) Figures.enable(button, this.able(factor));
     });

@@ -14,9 +14,13 @@ type marathon struct {
 }
 
 func drawMarathon(s *subject) (drawing, error) {
+	shown, showErr := s.show("board", "staircase")
 	start := s.Game.Start()
 	board, boardErr := s.arena()
-	stairs, stairsErr := s.script("staircase.growing", positionData(start))
-	m := marathon{board, stairs, pilesText(start), start.Longest()}
-	return drawing{data: m, wide: true, position: &start}, cmp.Or(boardErr, stairsErr)
+	m := marathon{Board: board, Piles: pilesText(start), Record: start.Longest()}
+	var stairsErr error
+	if shown["staircase"] {
+		m.Stairs, stairsErr = s.script("staircase.growing", positionData(start))
+	}
+	return drawing{data: m, wide: shown["staircase"], position: &start}, cmp.Or(showErr, boardErr, stairsErr)
 }

@@ -17,6 +17,7 @@ type play struct {
 	Offers            []offer
 	Plot              *plot.Plot
 	Columns, PlotOpen bool
+	Bare              bool // just the board, for a reader who has met neither binary nor M
 }
 
 // An offer is a button that sets up another game's piles.
@@ -32,6 +33,7 @@ func drawPlay(s *subject) (drawing, error) {
 	}
 	start := s.Game.Start()
 	p := play{Scene: s.scene(0), Start: start, Piles: pilesText(start), Columns: shown["binary"], PlotOpen: shown["measure"]}
+	p.Bare = !p.Columns && !p.PlotOpen
 	if p.Board, err = s.arena(); err != nil {
 		return drawing{}, err
 	}
@@ -39,5 +41,5 @@ func drawPlay(s *subject) (drawing, error) {
 		p.Offers = append(p.Offers, offer{pilesText(game.Start()), sample.PileList(game.Start()).HTML})
 	}
 	p.Plot, err = plot.Blank(start.Factor() > 1)
-	return drawing{data: p, wide: p.Columns, plots: true, position: &start}, err
+	return drawing{data: p, wide: p.Columns, plots: !p.Bare, position: &start}, err
 }

@@ -11,6 +11,7 @@ type replay struct {
 	Scene                scene
 	Moves                int
 	Board, Bars, Columns bool
+	Halves               bool // the board has a twin, on which the stones are cut
 	Live                 bool
 
 	// If the reader cannot step through the game, the plot shows all of it. With no plot, a strip of frames does.
@@ -19,21 +20,22 @@ type replay struct {
 }
 
 func drawReplay(s *subject) (drawing, error) {
-	shown, showErr := s.show("board", "bars", "binary", "measure", "stones")
+	shown, showErr := s.show("board", "bars", "binary", "measure", "stones", "halves")
+	shown["halves"] = shown["halves"] && !s.keys["show"].Empty() // it is there only if asked for
 	move, err := s.moment()
 	if err := cmp.Or(showErr, err); err != nil {
 		return drawing{}, err
 	}
 	r := replay{
 		Scene: s.scene(move), Moves: s.Game.Len(), Live: s.replayable(),
-		Board: shown["board"], Bars: shown["bars"], Columns: shown["binary"],
+		Halves: shown["halves"], Board: shown["board"] && !shown["halves"], Bars: shown["bars"], Columns: shown["binary"],
 	}
 	r.Scene.Width = roomToDouble(s.Game.Start())
 	if r.Plot, err = s.plot(shown); r.Plot == nil {
 		frames := s.frames(spread(r.Moves), r.Scene.sceneOptions)
-		r.Strip = &strip{Frames: frames, Board: r.Board, Bars: r.Bars, Columns: r.Columns, Stacked: true}
+		r.Strip = &strip{Frames: frames, Halves: r.Halves, Board: r.Board, Bars: r.Bars, Columns: r.Columns, Stacked: true}
 	}
-	return drawing{data: r, wide: true, plots: r.Plot != nil}, err
+	return drawing{data: r, wide: !r.Halves, plots: r.Plot != nil}, err
 }
 
 // spread picks the start and every move of a short game, or moves evenly spaced through a long one.

@@ -37,7 +37,11 @@ type sceneOptions struct {
 
 func (s scene) Board() (template.HTML, error)   { return s.draw("board") }
 func (s scene) Bars() (template.HTML, error)    { return s.draw("bars") }
+func (s scene) Halves() (template.HTML, error)  { return s.draw("halves") }
 func (s scene) Columns() (template.HTML, error) { return s.draw("columns") }
+
+// Factor returns what an explosion multiplies by.
+func (s scene) Factor() int { return s.game.Start().Factor() }
 
 // Advice says what the columns tell the player to move.
 func (s scene) Advice() (template.HTML, error) { return s.draw("advice") }
@@ -76,7 +80,7 @@ var drawScene = memo.Work(func(ctx context.Context, c sceneCall) (template.HTML,
 		}
 	}
 	setting := object{
-		"startMeasure": start.Measure(), "heaviest": new(big.Int).Mul(largestPile(start), start.Weight()),
+		"startMeasure": start.Measure(), "startP": start.NonEmpty(), "heaviest": new(big.Int).Mul(largestPile(start), start.Weight()),
 		"finest": c.options.Finest, "advise": c.options.Advise, "slid": c.options.Doubled, "width": max(c.options.Width, 1),
 	}
 	html, err := c.scripts.CallUntil(ctx, c.function, scene, setting)

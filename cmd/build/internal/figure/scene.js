@@ -2,6 +2,7 @@
 import * as Bars from 'static/js/draw/bars.js';
 import * as Board from 'static/js/draw/board.js';
 import * as Columns from 'static/js/draw/columns.js';
+import * as Halves from 'static/js/draw/halves.js';
 import * as Trial from 'static/js/draw/trial.js';
 import { replay } from 'static/js/record.js';
 import * as Words from 'static/js/words.js';
@@ -9,7 +10,7 @@ import * as Words from 'static/js/words.js';
 /** @import { ColumnOptions } from 'static/js/draw/columns.js' */
 /** @import { Turn } from 'static/js/rules.js' */
 
-/** @typedef {ColumnOptions & {startMeasure: bigint, heaviest: bigint, finest: boolean}} Setting */
+/** @typedef {ColumnOptions & {startMeasure: bigint, startP: number, heaviest: bigint, finest: boolean}} Setting */
 
 /**
  * A scene from Go holds a Go slice, which is slow to walk.
@@ -30,6 +31,11 @@ export function bars(scene, { heaviest, finest }) {
 /** @type {(scene: Scene, setting: Setting) => string} */
 export function columns(scene, setting) {
   return Columns.draw(withArray(scene), setting);
+}
+
+/** @type {(scene: Scene, setting: Setting) => string} */
+export function halves(scene, { heaviest, startP }) {
+  return Halves.draw(withArray(scene), heaviest, startP);
 }
 
 /** @type {(scene: Scene) => string} */

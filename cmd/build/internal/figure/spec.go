@@ -39,9 +39,14 @@ type Spec struct {
 	keys       map[string]input.Node
 }
 
-// Plain returns the spec of a figure that has no keys.
-func Plain(name string) *Spec {
-	return &Spec{Kind: name, Label: cmp.Or(kinds[name].label, "Figure"), kind: kinds[name]}
+// Plain returns the spec of a figure that the build adds by itself. It shows some parts, or all for "".
+func Plain(name, show string) *Spec {
+	spec := &Spec{Kind: name, Label: cmp.Or(kinds[name].label, "Figure"), kind: kinds[name]}
+	if show != "" {
+		parts, _ := input.ParseYAML(&fault.Source{Text: show}) // they are the build's own
+		spec.keys = map[string]input.Node{"show": parts}
+	}
+	return spec
 }
 
 // Read parses a fence's YAML. Even with faults, it returns the spec if its kind is known.
@@ -54,7 +59,7 @@ func Read(yaml *fault.Source) (*Spec, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, kind := Plain(name), kinds[name]
+	s, kind := Plain(name, ""), kinds[name]
 	s.root = root
 	var expectErr error
 	s.keys, err = root.Map(slices.Concat([]string{"kind", "game", "expect", "id"}, sample.PlayKeys, kind.keys)...)

@@ -12,6 +12,7 @@ const mostFrames = 12
 type strip struct {
 	Frames               []scene
 	Board, Bars, Columns bool
+	Halves               bool
 	Stacked              bool // a frame may hold several pictures
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"html/template"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -27,7 +28,15 @@ func (p *passage) citation(link *ast.Link, target Target) template.HTML {
 	case typed[2] == "":
 		words += markup(" %s", label.cited())
 	}
-	return markup(`<a class="citation numbered" href="%s"%s>%s</a>`, target.Address, title(link.Title), words)
+	return markup(`<a class="citation numbered" href="%s"%s>%s</a>%s`, target.Address, title(link.Title), words, target.elsewhere())
+}
+
+// elsewhere names the chapter of a figure or an equation on another page, since each page numbers its own from 1.
+func (t Target) elsewhere() template.HTML {
+	if t.Chapter == "" || slices.Contains([]string{"Theorem", "Lemma", "Corollary"}, t.Label.Kind) {
+		return ""
+	}
+	return markup(" in <cite>%s</cite>", t.Chapter)
 }
 
 // CheckTypedNumbers warns of "Theorem 2" in plain text, if that is a kind which the build numbers.

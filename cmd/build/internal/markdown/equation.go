@@ -144,7 +144,7 @@ func (p *passage) referenceLink(node ast.Node, typed string, at fault.Place) tem
 	if p.fail(node, err); err != nil {
 		return markup("%s", typed)
 	}
-	return markup(`<a class="citation" href="%s">%s</a>`, target.Address, number)
+	return markup(`<a class="citation" href="%s">%s</a>%s`, target.Address, number, target.elsewhere())
 }
 
 // fillReferences puts the numbers into a formula that refers to others.

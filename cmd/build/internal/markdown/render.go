@@ -33,6 +33,7 @@ type Hooks interface {
 type Target struct {
 	Address string
 	Label   *Label // if it leads to something that has a number
+	Chapter string // the title of that thing's page, unless it is this one
 }
 
 // A Page renders the Markdown of one web page, which may come in several documents.

@@ -20,13 +20,14 @@ type frontMatter struct {
 	description string
 	weight      int
 	draft       bool
+	atFoot      bool // it is listed at the foot of pages, and not at the top
 }
 
 // unweighted puts a page without a weight after those that have one.
 const unweighted = math.MaxInt32
 
 var (
-	frontKeys = []string{"title", "description", "weight", "draft"}
+	frontKeys = []string{"title", "description", "weight", "draft", "listed_at"}
 	// draftKeys are ours and other generators', each with the value that makes a page a draft.
 	draftKeys = map[string]bool{"draft": true, "private": true, "hidden": true, "published": false}
 
@@ -51,6 +52,10 @@ func readFrontMatter(text *fault.Source) (frontMatter, error) {
 		front.title = text.Cut(0, 0)
 	}
 	errs := []error{yamlErr, keysErr, titleErr, descriptionErr, weightErr}
+	if keys["listed_at"].Given() {
+		place, err := keys["listed_at"].Choice("place", []string{"top", "foot"})
+		front.atFoot, errs = place == "foot", append(errs, err)
+	}
 	for key, hides := range draftKeys {
 		is, err := keys[key].Bool()
 		front.draft, errs = front.draft || keys[key].Given() && err == nil && is == hides, append(errs, err)

@@ -103,6 +103,9 @@ func (v gameView) SavesMoves() bool {
 	return 3*v.game.Points[0].LogMeasure*float64(v.game.Len()) <= mostBytes
 }
 
+// mostBars is the most piles that a game's page draws as weight bars. More get a skyline.
+const mostBars = 16
+
 // gamePage returns the body of a game's page.
 func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 	game := w.figures.Games.Of(w.page.own)
@@ -114,17 +117,23 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 	view.File = markdown.Highlight(fault.Clip(game.Listing(), 4000), "yaml")
 
 	number := w.page.labels.counts["Figure"]
-	draw := func(kind string) (template.HTML, error) {
+	draw := func(kind, show string) (template.HTML, error) {
 		number++
 		caption, captionErr := w.figures.Theme.Render(kind+":caption", view)
 		html, err := w.draw(figure.Request{
-			Spec: figure.Plain(kind), Game: game, Caption: caption, Number: strconv.Itoa(number), IDs: []string{fmt.Sprint("figure:", number)},
+			Spec: figure.Plain(kind, show), Game: game, Caption: caption, Number: strconv.Itoa(number), IDs: []string{fmt.Sprint("figure:", number)},
 		})
 		return html, errors.Join(captionErr, fault.File(w.page.file).Locate(err))
 	}
 	var replayErr, tableErr, notice error
-	view.Replay, replayErr = draw("replay")
-	view.Table, tableErr = draw("table")
+	if game.Start().Len() <= mostBars {
+		view.Replay, replayErr = draw("replay", "")
+	} else {
+		skyline, skylineErr := draw("skyline", "game")
+		replay, err := draw("replay", "board, binary, measure, stones")
+		view.Replay, replayErr = skyline+replay, errors.Join(skylineErr, err)
+	}
+	view.Table, tableErr = draw("table", "")
 	if !view.Saves() {
 		notice = fault.File(w.page.file).Noticef("the moves of %s are over the 1 MB that a page carries, "+
 			"so its figures are still pictures; to replay it, lower its max_moves or use smaller piles", game.Name)

@@ -23,6 +23,7 @@ type page struct {
 	Body        template.HTML
 	HasHeading  bool // the body has its own level-1 heading
 	HasMath     bool
+	AtFoot      bool     // it is listed at the foot of pages, and not at the top
 	Scripts     []string // under static, in order
 
 	Previous, Next *page
@@ -98,8 +99,8 @@ func newPages(sources *sources, entries []*entry, bodies map[string]*body) ([]*p
 		p := &page{
 			Path: e.path, Title: e.title, Description: body.description, Body: body.html + records + cited,
 			HasHeading: e.hasHeading, HasMath: body.hasMath || strings.Contains(string(cited), "katex"),
-			Scripts: scripts(body.plots),
-			body:    body, game: e.own != nil, rank: i,
+			Scripts: scripts(body.plots), AtFoot: e.source.front.atFoot,
+			body: body, game: e.own != nil, rank: i,
 		}
 		pages, errs = append(pages, p), append(errs, err, citedErr)
 	}

@@ -183,6 +183,7 @@ func (w *writer) linkTo(l link, at fault.Place) markdown.Target {
 		if label, ok := page.labels.byID[l.fragment]; ok {
 			target.Label = &label
 			if page != w.page {
+				target.Chapter = page.title
 				w.body.cites = append(w.body.cites, l)
 			}
 		}

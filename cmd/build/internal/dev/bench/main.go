@@ -78,6 +78,9 @@ func (b bench) reading() {
 	amount("Their size, compressed", bytes)
 	amount("Our script, the same on every page, compressed", compressedSize(must(os.ReadFile(filepath.Join(now, "static", bundle.Script)))))
 
+	median, slowest := phone.watch(now, "answer.html")
+	fmt.Printf("| The skyline's frames on a phone slowed 4 times: median, 99th percentile | %.0f ms, %.0f ms | |\n", median, slowest)
+
 	heaviest := 0
 	weights := output("go", "test", "./cmd/build/internal/dev/browser", "-v", "-run", "TestChapterPagesAreLight", "-src", must(os.Getwd()))
 	for _, match := range regexp.MustCompile(`weighs (\d+)`).FindAllStringSubmatch(weights, -1) {

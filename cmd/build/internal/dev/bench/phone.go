@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
 
@@ -49,6 +50,31 @@ func (p phone) visit(site http.Handler) {
 	defer closeTab()
 	check(chromedp.Do(tab, chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(server.URL)))
 	must(chromedp.Run(tab, chromedp.Evaluate[bool](quiet, chromedp.EvalAwaitPromise)))
+}
+
+// timeFrames plays the page's skyline to its end, and gives the median and the 99th percentile of the times between frames.
+const timeFrames = `(async () => {
+	const figure = document.querySelector('.kind-skyline');
+	const frame = () => new Promise(requestAnimationFrame);
+	figure.scrollIntoView();
+	while (figure.querySelector('.plot:not(.is-live)')) await frame();
+	figure.querySelector('[data-part="play"]').click();
+	const times = [];
+	for (let last = await frame(), now; figure.matches('.is-playing'); last = now) times.push((now = await frame()) - last);
+	times.sort((a, b) => a - b);
+	return [0.5, 0.99].map((share) => times[Math.floor(share * times.length)]);
+})()`
+
+// watch plays the skyline on a page, with a quarter of the processor's speed.
+func (p phone) watch(folder, page string) (median, slowest float64) {
+	server := httptest.NewServer(http.FileServer(http.Dir(folder)))
+	defer server.Close()
+	tab, closeTab := chromedp.NewContext(p.browser)
+	defer closeTab()
+	check(chromedp.Do(tab, chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(server.URL+"/"+page)))
+	must(chromedp.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4}))
+	times := must(chromedp.Run(tab, chromedp.Evaluate[[]float64](timeFrames, chromedp.EvalAwaitPromise)))
+	return times[0], times[1]
 }
 
 // weigh counts what the front page asks the server for.

@@ -217,7 +217,7 @@ func TestAPlotComesAliveWhenTheSignalIsBack(t *testing.T) {
 
 func TestEChartsWaitsForAPlot(t *testing.T) {
 	t.Parallel()
-	for _, page := range []string{"index.html", "offline.html"} {
+	for _, page := range []string{"figures.html", "offline.html"} {
 		b := open(t, page).onAPhone()
 		b.until("document.readyState + ' ' + typeof echarts + ' ' + Boolean($('script[data-held]'))", "complete undefined true")
 	}

@@ -35,20 +35,20 @@ func TestReplayPicturesFollowOneAnother(t *testing.T) {
 func TestScrubbingABigGame(t *testing.T) {
 	t.Parallel()
 	b := open(t, "games/big.html")
-	b.keys(part("move"), kb.End+kb.ArrowLeft+kb.ArrowLeft)
-	b.says(part("sentence"), "Move 3,774.")
+	b.keys(theReplay+part("move"), kb.End+kb.ArrowLeft+kb.ArrowLeft)
+	b.says(theReplay+part("sentence"), "Move 3,774.")
 	b.says(".board", "2 piles")
-	b.do(chromedp.MouseClickXY(b.point(part("move"), 0, 0.5)))
-	b.says(part("sentence"), "The start.")
+	b.do(chromedp.MouseClickXY(b.point(theReplay+part("move"), 0, 0.5)))
+	b.says(theReplay+part("sentence"), "The start.")
 
 	plot := b.livePlot("")
 	b.do(chromedp.MouseClickXY(b.point(plot, 0.5, 0.3)))
-	b.until(fmt.Sprintf("Math.abs($(%q).value - 1800) < 100", part("move")), "true")
+	b.until(fmt.Sprintf("Math.abs($(%q).value - 1800) < 100", theReplay+part("move")), "true")
 
 	b.keys(plot, "+++++")
-	b.keys(part("move"), kb.Home)
+	b.keys(theReplay+part("move"), kb.Home)
 	b.keys(plot, kb.ArrowRight)
-	b.says(part("sentence"), "Move 1.")
+	b.says(theReplay+part("sentence"), "Move 1.")
 }
 
 func TestTooltipsAndZoom(t *testing.T) {
@@ -61,15 +61,15 @@ func TestTooltipsAndZoom(t *testing.T) {
 	}
 	x, y := b.point(plot, 0.5, 0.3)
 	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
-	b.says(".tip", "M falls by exactly 2")
+	b.says(part("spoken"), "M falls by exactly 2")
 
 	// Thinned, the plot goes from the start to move 16. Zoomed in, it has every move.
 	b.keys(plot, kb.Home+kb.ArrowRight)
-	b.says(".tip", "Move 16.")
+	b.says(part("spoken"), "Move 16.")
 	b.keys(plot, kb.Home+"++++"+kb.Home+kb.ArrowRight)
-	b.says(".tip", "Move 1. Alpha takes 2,015 stones from pile 2015. It explodes, and the other piles double. M falls by exactly 22015 × 2,015")
+	b.says(part("spoken"), "Move 1. Alpha takes 2,015 stones from pile 2015. It explodes, and the other piles double. M falls by exactly 22015 × 2,015")
 	b.keys(plot, strings.Repeat("-", 12)+kb.End)
-	b.says(".tip", "and wins.")
+	b.says(part("spoken"), "and wins.")
 	b.until(fmt.Sprintf("$(%q).textContent", part("spoken")), "Stones on the table: 0.")
 }
 

@@ -27,7 +27,7 @@ func TestReloadAndBackKeepWhatTheReaderDid(t *testing.T) {
 	b = open(t, "games/opening.html")
 	b.keys(part("move"), kb.End)
 	b.do(chromedp.Reload())
-	b.says(part("sentence"), "to 32. The game stops here, unfinished")
+	b.says(part("sentence"), "to 32. Stones on the table: 8. The game stops here, unfinished")
 }
 
 // A busy browser can leave a page before it has sent the toggle events that it queued.

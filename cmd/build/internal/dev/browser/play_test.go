@@ -239,3 +239,11 @@ func TestAxeFindsNothingInMidGame(t *testing.T) {
 	b.settle(".kind-marathon")
 	b.audit()
 }
+
+func TestAWonGameSaysSoOnTheBoardAndOffersOneWayToStartOver(t *testing.T) {
+	t.Parallel()
+	b := open(t, "play.html#piles=2&first=you")
+	b.click(stone("", 1, 2))
+	b.until("getComputedStyle($('.tabletop'), '::before').content", "You win")
+	b.until("[...document.querySelectorAll('.turn button')].filter((e) => e.matches('.chief') || /again/.test(e.innerText)).map((e) => e.innerText) + '.'", "Start again.")
+}

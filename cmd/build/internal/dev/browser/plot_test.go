@@ -20,8 +20,8 @@ func TestAPlotSpeaksOnlyOfItsPanels(t *testing.T) {
 	plot := b.livePlot(".kind-measure")
 	for keys, want := range map[string]string{kb.Home: "The start. Stones on the table", kb.Home + kb.ArrowRight: "Move 1. Alpha takes"} {
 		b.keys(plot, keys)
-		b.says(plot+" .tip", want)
-		if b.eval("$(%q).querySelector('.measure, sup')", plot) != "null" {
+		b.says(".kind-measure"+part("spoken"), want)
+		if b.eval("$('.kind-measure .reading').querySelector('.measure, sup')") != "null" {
 			t.Errorf("it gives the measure away: %s", b.eval("$(%q).innerText", plot))
 		}
 	}
@@ -32,11 +32,11 @@ func TestSwitchingAndRescalingAPlot(t *testing.T) {
 	b := open(t, "big.html")
 	plot := b.livePlot("")
 	b.says(plot, "0.0001%")
-	b.says(".legend", "A log scale has no 0")
+	b.says(".legend", "is not to scale")
 	b.click(`[data-scale="share"]`)
 	b.says(plot, "as a share of its start")
 	b.says(plot, "75%")
-	b.until("$('.legend').innerText.includes('log')", "false")
+	b.until("$('.legend').innerText.includes('to scale')", "false")
 	b.keys(plot, strings.Repeat("+", 9))
 	b.says(plot, "change since move 1,88")
 	b.says(plot, "−1%")
@@ -48,7 +48,7 @@ func TestACloseupHasTrueMoveNumbers(t *testing.T) {
 	b.says("figcaption", "moves 1,883 to 1,894 of 3,776")
 	plot := b.livePlot("")
 	b.keys(plot, kb.End+kb.ArrowRight)
-	b.says(".tip", "Move 1,894.")
+	b.says(part("spoken"), "Move 1,894.")
 }
 
 // save presses a button, and keeps in window.saved the file that the browser would have been handed.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/png"
 	"os"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -16,11 +17,11 @@ import (
 )
 
 const (
-	theChart = "echarts.getInstanceByDom($('.plot .live'))"
-	theZoom  = theChart + ".getOption().dataZoom[0]"
-	inView   = "'moves ' + " + theZoom + ".startValue + ' to ' + " + theZoom + ".endValue + '.'"
-	atCursor = "Math.round(" + theChart + ".convertFromPixel({xAxisIndex: 0}, parseFloat($('.plot .cursor').style.left)))"
-	tipOpen  = "Boolean($('.tip')?.checkVisibility({visibilityProperty: true, opacityProperty: true}))"
+	theReplay = ".kind-replay"
+	theChart  = "echarts.getInstanceByDom($('.plot .live'))"
+	theZoom   = theChart + ".getOption().dataZoom[0]"
+	inView    = "'moves ' + " + theZoom + ".startValue + ' to ' + " + theZoom + ".endValue + '.'"
+	atCursor  = "Math.round(" + theChart + ".convertFromPixel({xAxisIndex: 0}, parseFloat($('.plot .cursor').style.left)))"
 )
 
 func zoomButton(name string) string { return `[data-zoom="` + name + `"]` }
@@ -84,17 +85,16 @@ func TestZoomHandlesFollowAFinger(t *testing.T) {
 	if b.eval("window.taken") == "true" {
 		t.Error("the browser took the drag for a swipe")
 	}
-	b.says(part("sentence"), "The start.")
+	b.says(theReplay+part("sentence"), "The start.")
 
 	b.tap(b.onPlot(0.5, 190))
-	b.until(fmt.Sprintf("Math.abs($(%q).value - (%[2]s.startValue + %[2]s.endValue) / 2) < 10", part("move"), theZoom), "true")
+	b.until(fmt.Sprintf("Math.abs($(%q).value - (%[2]s.startValue + %[2]s.endValue) / 2) < 10", theReplay+part("move"), theZoom), "true")
 
 	// Up and down, a finger still scrolls the page.
 	x, y = b.onPlot(0.2, 190)
 	before := b.number("scrollY")
 	b.drag(x, y, 0, -100)
 	b.until(fmt.Sprintf("scrollY > %v", before+50), "true")
-	b.until(tipOpen, "false")
 }
 
 func TestZoomButtonsCentreOnTheChosenMove(t *testing.T) {
@@ -134,7 +134,7 @@ func TestAPlotZoomsByTheKeys(t *testing.T) {
 
 func TestMarkersOnTheEdgeTakeATap(t *testing.T) {
 	t.Parallel()
-	for page, teller := range map[string]string{"big.html": ".tip", "games/big.html": part("sentence")} {
+	for page, teller := range map[string]string{"big.html": part("spoken"), "games/big.html": theReplay + part("sentence")} {
 		b := open(t, page).onAPhone()
 		b.livePlot("")
 		// Just outside two corners of the first panel.
@@ -147,48 +147,61 @@ func TestMarkersOnTheEdgeTakeATap(t *testing.T) {
 	}
 }
 
-func TestTheTooltipLeavesThePlotClear(t *testing.T) {
+func TestThePickedMoveIsToldInViewAndHidesNoButton(t *testing.T) {
 	t.Parallel()
-	const clear = `((tip, plot) => tip.top >= 0 && tip.bottom <= innerHeight && tip.left >= 0 && tip.right <= innerWidth &&
-		(tip.bottom <= plot.top + 1 || tip.top >= plot.bottom - 1))($('.tip').getBoundingClientRect(), $('.plot').getBoundingClientRect())`
+	const clear = `((told) => told.top >= 0 && told.bottom <= innerHeight && told.bottom <= $('.zooming').getBoundingClientRect().top
+	)($('.reading').getBoundingClientRect())`
 	b := open(t, "big.html").onAPhone()
 	b.livePlot("")
-	for _, top := range []float64{200, 0} {
+	b.until("$('.by-keys').checkVisibility()", "false")
+	for _, size := range [][2]int64{{360, 740}, {740, 340}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
+		b.until("$('.plot .live svg').getAttribute('width') == $('.plot').offsetWidth", "true")
+		b.keys(".plot", kb.Home)
 		x, y := b.onPlot(0.9, 0)
-		b.eval("scrollBy(0, %v)", y-top)
-		y = b.number("$('.plot').getBoundingClientRect().top")
-		b.tap(x, y+190)
-		b.says(".tip", "Move 3,")
-		b.until(tipOpen+" && "+clear, "true")
-		b.tap(4, 300)
-		b.until(tipOpen, "false")
-
-		b.tap(x, y+190)
-		b.until(tipOpen, "true")
-		b.tap(100, b.number("$('.tip').getBoundingClientRect().top")+50)
-		b.until(tipOpen+" + ', ' + "+inView, "false, moves 0 to 3776.")
+		b.eval("scrollBy(0, %v)", y+20)
+		b.tap(x, b.number("$('.plot').getBoundingClientRect().top")+190)
+		b.says(part("spoken"), "Move 3,")
+		b.until(clear, "true")
 	}
+}
+
+func TestASlideMovesTheCursorAndTheSentenceTogether(t *testing.T) {
+	t.Parallel()
+	for page, teller := range map[string]string{"big.html": part("spoken"), "games/big.html": theReplay + part("sentence")} {
+		b := open(t, page).onAPhone()
+		b.livePlot("")
+		b.tap(b.onPlot(0.2, 190))
+		x, y := b.onPlot(0.2, 190)
+		b.drag(x, y, 120, 3)
+		b.until(atCursor+" > 2200", "true")
+		b.says(teller, "Move "+b.eval(atCursor+".toLocaleString('en')")+".")
+	}
+}
+
+func TestTheLastMovesFillTheirAxes(t *testing.T) {
+	t.Parallel()
+	b := open(t, "big.html")
+	plot := b.livePlot("")
+	b.click(`[data-scale="share"]`)
+	b.says(".legend", "only some are marked")
+	b.keys(plot, kb.End+strings.Repeat("+", 8))
+	b.says(plot, "−100%")
+	b.says(plot, "606")
+	b.until(`/120%|800|only some/.test($('.plot').innerText + $('.legend').innerText)`, "false")
 }
 
 func TestAReplayTellsThePickedMoveBesideItsPlot(t *testing.T) {
 	t.Parallel()
 	const together = `((told, plot) => document.elementFromPoint(told.x + 5, told.y + 5).closest('.sentence') !== null &&
 		told.bottom <= plot.top && plot.top + parseInt($('.plot').style.getPropertyValue('--height')) <= innerHeight
-	)($('.sentence').getBoundingClientRect(), $('.plot').getBoundingClientRect())`
+	)($('.kind-replay .sentence').getBoundingClientRect(), $('.plot').getBoundingClientRect())`
 	b := open(t, "games/big.html").onAPhone()
 	b.livePlot("")
 	b.tap(b.onPlot(0.5, 190))
-	b.says(part("sentence"), "Move 1,888.")
+	b.says(theReplay+part("sentence"), "Move 1,888.")
 	b.until(together, "true")
 	b.until("Math.abs($('.plot').getBoundingClientRect().top - 210) < 2", "true")
-	b.until(tipOpen, "false")
-
-	// A tooltip never outlasts its move.
-	b.keys(".plot", kb.Home)
-	b.until(tipOpen, "true")
-	b.eval("$(%q).click()", part("next")) // as the timer would, with the focus left alone
-	b.says(part("sentence"), "Move 1.")
-	b.until(tipOpen, "false")
 }
 
 // shaded reports whether the sides of an element differ from its background, along its top edge.
@@ -202,6 +215,7 @@ func (b *tab) shaded(selector string) (sides [2]bool) {
 	picture, err := png.Decode(bytes.NewReader(shot.Data))
 	b.must(err)
 	left, right, y := edge("left"), edge("right"), edge("top")+2
+	y += int(b.number("parseInt(getComputedStyle($(%q)).borderRadius)", selector)) // clear of a rounded corner
 	for i, x := range []int{left + 2, right - 2} {
 		_, side, _, _ := picture.At(x, y).RGBA()
 		_, ground, _, _ := picture.At(left+40, y).RGBA()
@@ -216,7 +230,7 @@ func TestWhatScrollsSidewaysShowsIt(t *testing.T) {
 	if err := os.CopyFS(source, fstest.MapFS{
 		"content/games/wide.yaml": {Data: []byte("piles: 1..2015\nmax_moves: 1")},
 		"content/index.md": {Data: []byte("# Wide\n\n```figure\nkind: replay\ngame: wide\nshow: binary\nafter: 1\n```\n\n" +
-			"```\na line that is a good setup too long for a phone\n```\n\n| Narrow |\n|---|\n| 1 |\n")},
+			"```\na line that is a good deal too long for a phone\n```\n\n| Narrow |\n|---|\n| 1 |\n")},
 	}); err != nil {
 		t.Fatal(err)
 	}

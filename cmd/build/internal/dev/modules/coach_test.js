@@ -15,3 +15,9 @@ export function theLastHintWinsWheneverAMoveCan() {
     same([piles, Rules.nimSum(game.piles()), hints[1].pile, hints[1].move], [piles, 0n, hints[2].move.pile, undefined]);
   }
 }
+
+export function aBeginnersHintsSayNothingOfBinary() {
+  for (const piles of [[1n, 2n, 3n], [3n, 4n, 5n], [1n, 2n, 2n]]) {
+    same(Coach.hints(piles, 2, false).filter(({ words, columns }) => columns || /binary|column|nim-sum/.test(words)), []);
+  }
+}

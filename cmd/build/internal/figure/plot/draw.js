@@ -26,8 +26,8 @@ export function draw(json, panel, width, height) {
   if (heights.unit) {
     const labels = series.filter(({ name }) => name.endsWith(' labels'));
     const drops = labels.flatMap(({ data }) => data ?? []).map(({ value }) => value);
-    const place = Drops.placer(drops, width - Number(grid[0].left) - Number(grid[0].right), Ticks.floor(heights.unit, !closeup));
-    for (const layer of labels) Object.assign(layer, { data: layer.data?.map(({ value }) => place(value)) });
+    const place = Drops.placer(drops, width - Number(grid[0].left) - Number(grid[0].right));
+    for (const layer of labels) Object.assign(layer, { data: layer.data?.flatMap(({ value }) => place(value)) });
   }
   chart.setOption({
     animation: false,

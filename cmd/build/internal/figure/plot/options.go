@@ -60,8 +60,6 @@ func options(s series, panels []Panel) ([]byte, error) {
 	chart := charts.NewLine()
 	chart.SetGlobalOptions(
 		charts.WithAnimation(false),
-		charts.WithTooltipOpts(opts.Tooltip{Trigger: "axis", AxisPointer: &opts.AxisPointer{Type: "line"}}),
-		charts.WithAxisPointerOpts(&opts.AxisPointer{Link: []opts.AxisPointerLink{{XAxisIndex: []int{0, 1}}}}),
 	)
 	chart.XAxisList, chart.YAxisList = nil, nil
 	var grids []grid
@@ -80,7 +78,7 @@ func options(s series, panels []Panel) ([]byte, error) {
 
 	// These are parts that the bundle leaves out, and settings for which go-echarts has no field.
 	option := chart.JSON()
-	for _, unused := range []string{"title", "legend", "toolbox", "color"} {
+	for _, unused := range []string{"title", "legend", "tooltip", "toolbox", "color"} {
 		delete(option, unused)
 	}
 	layers := make([]layer, len(chart.MultiSeries))

@@ -83,7 +83,8 @@ type Request struct {
 	Game                  *sample.Game
 	Measure, Stones, Live bool
 	Scale                 Scale
-	Closeup               int // draw only so many moves, from the middle of the game
+	Fixed                 bool // it neither zooms nor switches its scale
+	Closeup               int  // draw only so many moves, from the middle of the game
 }
 
 // Draw returns a plot, or nil if no panel is asked for.
@@ -110,7 +111,7 @@ var Draw = memo.Func(func(r Request) (*Plot, error) {
 	p.Closeup, p.From, p.To, p.Explosions = s.closeup, s.from, s.to, s.explosions()
 	p.First, p.Last = r.Game.At(s.from), r.Game.At(s.to)
 	if r.Live {
-		p.Zooms, p.Switches = s.zooms(), p.Measures && !s.closeup && (s.log || !s.exact || s.zooms())
+		p.Zooms, p.Switches = s.zooms(), p.Measures && !s.closeup && !r.Fixed && (s.log || !s.exact || s.zooms())
 		p.Options = map[string]template.JS{"options": template.JS(option)}
 	}
 	p.Still, err = drawStill(still{string(option), len(panels)})

@@ -12,6 +12,7 @@ type series struct {
 	game     *sample.Game
 	from, to int
 	closeup  bool  // it is less than the whole game
+	fixed    bool  // it does not zoom
 	exact    bool  // M is small enough to be written out
 	log      bool  // M is wanted on a log scale
 	moves    []int // those plotted
@@ -24,7 +25,7 @@ type series struct {
 // newSeries thins a long game to what a screen can show, keeping its ends and the peak of n.
 func newSeries(r Request) series {
 	game := r.Game
-	s := series{game: game, to: game.Len(), exact: game.Start().Measure().Cmp(big.NewInt(tuning.ExactBelow)) < 0}
+	s := series{game: game, to: game.Len(), fixed: r.Fixed, exact: game.Start().Measure().Cmp(big.NewInt(tuning.ExactBelow)) < 0}
 	if 0 < r.Closeup && r.Closeup < game.Len() {
 		s.from = (game.Len() - r.Closeup) / 2
 		s.to, s.closeup = s.from+r.Closeup, true
@@ -50,7 +51,7 @@ func newSeries(r Request) series {
 	return s
 }
 
-func (s series) zooms() bool { return s.to-s.from > zoomAbove }
+func (s series) zooms() bool { return !s.fixed && s.to-s.from > zoomAbove }
 
 // ends reports whether the stretch reaches M = 0.
 func (s series) ends() bool { return s.to == s.game.Len() && s.game.Position().Over() }

@@ -73,8 +73,8 @@ func with(v exact.Value, ending string) (exact.Value, error) {
 	case isNumber && slices.Contains([]string{"binary", "both", "powers", "sum"}, ending) && x.BitLen() > 64:
 		return exact.Value{}, errTooManyBits
 	case isNumber && ending == "both" && x.BitLen() > 1:
-		both := binary(x, fmt.Sprintf("%b, which is %v", x, x))
-		both.TeX = `\text{` + both.Text + `}`
+		both, gloss := binary(x, x.Text(2)), fmt.Sprint(", which is ", x)
+		both.Text, both.HTML, both.TeX = both.Text+gloss, both.HTML+template.HTML(gloss), both.TeX+`\text{`+gloss+`}`
 		return both, nil
 	case isNumber && ending == "sum" && bits.OnesCount64(x.Uint64()) > 1:
 		sum := fmt.Sprint(powers(x.Uint64()), " = ", x)
@@ -103,8 +103,10 @@ func with(v exact.Value, ending string) (exact.Value, error) {
 	return exact.Value{}, exact.Misnamed{Err: fault.Unknown("ending", ending, Endings)}
 }
 
+// binary sets a number, or a list of them, in a typewriter's face, so that it cannot be taken for decimal.
 func binary(fact any, digits string) exact.Value {
-	return exact.Value{Exact: fact, Binary: true, Text: digits, HTML: template.HTML(digits), TeX: digits}
+	html := "<code>" + strings.ReplaceAll(digits, ", ", "</code>, <code>") + "</code>"
+	return exact.Value{Exact: fact, Binary: true, Text: digits, HTML: template.HTML(html), TeX: `\mathtt{` + digits + `}`}
 }
 
 func plain(x *big.Int) exact.Value {

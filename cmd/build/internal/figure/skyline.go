@@ -1,0 +1,133 @@
+package figure
+
+import (
+	"html/template"
+	"math"
+	"math/big"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+)
+
+// A skyline shows a whole game by weight: as a film, as a few of its frames, and at a glance.
+type skyline struct {
+	Frames       []skylineFrame
+	Moves, Piles int
+	Glimpse      bool // only the frames, which stop long before the end
+	Live         bool
+	Balances     bool // the nim-sum decides the game
+	PeakDigits   int
+	Glance       []string // nested outlines, each of the piles that are heavier than one more level
+	Plot         *plot.Plot
+}
+
+// A skylineFrame is the game after a move. Templates call its methods for the pictures that they want.
+type skylineFrame struct {
+	Move   int
+	Stones *big.Int
+
+	s        *subject
+	weights  *weights
+	balances bool
+}
+
+func drawSkyline(s *subject) (drawing, error) {
+	shown, err := s.show("game", "measure", "glimpse")
+	if err != nil {
+		return drawing{}, err
+	}
+	game, factor := s.Game, s.Game.Start().Factor()
+	w, _ := weigh(game) // it cannot fail
+	k := skyline{
+		Moves: game.Len(), Piles: game.Start().Len(), Glimpse: shown["glimpse"] && !shown["game"] && !shown["measure"],
+		Balances: factor&(factor-1) == 0, PeakDigits: number.Digits(game.PeakStones), Glance: w.glance,
+	}
+	k.Live = s.replayable() && !k.Glimpse && k.Moves > 0
+	percents := []int{0, 25, 50, 75}
+	if k.Glimpse {
+		percents = []int{0, 13, 29}
+	}
+	for _, percent := range percents {
+		if move := (k.Moves*percent + 50) / 100; k.Frames == nil || move > k.Frames[len(k.Frames)-1].Move && move < k.Moves {
+			k.Frames = append(k.Frames, skylineFrame{move, game.At(move).Stones(), s, w, k.Balances})
+		}
+	}
+	if shown["measure"] {
+		k.Plot, err = plot.Draw(plot.Request{Game: game, Measure: true, Live: k.Live, Scale: plot.Share, Fixed: true})
+	}
+	return drawing{data: k, wide: !k.Glimpse, still: !k.Live, plots: k.Plot != nil}, err
+}
+
+// Picture draws the frame in full, and Sketch in fewer columns, for a small one.
+func (f skylineFrame) Picture() (template.HTML, error) {
+	return f.s.script("skyline.draw", f.weights.start, f.weights.after(f.Move))
+}
+
+func (f skylineFrame) Sketch() (template.HTML, error) {
+	return f.s.script("skyline.draw", f.weights.start, f.weights.after(f.Move), 126)
+}
+
+// Readings gives M, p, n and the nim-sum, as the terms of a list.
+func (f skylineFrame) Readings() (template.HTML, error) {
+	pos := f.s.Game.At(f.Move)
+	moment := object{
+		"measure": pos.Measure().String(), "startMeasure": f.s.Game.Start().Measure().String(),
+		"p": pos.NonEmpty(), "stones": f.Stones.String(), "balanced": nil,
+	}
+	if f.balances {
+		moment["balanced"] = pos.NimSum().Sign() == 0
+	}
+	return f.s.script("skyline.readings", moment)
+}
+
+// Digits writes the count of stones out, in room for so many digits.
+func (f skylineFrame) Digits(room int) (template.HTML, error) {
+	return f.s.script("skyline.digits", f.Stones.String(), room)
+}
+
+// StoneDigits returns the length of that count.
+func (f skylineFrame) StoneDigits() int { return number.Digits(f.Stones) }
+
+// weights are a game's piles as shares of the heaviest at the start. static/js/timeline.js does the same for the film.
+type weights struct {
+	start  []float64
+	moves  []weighedMove
+	glance []string
+}
+
+type weighedMove struct {
+	pile int
+	left float64
+}
+
+var weigh = memo.Func(func(game *sample.Game) (*weights, error) {
+	start := game.Start()
+	logFactor := math.Log10(float64(start.Factor()))
+	top := number.Log10(largestPile(start)) + float64(start.NonEmpty())*logFactor
+	share := func(size *big.Int, p int) float64 {
+		if size.Sign() == 0 {
+			return 0
+		}
+		// Rounding keeps it the same on every machine, and the least share keeps a pile from looking empty.
+		return max(math.Round(1e4*math.Pow(10, number.Log10(size)+float64(p)*logFactor-top)), 1) / 1e4
+	}
+	w := new(weights)
+	for _, size := range start.Piles() {
+		w.start = append(w.start, share(size, start.NonEmpty()))
+	}
+	for turn := range game.Turns() {
+		w.moves = append(w.moves, weighedMove{turn.Move.Pile, share(turn.After.Pile(turn.Move.Pile), turn.After.NonEmpty())})
+	}
+	w.glance = w.contours()
+	return w, nil
+})
+
+func (w *weights) after(move int) []float64 {
+	heights := append([]float64(nil), w.start...)
+	for _, m := range w.moves[:move] {
+		heights[m.pile] = m.left
+	}
+	return heights
+}
