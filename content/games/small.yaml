@@ -1,3 +1,3 @@
 # The games statement and longest start from these piles too.
-title: A second game
+title: A small game
 piles: 1, 2, 3
