@@ -15,8 +15,11 @@ shoot "$PWD/.tools/preview.html" 1200,630 static/preview.png
 # Chromium photographs only the top of a page, so a frame holds the chapter at the right place.
 frame=$(mktemp --suffix=.html)
 trap 'rm "$frame"' EXIT
-echo "<body style='margin:0;overflow:hidden'><iframe style='position:fixed;border:0;width:1000px;height:540px' src='file://$PWD/public/termination.html#figure:staircase'></iframe>" >"$frame"
-shoot "$frame" 1000,540 docs/screenshot.png
+cat >"$frame" <<END
+<body style="margin:0;overflow:hidden"><iframe style="position:fixed;border:0;width:1000px;height:700px" src="file://$PWD/public/answer.html#figure:real"
+onload="const move = this.contentDocument.querySelector('.glance input'); move.value = 0.29 * move.max; move.dispatchEvent(new Event('input'))"></iframe>
+END
+shoot "$frame" 1000,700 docs/screenshot.png
 
 echo "<body style='margin:0;background:#fbfaf5'><img style='position:fixed;inset:76px;width:360px' src='file://$PWD/static/favicon.svg'>" >"$frame"
 shoot "$frame" 512,512 static/icon.png
