@@ -8,6 +8,7 @@ import * as Words from '../words.js';
 
 const WHOLE_GAME_MS = 20000;
 const SLOWEST_MOVE_MS = 900;
+const NUMBERS_MS = 120; // between changes of the numbers in play, which cost more than the picture and must be read
 
 Figures.each('skyline', (figure) => {
   /** @type {(name: string) => HTMLInputElement} */
@@ -24,19 +25,20 @@ Figures.each('skyline', (figure) => {
   let move = 0;
   let frame = 0; // the animation frame that is awaited, while the game plays
 
-  /** @param {number} target */
-  function show(target) {
+  /** @type {(target: number, withNumbers?: boolean) => void} */
+  function show(target, withNumbers = true) {
     move = Math.max(0, Math.min(target, length));
     const { heights, measure, stones, balanced } = timeline().after(move);
-    const moment = { measure, startMeasure: game().startMeasure, p: game().pAfter(move), stones, balanced: balances ? balanced : null };
     part('weights').querySelector('.is')?.setAttribute('d', Skyline.outline(heights));
+    part('thumb').style.left = `${(100 * move) / length}%`;
+    plot?.mark(move);
+    if (!withNumbers) return;
     part('weights').querySelector('.left')?.setAttribute('d', Skyline.footprint(heights));
+    const moment = { measure, startMeasure: game().startMeasure, p: game().pAfter(move), stones, balanced: balances ? balanced : null };
     part('readings').innerHTML = Skyline.readings(moment);
     if (part('digits')) part('digits').innerHTML = Skyline.digits(stones, Number(part('digits').dataset.room));
     part('count').textContent = Words.number(move);
     slider.value = String(move);
-    part('thumb').style.left = `${(100 * move) / length}%`;
-    plot?.mark(move);
   }
 
   /** Tells the move in words, which would be a blur while the game runs. */
@@ -64,11 +66,14 @@ Figures.each('skyline', (figure) => {
     figure.classList.add('is-playing');
     part('play').textContent = Words.replay.pause;
     part('sentence').textContent = '';
+    let numbered = began;
     const step = () => {
-      const target = from + Math.floor((performance.now() - began) / msPerMove);
+      const now = performance.now();
+      const target = from + Math.floor((now - began) / msPerMove);
       if (target >= length) return pick(length);
       if (target !== move) {
-        show(target);
+        if (now - numbered >= NUMBERS_MS) numbered = now;
+        show(target, numbered === now);
         if (msPerMove === SLOWEST_MOVE_MS) settle();
       }
       frame = requestAnimationFrame(step);
