@@ -97,7 +97,7 @@ function drop(turn, factor) {
 }
 
 /**
- * A whole move for a replay or a tooltip. Move 0 is the start.
+ * A whole move for a replay or a plot. Move 0 is the start.
  * @type {(turn: Turn | undefined, measure: bigint, factor: number) => string}
  */
 export function tell(turn, measure, factor) {
