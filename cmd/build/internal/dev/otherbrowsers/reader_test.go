@@ -107,7 +107,7 @@ func (b tab) plot(within string) {
 	b.until(plot, "(e.scrollIntoView({block: 'center'}), e.className)", "is-live")
 	b.paints(plot+" .live", measureColour, 200)
 	b.keys(plot, homeKey+rightKey)
-	b.says(".reading", "M falls by exactly")
+	b.says(within+part("spoken"), "M falls by exactly")
 }
 
 func part(name string) string { return ` [data-part="` + name + `"]` }
