@@ -1,4 +1,5 @@
 // A whole game by weight, worked out once, so that any move can be shown within a frame.
+import * as Board from './draw/board.js';
 import * as Rules from './rules.js';
 /** @import { Game } from './rules.js' */
 
@@ -8,7 +9,7 @@ export class Timeline {
     const { start, factor, turns, startMeasure } = game;
     const stone = BigInt(factor) ** BigInt(game.pAfter(0));
     const weights = start.map((size) => size * stone);
-    const heaviest = weights.reduce((most, weight) => (weight > most ? weight : most), 1n);
+    const heaviest = Board.largest(weights);
     // Dividing short numbers is quicker, and these need only be good to a pixel.
     const shift = BigInt(Math.max(0, Rules.bitLength(heaviest) - 40));
     /** @type {(weight: bigint) => number} */

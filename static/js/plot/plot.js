@@ -168,7 +168,6 @@ export class Plot {
    */
   nameUnits(units) {
     const { element } = this;
-    element.classList.toggle('is-scaled', units.measure.name.endsWith('share') && units.stones.name === 'digits');
     element.querySelectorAll('.title').forEach((title, i) => {
       const { name } = units[this.option.yAxis[i].panel];
       for (const span of title.querySelectorAll('[data-unit]')) span.toggleAttribute('hidden', span.getAttribute('data-unit') !== name);

@@ -17,8 +17,10 @@ type play struct {
 	Offers            []offer
 	Plot              *plot.Plot
 	Columns, PlotOpen bool
-	Bare              bool // just the board, for a reader who has met neither binary nor M
 }
+
+// Bare reports whether there is just the board, for a reader who has met neither binary nor M.
+func (p play) Bare() bool { return !p.Columns && !p.PlotOpen }
 
 // An offer is a button that sets up another game's piles.
 type offer struct {
@@ -33,13 +35,14 @@ func drawPlay(s *subject) (drawing, error) {
 	}
 	start := s.Game.Start()
 	p := play{Scene: s.scene(0), Start: start, Piles: pilesText(start), Columns: shown["binary"], PlotOpen: shown["measure"]}
-	p.Bare = !p.Columns && !p.PlotOpen
 	if p.Board, err = s.arena(); err != nil {
 		return drawing{}, err
 	}
 	for _, game := range s.Offered {
 		p.Offers = append(p.Offers, offer{pilesText(game.Start()), sample.PileList(game.Start()).HTML})
 	}
-	p.Plot, err = plot.Blank(start.Factor() > 1)
-	return drawing{data: p, wide: p.Columns, plots: !p.Bare, position: &start}, err
+	if !p.Bare() {
+		p.Plot, err = plot.Blank(start.Factor() > 1)
+	}
+	return drawing{data: p, wide: p.Columns, plots: p.Plot != nil, position: &start}, err
 }

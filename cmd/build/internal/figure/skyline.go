@@ -4,6 +4,7 @@ import (
 	"html/template"
 	"math"
 	"math/big"
+	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
@@ -125,7 +126,7 @@ var weigh = memo.Func(func(game *sample.Game) (*weights, error) {
 })
 
 func (w *weights) after(move int) []float64 {
-	heights := append([]float64(nil), w.start...)
+	heights := slices.Clone(w.start)
 	for _, m := range w.moves[:move] {
 		heights[m.pile] = m.left
 	}

@@ -37,7 +37,6 @@ type Plot struct {
 	Game     *sample.Game // nil for a blank plot, which the browser fills
 	Panels   []Title
 	Height   int
-	Scaled   bool // M is in percent of its start, and n in digits
 	Explodes bool // the factor is not 1
 	Zooms    bool
 	Still    template.HTML
@@ -54,7 +53,7 @@ type Plot struct {
 	First, Last engine.Position // those positions
 	Explosions  int             // between them
 
-	Step, MarkEvery int // one move in so many is plotted, and one explosion in so many marked
+	MarkEvery int // one explosion in so many is marked
 }
 
 // FirstMove returns the number of the first move that is drawn.
@@ -105,8 +104,8 @@ var Draw = memo.Func(func(r Request) (*Plot, error) {
 		return nil, err
 	}
 	p := newPlot(s, panels, r.Game.Start().Factor() > 1)
-	p.Game, p.Step, p.MarkEvery = r.Game, s.step, s.markEvery
-	p.Scaled, p.Log = !s.exact && !s.closeup, s.log
+	p.Game, p.MarkEvery = r.Game, s.markEvery
+	p.Log = s.log
 	p.OffScale, p.Movers = p.Measures && s.units[Measure].Zero, p.Measures && s.short() && s.to > 0
 	p.Closeup, p.From, p.To, p.Explosions = s.closeup, s.from, s.to, s.explosions()
 	p.First, p.Last = r.Game.At(s.from), r.Game.At(s.to)

@@ -75,8 +75,8 @@ func TestThePuzzleStaysTruthful(t *testing.T) {
 			t.Errorf("the picture has no %s", want)
 		}
 	}
-	if plot.Step != 16 {
-		t.Errorf("thinned to one move in %d", plot.Step)
+	if step := newSeries(Request{Game: game}).step; step != 16 {
+		t.Errorf("thinned to one move in %d", step)
 	}
 }
 

@@ -41,9 +41,10 @@ func (s *Set) addBundles(own map[string][]byte) error {
 			errs = append(errs, input.CheckConflict(&fault.Source{Name: file, Text: string(data)}))
 		}
 	}
-	made, err := bundle.With(code).ForBrowsers()
-	if fault.Fatal(errors.Join(errs...)) {
-		made, err = nil, nil // esbuild's messages would only repeat those
+	var made *bundle.Result
+	var err error
+	if !fault.Fatal(errors.Join(errs...)) { // or esbuild's messages would only repeat those
+		made, err = bundle.With(code).ForBrowsers()
 	}
 	for file, why := range unreadable {
 		if err != nil && strings.Contains(err.Error(), file) {
