@@ -45,7 +45,7 @@ function stack({ piles, stone, turn }, top, factor) {
   /** @type {(_: unknown, i: number) => string} */
   const oneCell = (_, i) => `<i${turn?.exploded && i % factor ? ' class="cut"' : ''}>${label}</i>`;
   return piles.map((size) => {
-    const cells = cell < LEAST_CELL ? '<i></i>' : Array.from({ length: Number(size) }, oneCell).join('');
+    const cells = cell < LEAST_CELL ? '<i class="fine"></i>' : Array.from({ length: Number(size) }, oneCell).join('');
     return size ? `<span class="load" style="height:${Board.percent(size * stone, top)}%">${cells}</span>` : '';
   }).join('');
 }

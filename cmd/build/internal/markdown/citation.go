@@ -4,7 +4,6 @@ import (
 	"errors"
 	"html/template"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -31,9 +30,9 @@ func (p *passage) citation(link *ast.Link, target Target) template.HTML {
 	return markup(`<a class="citation numbered" href="%s"%s>%s</a>%s`, target.Address, title(link.Title), words, target.elsewhere())
 }
 
-// elsewhere names the chapter of a figure or an equation on another page, since each page numbers its own from 1.
+// elsewhere names the chapter of something on another page.
 func (t Target) elsewhere() template.HTML {
-	if t.Chapter == "" || slices.Contains([]string{"Theorem", "Lemma", "Corollary"}, t.Label.Kind) {
+	if t.Chapter == "" {
 		return ""
 	}
 	return markup(" in <cite>%s</cite>", t.Chapter)
