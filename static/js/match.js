@@ -1,10 +1,10 @@
 // The state of a reader's game, apart from its drawing.
+import * as Record from './record.js';
 import { Game } from './rules.js';
-import * as Rules from './rules.js';
 /** @import { Move } from './rules.js' */
 
 /** @typedef {'first' | 'second' | 'both'} Seat which turns are the reader's */
-/** @typedef {{piles: string[], seat: Seat, moves: [number, string?][], decisions: number[]}} SavedMatch */
+/** @typedef {{sizes: string[], seat: Seat, moves?: string, decisions: number[]}} SavedMatch */
 /**
  * Why a game went as it did: the reader won, or never could have, or let the win go on a move.
  * @typedef {{outcome: 'won' | 'hopeless'} | {outcome: 'slipped', move: number}} Review
@@ -48,12 +48,12 @@ export class Match {
   }
 
   /**
-   * The move that Fast-forward makes: a winning one if there is one, and otherwise the quickest way out.
+   * The move that Fast-forward makes, for either side: a winning one, or else a whole pile.
+   * So a pile goes in every two moves.
    * @returns {Move}
    */
   hastyMove() {
-    const { game } = this;
-    return this.readerToMove ? Rules.winningMove(game.piles(), game.factor) ?? game.largest() : game.perfect();
+    return this.game.winning() ?? this.game.largest();
   }
 
   /** @returns {Review} of a finished game against the perfect opponent */
@@ -61,7 +61,7 @@ export class Match {
     const { start, factor, turns } = this.game;
     if (this.isReaders(turns.length)) return { outcome: 'won' };
     const replay = new Game(start, factor);
-    const moverWins = () => Rules.winningMove(replay.piles(), factor) !== null;
+    const moverWins = () => replay.winning() !== null;
     if (moverWins() !== this.isReaders(1)) return { outcome: 'hopeless' };
     // Only a decision can have been a slip, since Fast-forward makes none.
     const slip = turns.find((turn) => {
@@ -71,15 +71,9 @@ export class Match {
     return { outcome: 'slipped', move: slip?.number ?? 1 };
   }
 
-  /** @returns {SavedMatch} with amounts in hexadecimal, and none for a whole pile */
+  /** @returns {SavedMatch} */
   save() {
-    const { start, turns } = this.game;
-    return {
-      piles: start.map(String),
-      seat: this.seat,
-      moves: turns.map(({ pile, take, exploded }) => (exploded ? [pile] : [pile, `0x${take.toString(16)}`])),
-      decisions: this.decisions,
-    };
+    return { sizes: this.game.start.map(String), seat: this.seat, moves: Record.writeMoves(this.game), decisions: this.decisions };
   }
 
   /**
@@ -87,9 +81,9 @@ export class Match {
    * @param {number} factor
    * @returns {Match}
    */
-  static restore({ piles, seat, moves, decisions }, factor) {
-    const match = new Match(piles.map(BigInt), factor, seat);
-    for (const [pile, take] of moves) match.game.play({ pile, take: take ? BigInt(take) : match.game.size(pile) });
+  static restore({ sizes, seat, moves, decisions }, factor) {
+    const match = new Match([], factor, seat);
+    match.game = Record.replay({ sizes, factor, moves });
     match.decisions = decisions;
     return match;
   }

@@ -1,5 +1,5 @@
 // A game as the build sends it: its piles and its moves.
-import { Game } from './rules.js';
+import { bitLength, Game } from './rules.js';
 
 /**
  * @typedef {object} GameData
@@ -29,3 +29,12 @@ export function replay(data) {
   }
   return played;
 }
+
+/**
+ * Writes a game's moves as replay reads them. Doubling makes most amounts a short number times a power of two.
+ * @type {(game: Game) => string | undefined}
+ */
+export const writeMoves = ({ turns }) => turns.map(({ pile, take, exploded }) => {
+  const twos = bitLength(take & -take) - 1;
+  return exploded ? pile : `${pile}:${take >> BigInt(twos)}:${twos}`;
+}).join(' ') || undefined;

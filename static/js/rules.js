@@ -25,6 +25,8 @@ export class Game {
     this.weights = start.map((size) => size * this.stone);
     this.measure = this.weights.reduce((sum, weight) => sum + weight, 0n);
     this.startMeasure = this.measure;
+    /** If the factor is a power of two, this is the nim-sum with its digits slid. */
+    this.balance = nimSum(this.weights);
     /** @type {Turn[]} */
     this.turns = [];
   }
@@ -79,9 +81,7 @@ export class Game {
    */
   play({ pile, take }) {
     if (take < 1n || take > this.size(pile)) throw new RangeError('illegal move');
-    const drop = take * this.stone;
-    this.weights[pile] -= drop;
-    this.measure -= drop;
+    this.add(pile, -take);
     const exploded = this.weights[pile] === 0n;
     const turn = { number: this.turns.length + 1, pile, take, exploded, p: this.p, measure: this.measure };
     if (exploded) {
@@ -100,9 +100,18 @@ export class Game {
       this.p++;
       this.stone *= BigInt(this.factor);
     }
-    const drop = turn.take * this.stone;
-    this.weights[turn.pile] += drop;
-    this.measure += drop;
+    this.add(turn.pile, turn.take);
+  }
+
+  /**
+   * @param {number} pile
+   * @param {bigint} stones
+   */
+  add(pile, stones) {
+    const [before, change] = [this.weights[pile], stones * this.stone];
+    this.weights[pile] += change;
+    this.measure += change;
+    this.balance ^= before ^ this.weights[pile];
   }
 
   /** @returns {Move} the whole of the first largest pile */
@@ -111,9 +120,19 @@ export class Game {
     return { pile, take: this.size(pile) };
   }
 
+  /** @returns {Move | null} what winningMove gives for the piles, found without sizing thousands of them */
+  winning() {
+    const { weights, balance, factor } = this;
+    if (factor & (factor - 1)) return winningMove(this.piles(), factor);
+    if (balance === 0n) return null;
+    const top = 1n << BigInt(bitLength(balance) - 1);
+    const pile = weights.findIndex((weight) => weight >= top && (weight & top) !== 0n);
+    return { pile, take: this.stones(weights[pile] - (weights[pile] ^ balance)) };
+  }
+
   /** @returns {Move} a winning move, or else one stone from the largest pile */
   perfect() {
-    return winningMove(this.piles(), this.factor) ?? { ...this.largest(), take: 1n };
+    return this.winning() ?? { ...this.largest(), take: 1n };
   }
 }
 

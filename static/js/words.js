@@ -54,6 +54,9 @@ const list = (sizes) => sizes.map((size) => number(size, '')).join(', ');
 /** @type {(html: string) => string} */
 export const plain = (html) => html.replaceAll('<sup>', '^').replace(/<[^>]+>/g, '');
 
+/** @type {(text: string) => string} */
+export const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
 // Names.
 
 export const M = '<i class="measure">M</i>';
@@ -198,6 +201,8 @@ export const columns = {
   stones: 'stones',
   powers: 'power of 2',
   ones: 'count of 1s',
+  /** @type {(ones: number) => string} */
+  parity: (ones) => (ones % 2 ? 'odd' : 'even'),
   sum: 'nim-sum',
   leave: 'leave',
   /** @type {(shown: number, all: number) => string} */
@@ -404,7 +409,7 @@ export const play = {
     return `Swap: go ${wentFirst ? 'second' : 'first'}`;
   },
   /** @type {(winning: boolean) => string} */
-  plan: (winning) => (winning ? 'plays your winning moves for you.' : 'empties the largest pile each turn, as you cannot win.'),
+  plan: (winning) => (winning ? 'plays your winning moves for you, while your opponent empties piles.' : 'empties the largest pile each turn, as you cannot win.'),
   /** @type {(won: boolean) => string} */
   result: (won) => (won ? 'You win' : 'You lose'),
   rush: 'Fast-forward',
@@ -448,8 +453,7 @@ export const drill = {
   streak: (solved) => `<span>Solved in a row <b>${number(solved)}</b></span>`,
 
   // Plain text.
-  retry: 'Start again',
-  next: 'Next position',
+  retry: 'Try again',
 };
 
 export const binary = {
@@ -493,8 +497,10 @@ export const map = {
 // Plain text.
 export const replay = { play: 'Play', pause: 'Pause', unfinished: 'The game stops here, unfinished, with stones still left.' };
 
-// Plain text.
-export const citation = { onward: 'Go to it' };
+export const citation = {
+  more: 'Scroll for more<span class="by-keys">, or press ↓</span>',
+  onward: 'Go to it', // plain text
+};
 
 export const plot = {
   /** @type {(turn: Turn | undefined, factor: number) => string} for a plot that does not show M */
@@ -527,7 +533,13 @@ export const refusal = {
   tooLong: (most) => `A number may have at most ${number(most)} digits.`,
   /** @type {(most: number) => string} */
   tooMany: (most) => `A position may have at most ${number(most)} piles.`,
-  notYourTurn: () => 'It is not your turn.',
+  turn: {
+    waiting: 'It is not your turn.',
+    rushing: 'The game is being played for you. Press Stop to make a move of your own.',
+    over: 'The game is over. Undo a move, or start again.',
+    wrong: 'You have made your move. Press Try again to make another.',
+    solved: 'You have solved this position.',
+  },
   noStone: () => 'Give at least one pile a stone, as in 3 4 5.',
   /** @type {(piles: number) => string} */
   noSuchPile: (piles) => `Choose a pile from 1 to ${piles}.`,

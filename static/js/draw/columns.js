@@ -16,6 +16,7 @@ const words = Words.columns;
 
 const MOST_COLUMNS = 11;
 const MOST_ROWS = 11;
+const MOST_COUNTED = 9999; // a longer count is wider than its column
 
 /**
  * The columns to show, from left to right. They always include the nim-sum's leftmost 1.
@@ -88,7 +89,7 @@ export function sheet(piles, columns, fresh) {
     digits,
     body,
     heading: `<tr class="worth"><th scope="col">${powers ? Words.columns.powers : Words.columns.stones}</th>${worth}</tr>`,
-    ones: row(Words.columns.ones, (_, i) => String(ones[i]), ' class="ones"'),
+    ones: row(Words.columns.ones, (_, i) => (piles.length > MOST_COUNTED ? words.parity(ones[i]) : String(ones[i])), ' class="ones"'),
     sum: digits(sumName, sum, ' class="sum"'),
   };
 }

@@ -10,10 +10,12 @@ Figures.each('base', (figure) => {
   });
 
   const slider = Figures.part(figure, 'base');
-  slider.addEventListener('input', () => {
+  function draw() {
     const base = Math.round(slider.valueAsNumber * 100);
     Figures.part(figure, 'value').textContent = (base / 100).toFixed(2);
     Figures.part(figure, 'trial').innerHTML = Trial.draw(counts(), base);
     Figures.part(figure, 'verdict').innerHTML = Trial.verdict(counts(), base, game().factor);
-  });
+  }
+  slider.addEventListener('input', draw);
+  return { draw };
 });

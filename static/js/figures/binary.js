@@ -14,6 +14,7 @@ Figures.each('binary', (figure) => {
   const message = Figures.part(figure, 'message');
   const table = Figures.part(figure, 'columns');
   let piles = start;
+  let told = ''; // what the reader last did
   // Spare columns stay in place, so that doubling moves the digits and not the table.
   let width = 0;
   // The one digit that Tab stops at.
@@ -45,7 +46,7 @@ Figures.each('binary', (figure) => {
 
   /** @type {(next: bigint[], options?: {slid?: boolean, typed?: boolean, news?: string}) => void} */
   function show(next, { slid = false, typed = false, news = '' } = {}) {
-    piles = next;
+    [piles, told] = [next, news];
     if (!typed) Figures.attempt(field, message, () => (field.value = Piles.write(piles)));
     table.innerHTML = Columns.draw({ piles, factor }, { width, advise: true, slid, keep: cursor.pile });
     wire();
@@ -70,11 +71,14 @@ Figures.each('binary', (figure) => {
     wire().focus({ preventScroll: true });
   }
 
-  field.addEventListener('input', () => {
-    Figures.attempt(field, message, () => begin(Piles.parse(field.value), true));
+  /** @type {(use: (typed: bigint[]) => void) => void} */
+  function read(use) {
+    Figures.attempt(field, message, () => use(Piles.parse(field.value)));
     if (!field.hasAttribute('aria-invalid')) return;
     for (const name of ['win', 'double']) Figures.enable(Figures.part(figure, name), false);
-  });
+  }
+
+  field.addEventListener('input', () => read((typed) => begin(typed, true)));
 
   table.addEventListener('click', (event) => {
     const digit = /** @type {Element} */ (event.target).closest('tr[data-pile] td')?.querySelector('span');
@@ -119,4 +123,13 @@ Figures.each('binary', (figure) => {
   width = roomToDouble(start);
   table.removeAttribute('tabindex');
   wire();
+  return {
+    state: () => ({ piles: piles.map(String), told, width, cursor, mistyped: field.hasAttribute('aria-invalid') }),
+    draw(saved) {
+      ({ width, cursor } = saved);
+      show(saved.piles.map(BigInt), { typed: true, news: saved.told });
+      if (saved.mistyped) read(() => undefined);
+      else Figures.attempt(field, message, () => undefined);
+    },
+  };
 });

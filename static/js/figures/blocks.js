@@ -17,7 +17,12 @@ Figures.each('blocks', (figure) => {
   function read() {
     const typed = field.value.trim() ? Piles.amount(field.value) : 0n;
     if (typed < 1n || typed > MOST) throw new RangeError(words.range(MOST));
-    n = Number(typed);
+    show(Number(typed));
+  }
+
+  /** @param {number} next */
+  function show(next) {
+    n = next;
     Figures.part(figure, 'picture').innerHTML = Blocks.draw({ n, factor });
     Figures.part(figure, 'verdict').innerHTML = Blocks.verdict({ n, factor });
     Figures.enable(Figures.part(figure, 'fewer'), n > 1);
@@ -40,4 +45,11 @@ Figures.each('blocks', (figure) => {
   Figures.onPress(figure, 'fewer', () => choose(n - 1));
   Figures.onPress(figure, 'more', () => choose(n + 1));
   Figures.onPress(figure, 'reset', () => choose(start));
+  return {
+    state: () => n,
+    draw(saved) {
+      show(saved);
+      Figures.attempt(field, message, read);
+    },
+  };
 });

@@ -41,13 +41,13 @@ Figures.each('bundles', (figure) => {
       Figures.enable(Figures.part(figure, 'more'), slider.value !== slider.max);
     }
 
-    function show() {
-      const redraw = () => (picture.innerHTML = Bundles.one(slider.value, first, digits));
-      regroup([picture], redraw, (_, stone) => picture.querySelectorAll('.loose i')[stone]);
+    function draw() {
+      picture.innerHTML = Bundles.one(slider.value, first, digits);
       sentence.innerHTML = Bundles.reading(slider.value, digits);
       enable();
     }
 
+    const show = () => regroup([picture], draw, (_, stone) => picture.querySelectorAll('.loose i')[stone]);
     slider.addEventListener('input', show);
     for (const [name, step] of Object.entries({ fewer: -1, more: 1 })) {
       Figures.onPress(figure, name, () => {
@@ -56,11 +56,13 @@ Figures.each('bundles', (figure) => {
       });
     }
     enable();
+    return { draw };
   }
 
   function pairs() {
     const rows = [...picture.querySelectorAll('.pile-row')];
     let piles = start;
+    let handled = false;
 
     // The buttons stay as they are, and so keep the focus.
     function redraw() {
@@ -68,16 +70,7 @@ Figures.each('bundles', (figure) => {
       drawn.innerHTML = Bundles.pairs(piles, start, {});
       const fresh = drawn.querySelectorAll('[data-live]');
       picture.querySelectorAll('[data-live]').forEach((old, i) => (old.innerHTML = fresh[i].innerHTML));
-    }
-
-    /**
-     * A move touches one pile, so the others go back to how they started.
-     * @type {(index: number, change: bigint) => void}
-     */
-    function alter(index, change) {
-      piles = start.map((size, i) => (i === index ? piles[i] + change : size));
-      regroup(rows, redraw, (row) => Figures.part(figure, `back-${row}`));
-      sentence.innerHTML = Bundles.verdict(piles, start);
+      Figures.say(figure, 'sentence', handled && Bundles.verdict(piles, start));
       rows.forEach((row, i) => {
         row.classList.toggle('touched', piles[i] < start[i]);
         Figures.enable(Figures.part(figure, `take-${i}`), piles[i] > 0n);
@@ -85,13 +78,29 @@ Figures.each('bundles', (figure) => {
       });
     }
 
+    /**
+     * A move touches one pile, so the others go back to how they started.
+     * @type {(index: number, change: bigint) => void}
+     */
+    function alter(index, change) {
+      [piles, handled] = [start.map((size, i) => (i === index ? piles[i] + change : size)), true];
+      regroup(rows, redraw, (row) => Figures.part(figure, `back-${row}`));
+    }
+
     rows.forEach((row, i) => {
       Figures.onPress(figure, `take-${i}`, () => alter(i, -1n));
       Figures.onPress(figure, `back-${i}`, () => alter(i, 1n));
       row.querySelector('.places')?.addEventListener('click', () => piles[i] > 0n && alter(i, -1n));
     });
+    return {
+      state: () => (handled ? piles.map(String) : null),
+      /** @param {string[] | null} saved */
+      draw(saved) {
+        [piles, handled] = [saved?.map(BigInt) ?? start, Boolean(saved)];
+        redraw();
+      },
+    };
   }
 
-  if (Figures.part(figure, 'stones')) onePile();
-  else pairs();
+  return Figures.part(figure, 'stones') ? onePile() : pairs();
 });

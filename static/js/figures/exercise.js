@@ -6,4 +6,5 @@ Figures.each('exercise', (figure) => {
   const drill = new Drill(figure, Figures.game(figure), () => undefined);
   Figures.onPress(figure, 'next', () => drill.ask());
   drill.ask();
+  return { state: () => drill.save(), draw: (saved) => drill.restore(saved) };
 });

@@ -92,4 +92,5 @@ Figures.each('map', (figure) => {
     if (places[index]) point(index);
   });
   show();
+  return { state: () => ({ asked, reply, missed }), draw: (saved) => ask(saved.asked, saved.reply, saved.missed) };
 });

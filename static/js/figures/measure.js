@@ -2,4 +2,7 @@
 import * as Figures from '../page/figures.js';
 import { Plot } from '../plot/plot.js';
 
-Figures.each('measure', (figure) => new Plot(figure, Figures.once(() => Figures.game(figure))));
+Figures.each('measure', (figure) => {
+  const plot = new Plot(figure, Figures.once(() => Figures.game(figure)));
+  return { state: () => plot.save(), draw: (saved) => plot.restore(saved) };
+});

@@ -3,26 +3,26 @@ import * as Coach from '../coach.js';
 import * as Columns from '../draw/columns.js';
 import { Match } from '../match.js';
 import * as Figures from '../page/figures.js';
-import { Keep } from '../page/keep.js';
+import * as Piles from '../piles.js';
 import { Plot } from '../plot/plot.js';
 import * as Rules from '../rules.js';
+import * as Address from '../table/address.js';
 import * as Motion from '../table/motion.js';
 import { Setup } from '../table/setup.js';
 import { Table } from '../table/table.js';
 import * as Words from '../words.js';
-/** @import { Review, SavedMatch } from '../match.js' */
+/** @import { Review } from '../match.js' */
 /** @import { Start } from '../table/setup.js' */
 
 Figures.each('play', (figure) => {
   const PAUSE_MS = 500; // between watching one move and the opponent's next
+  const SLICE_MS = 60;
   /** @type {(name: string) => HTMLInputElement} */
   const part = (name) => Figures.part(figure, name);
 
   const { start, factor } = Figures.game(figure);
-  /** @type {Keep<SavedMatch>} */
-  const kept = new Keep(figure, part('game').textContent);
-  const saved = kept.load();
-  let match = saved ? Match.restore(saved, factor) : new Match(start, factor, 'first');
+  let match = new Match(start, factor, 'first');
+  let chosen = false; // the reader or a link chose this start
   let timer = 0;
   let rushing = false;
   let hintsGiven = 0;
@@ -37,22 +37,25 @@ Figures.each('play', (figure) => {
     carryOn(true);
   });
 
+  /** @returns {Start} */
+  const started = () => ({ piles: match.game.start, seat: match.seat });
+  const turn = () => (match.game.over ? 'over' : rushing ? 'rushing' : match.readerToMove ? 'free' : 'waiting');
+
   /** @returns {string} */
   function status() {
     const { turns, over } = match.game;
-    const turn = turns.at(-1);
+    const made = turns.at(-1);
     if (rushing) return Words.play.rushing(turns.length);
     if (over && review) return Words.play.ending(review, turns.length, match.seat === 'first');
-    const last = turn ? Words.play.did(turn, match.isReaders(turn.number), factor) : '';
+    const last = made ? Words.play.did(made, match.isReaders(made.number), factor) : '';
     if (!match.readerToMove) return last || Words.play.opponentStarts;
-    return `${last} ${turn ? Words.play.yourMove : Words.play.invitation(table.view.layout.form === 'stones')}`;
+    return `${last} ${made ? Words.play.yourMove : Words.play.invitation(table.view.layout.form === 'stones')}`;
   }
 
   /** @type {(moved?: boolean) => void} */
   function draw(moved = false) {
-    const { game, readerToMove, decisions } = match;
-    const free = readerToMove && !rushing;
-    table.show(game, free, moved);
+    const { game, decisions } = match;
+    table.show(game, turn(), moved);
     review = game.over ? match.review() : undefined;
     hintsGiven = 0;
     table.say(status());
@@ -62,23 +65,23 @@ Figures.each('play', (figure) => {
     part('hint').textContent = review && !won ? Words.play.offer(review, match.seat === 'first') : Words.hint.button(0);
     part('hint').classList.toggle('chief', game.over && !won);
     part('again').classList.toggle('chief', won);
-    Figures.enable(part('hint'), free || (game.over && !won));
+    Figures.enable(part('hint'), turn() === 'free' || (game.over && !won));
     Figures.enable(part('undo'), decisions.length > 0);
     Figures.enable(part('rush'), !game.over);
     part('rush').textContent = rushing ? Words.play.stop : Words.play.rush;
     if (plot) part('tally').innerHTML = Words.measureIs(game.measure);
     plot?.redraw();
-    if (rushing) return; // what follows changes height, which would move Stop from under the pointer
     showColumns(false, false);
-    kept.save(match.save());
-    advise();
+    if (rushing) part('plan').innerHTML = status();
+    else advise();
   }
 
   /** Shows what depends on knowing who is winning. */
   function advise() {
-    const wins = match.readerToMove ? Rules.winningMoves(table.view.piles, factor) : [];
-    if (match.readerToMove || match.game.over) part('plan').textContent = match.game.over ? '' : Words.play.plan(wins.length > 0);
+    const hopeful = (match.game.winning() !== null) === match.readerToMove;
+    part('plan').textContent = match.game.over ? '' : Words.play.plan(hopeful);
     if (!part('wins').checked || !match.readerToMove) return;
+    const wins = Rules.winningMoves(table.view.piles, factor);
     table.markWins(wins);
     table.say(`${status()} ${Words.play.marked(wins.length)}`);
   }
@@ -101,7 +104,7 @@ Figures.each('play', (figure) => {
       if (!(error instanceof RangeError)) throw error;
       rushing = false;
       part('rush').textContent = Words.play.rush;
-      table.show(match.game, match.readerToMove);
+      table.show(match.game, turn());
       table.say(Words.play.tooLarge(factor));
     }
   }
@@ -117,22 +120,41 @@ Figures.each('play', (figure) => {
     if (match.game.over || match.readerToMove) return;
     timer = window.setTimeout(think, PAUSE_MS + Motion.duration(match.game.turns.at(-1)), () => {
       match.game.play(match.game.perfect());
-      draw(true);
+      steadily(() => draw(true));
     });
   }
 
   /** Plays both sides, in slices that keep the page awake. */
   function rush() {
-    const stop = performance.now() + 40;
+    const stop = performance.now() + SLICE_MS;
     while (!match.game.over && performance.now() < stop) match.game.play(match.hastyMove());
     rushing = !match.game.over;
-    draw();
+    const watched = inSight(part('rush'));
+    steadily(draw);
     if (rushing) timer = window.setTimeout(think, 0, rush);
+    else if (watched) Figures.reveal(part('board'), part('status'));
+  }
+
+  /** @type {(element: Element) => boolean} */
+  function inSight(element) {
+    const { top, bottom } = element.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  }
+
+  /**
+   * The binary table changes height, which must not move the control that the reader is using.
+   * @type {(change: () => void) => void}
+   */
+  function steadily(change) {
+    const used = rushing ? part('rush') : document.activeElement;
+    if (used && figure.contains(used) && inSight(used)) Figures.holding(used, change);
+    else change();
   }
 
   function hint() {
     const hints = Coach.hints(table.view.piles, factor, !('bare' in part('columns').dataset));
-    const { words, pile, move, columns = false } = hints[Math.min(hintsGiven++, hints.length - 1)];
+    hintsGiven = Math.min(hintsGiven + 1, hints.length);
+    const { words, pile, move, columns = false } = hints[hintsGiven - 1];
     table.say(words);
     showColumns(columns, Boolean(move));
     if (pile !== undefined) table.markPile(pile);
@@ -148,18 +170,28 @@ Figures.each('play', (figure) => {
       return;
     }
     const other = match.seat === 'first' ? 'second' : 'first';
-    setup.fill({ piles: match.game.start, seat: other });
-    setup.start();
+    setup.fill(Piles.write(match.game.start), other);
+    begin({ ...started(), seat: other });
   }
 
   /** @type {(start: Start) => void} */
-  function begin({ piles, seat }) {
-    match = new Match(piles, factor, seat);
+  function begin(start) {
+    resume(new Match(start.piles, factor, start.seat));
+    chosen = true;
+    Address.report(figure, start);
+  }
+
+  /** @type {(other: Match) => void} */
+  function resume(other) {
+    match = other;
+    setup.clear();
+    part('copied').textContent = '';
     carryOn();
   }
 
   Figures.onPress(figure, 'hint', () => (review ? acceptOffer(review) : think(hint)));
-  Figures.onPress(figure, 'again', () => setup.start());
+  Figures.onPress(figure, 'again', () => begin(started()));
+  Figures.onPress(figure, 'link', () => Address.copy(figure, started()));
   Figures.onPress(figure, 'undo', () => {
     match.rewind();
     carryOn();
@@ -168,18 +200,28 @@ Figures.each('play', (figure) => {
     if (rushing) return carryOn();
     clearTimeout(timer);
     return think(() => {
-      if (!match.readerToMove) match.game.play(match.game.perfect());
+      if (!match.readerToMove) match.game.play(match.hastyMove());
       if (!match.game.over) match.decide();
       rush();
     });
   });
   part('wins').addEventListener('change', () => match.readerToMove && !rushing && carryOn());
-  addEventListener('pagehide', () => rushing && kept.save(match.save()));
 
-  setup.fill({ piles: match.game.start, seat: match.seat });
   carryOn();
-  setup.followLinks((complaint) => {
-    table.say('');
-    part('status').append(Object.assign(document.createElement('b'), { textContent: Words.setup.badLink(complaint) }));
+  Address.follow(figure, () => (chosen ? started() : undefined), (piles, seat) => {
+    setup.fill(piles, seat);
+    setup.start();
+    const complaint = setup.message.textContent;
+    if (complaint) table.say(`<b>${Words.setup.badLink(Words.escaped(complaint))}</b>`);
   });
+  return {
+    state: () => ({ match: match.save(), chosen, hintsGiven, aim: table.hand.save(), plot: plot?.save() }),
+    draw(saved) {
+      chosen = saved.chosen;
+      resume(Match.restore(saved.match, factor));
+      for (let i = 0; i < saved.hintsGiven; i++) think(hint);
+      table.hand.restore(saved.aim);
+      plot?.restore(saved.plot);
+    },
+  };
 });

@@ -1,6 +1,5 @@
 // Fresh positions of rising size to solve on the board, with a count of those solved in a row.
 import * as Figures from '../page/figures.js';
-import { Keep } from '../page/keep.js';
 import * as Rules from '../rules.js';
 import { Drill } from '../table/drill.js';
 import * as Words from '../words.js';
@@ -11,11 +10,8 @@ Figures.each('practice', (figure) => {
   const LOST_SHARE = 0.25;
 
   const game = Figures.game(figure);
-  /** @type {Keep<{piles: string[], streak: number, clean: boolean}>} */
-  const kept = new Keep(figure, Figures.part(figure, 'game').textContent);
-  const saved = kept.load();
-  let streak = saved?.streak ?? 0;
-  let clean = saved?.clean ?? true; // this position has had no answer yet
+  let streak = 0;
+  let clean = true; // this position has had no answer yet
 
   /** @returns {bigint[]} */
   function deal() {
@@ -31,8 +27,7 @@ Figures.each('practice', (figure) => {
 
   function show() {
     Figures.part(figure, 'score').innerHTML = Words.drill.streak(streak);
-    Figures.part(figure, 'next').textContent = drill.state === 'wrong' ? Words.drill.retry : Words.drill.next;
-    kept.save({ piles: drill.game.start.map(String), streak, clean });
+    drill.next.classList.toggle('chief', drill.state !== 'open');
   }
 
   const drill = new Drill(figure, game, (right) => {
@@ -45,6 +40,14 @@ Figures.each('practice', (figure) => {
     drill.ask(clean ? deal() : undefined);
     show();
   });
-  drill.ask(saved?.piles.map(BigInt));
+  drill.ask();
   show();
+  return {
+    state: () => ({ drill: drill.save(), streak, clean }),
+    draw(saved) {
+      ({ streak, clean } = saved);
+      drill.restore(saved.drill);
+      show();
+    },
+  };
 });

@@ -4,7 +4,6 @@ import * as Board from '../draw/board.js';
 import * as Columns from '../draw/columns.js';
 import * as Halves from '../draw/halves.js';
 import * as Figures from '../page/figures.js';
-import { Keep } from '../page/keep.js';
 import { Plot } from '../plot/plot.js';
 import { Game } from '../rules.js';
 import * as Rules from '../rules.js';
@@ -18,8 +17,6 @@ Figures.each('replay', (figure) => {
   const record = Figures.once(() => Figures.game(figure));
   const table = Figures.once(() => new Game(record().start, record().factor));
   const plot = Figures.part(figure, 'plot') && new Plot(figure, record, (move) => holdingPlot(() => pick(move)));
-  /** @type {Keep<number>} */
-  const kept = new Keep(figure, `${slider.defaultValue} of ${length}`);
   let timer = 0;
 
   /** @type {(name: string, picture: () => string) => void} */
@@ -29,15 +26,10 @@ Figures.each('replay', (figure) => {
   }
 
   /**
-   * The pictures over the plot change height from move to move. This scrolls to make up for it.
+   * The pictures over the plot change height from move to move.
    * @type {(change: () => void) => void}
    */
-  function holdingPlot(change) {
-    const { top } = plot.element.getBoundingClientRect();
-    change();
-    const shift = plot.element.getBoundingClientRect().top - top;
-    if (shift) scrollBy(0, shift); // even by 0, it would stop a phone's glide
-  }
+  const holdingPlot = (change) => Figures.holding(plot.element, change);
 
   /** @type {(move: number) => void} */
   function show(move) {
@@ -67,7 +59,6 @@ Figures.each('replay', (figure) => {
     const told = Figures.part(panel, 'halves') ? Words.plot.tell(scene.turn, factor) : Words.tell(scene.turn, game.startMeasure, factor);
     sentence.innerHTML = plot?.shows('stones') ? `${told} ${Words.plot.stones(record().stonesAfter(move))}` : told;
     if (move === length && !game.over) sentence.append(` ${Words.replay.unfinished}`);
-    kept.save(move);
     slider.value = String(move);
     Figures.part(figure, 'count').textContent = Words.number(move);
     Figures.enable(Figures.part(figure, 'back'), move > 0);
@@ -102,11 +93,14 @@ Figures.each('replay', (figure) => {
     if (!timer) show(slider.valueAsNumber === length ? 0 : slider.valueAsNumber + 1);
     setPlaying(!timer && slider.valueAsNumber < length);
   });
-  const saved = kept.load();
-  if (saved === undefined) {
-    plot?.mark(slider.valueAsNumber);
-  } else {
-    show(saved);
-    figure.classList.remove('is-moving');
-  }
+  plot?.mark(slider.valueAsNumber);
+  return {
+    state: () => plot?.save(),
+    draw(saved) {
+      setPlaying(false);
+      draw(slider.valueAsNumber);
+      figure.classList.remove('is-moving');
+      plot?.restore(saved);
+    },
+  };
 });

@@ -1,7 +1,6 @@
 // Plays or scrubs a whole game, drawn by weight.
 import * as Skyline from '../draw/skyline.js';
 import * as Figures from '../page/figures.js';
-import { Keep } from '../page/keep.js';
 import { Plot } from '../plot/plot.js';
 import { Timeline } from '../timeline.js';
 import * as Words from '../words.js';
@@ -18,8 +17,6 @@ Figures.each('skyline', (figure) => {
   const game = Figures.once(() => Figures.game(figure));
   const timeline = Figures.once(() => new Timeline(game()));
   const plot = part('plot') && new Plot(figure, game, pick);
-  /** @type {Keep<number>} */
-  const kept = new Keep(figure, `${part('game').getAttribute('value')} ${length}`);
   const msPerMove = Math.min(SLOWEST_MOVE_MS, WHOLE_GAME_MS / length);
   const balances = 'balances' in part('readings').dataset;
   let move = 0;
@@ -49,7 +46,6 @@ Figures.each('skyline', (figure) => {
     slider.setAttribute('aria-valuetext', Words.skyline.spoken(move, [...part('readings').querySelectorAll('dt, dd')].map((cell) => cell.textContent)));
     Figures.enable(part('back'), move > 0);
     Figures.enable(part('next'), move < length);
-    kept.save(move);
   }
 
   function pause() {
@@ -100,7 +96,12 @@ Figures.each('skyline', (figure) => {
   part('glance').addEventListener('click', () => slider.focus({ preventScroll: true }));
   addEventListener('pagehide', () => frame && pick(move));
 
-  const saved = kept.load();
-  if (saved) pick(saved);
-  else plot?.mark(0);
+  plot?.mark(0);
+  return {
+    state: () => ({ move, plot: plot?.save() }),
+    draw(saved) {
+      pick(saved.move);
+      plot?.restore(saved.plot);
+    },
+  };
 });

@@ -9,14 +9,16 @@ Figures.each('staircase', (figure) => {
   let chosen = -1;
 
   /** @type {(index: number) => void} */
-  function choose(index) {
-    if (index === chosen || !columns[index]) return;
+  function draw(index) {
     chosen = index;
     columns.forEach((column, i) => column.classList.toggle('chosen', i === index));
     const { turns, startMeasure, factor } = game();
-    const move = Number(columns[index].getAttribute('data-move'));
-    Figures.part(figure, 'sentence').innerHTML = Words.tell(turns[move - 1], startMeasure, factor);
+    const move = Number(columns[index]?.getAttribute('data-move'));
+    Figures.say(figure, 'sentence', index >= 0 && Words.tell(turns[move - 1], startMeasure, factor));
   }
+
+  /** @type {(index: number) => void} */
+  const choose = (index) => index !== chosen && columns[index] && draw(index);
 
   // A finger's events stay with the column that it first touched, so go by where it is.
   /** @type {(event: PointerEvent) => void} */
@@ -31,4 +33,5 @@ Figures.each('staircase', (figure) => {
     event.preventDefault();
     choose(index);
   });
+  return { state: () => chosen, draw };
 });

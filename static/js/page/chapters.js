@@ -1,15 +1,15 @@
-// Shows the one-file copy a chapter at a time: the one that holds what the address names.
-import { Setup } from '../table/setup.js';
-import { Keep } from './keep.js';
+// Follows the browser's history. The one-file copy shows a chapter at a time: the one that holds what the address names.
+import * as Address from '../table/address.js';
+import * as Keep from './keep.js';
+import { Shelf } from './shelf.js';
 
 /** @param {Element} main */
 function turnPages(main) {
   const root = document.documentElement;
   const siteTitle = document.title;
   // A browser would restore a place before its chapter is back, so we keep them, by the history's entry.
-  /** @type {Keep<Record<string, number>>} */
-  const kept = new Keep(main, '');
-  const places = kept.load() ?? {};
+  const places = new Shelf(`${location.pathname} places`, () => '');
+  let place = 0;
   let entry = '';
   /** @type {HTMLElement | null} */
   let shown = null;
@@ -18,7 +18,7 @@ function turnPages(main) {
   function target() {
     const fragment = location.hash.slice(1);
     const address = new URLSearchParams(fragment);
-    if (address.has('piles')) return Setup.meant(address.get('on')) ?? document.getElementById(address.get('on') ?? '');
+    if (address.has('piles')) return Address.meant() ?? document.getElementById(address.get('on') ?? '');
     // Unlike decodeURIComponent, this bears a stray %.
     const decoded = new URLSearchParams(`id=${fragment.replace(/[+&]/g, encodeURIComponent)}`).get('id');
     return document.getElementById(fragment) ?? document.getElementById(decoded ?? '');
@@ -49,19 +49,23 @@ function turnPages(main) {
   }
 
   function arrive() {
+    if (entry) leave();
     const named = target();
     // An address outside the chapters, such as the menu's, leaves the reader's chapter open.
     const stays = location.hash && (document.getElementById(history.state?.chapter) ?? shown);
     const chapter = /** @type {HTMLElement} */ (named?.closest('main > article') || stays || main.querySelector('article'));
     const turned = shown && shown !== chapter;
     if (shown !== chapter) show(chapter);
+    Keep.arrive(chapter);
     if (turned) focus(named instanceof HTMLElement && chapter.contains(named) ? named : chapter);
 
     entry = history.state?.entry ?? String(Math.random());
     history.replaceState({ ...history.state, entry, chapter: chapter.id }, '');
-    if (entry in places) scrollTo(0, places[entry]);
+    const kept = places.get(entry);
+    if (kept) scrollTo(0, Number(kept));
     else if (named && named !== chapter) named.scrollIntoView();
     else if (location.hash || turned) toTop();
+    notePlace();
   }
 
   // Now, and again after the browser's own jump to the chapter, which would leave the menu out of sight.
@@ -71,14 +75,16 @@ function turnPages(main) {
   }
 
   function notePlace() {
-    if (root.classList.contains('paged')) places[entry] = scrollY;
+    if (root.classList.contains('paged')) place = scrollY;
   }
+
+  const leave = () => places.put(entry, String(place));
 
   history.scrollRestoration = 'manual';
   addEventListener('popstate', arrive); // which comes before the hashchange that starts a shared game
   addEventListener('scroll', notePlace, { passive: true });
   addEventListener('click', notePlace, { capture: true });
-  addEventListener('pagehide', () => kept.save(places));
+  addEventListener('pagehide', leave);
   // Paper has every chapter, and their formulas must be in sight to be measured for it.
   addEventListener('beforeprint', () => {
     notePlace();
@@ -88,10 +94,15 @@ function turnPages(main) {
   addEventListener('afterprint', () => {
     root.classList.add('paged');
     document.title = shown?.dataset.title ?? siteTitle;
-    scrollTo(0, places[entry]);
+    scrollTo(0, place);
   });
   arrive();
 }
 
 const main = document.querySelector('.paged main'); // only the one-file copy has it
-if (main) turnPages(main);
+if (main) {
+  turnPages(main);
+} else {
+  addEventListener('popstate', () => Keep.arrive(document.body));
+  Keep.arrive(document.body);
+}

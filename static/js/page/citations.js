@@ -1,12 +1,18 @@
 // Shows a cited result, equation or figure where it is cited: under the pointer, the focus or a finger.
 import * as Words from '../words.js';
+import * as Stills from './stills.js';
 
 const LINGER_MS = 250;
 const MARGIN = 8;
+const LINE = 40;
 
 const card = document.createElement('div');
 card.className = 'cited';
 card.setAttribute('role', 'dialog');
+const body = Object.assign(document.createElement('div'), { tabIndex: 0 });
+const more = Object.assign(document.createElement('p'), { className: 'more', innerHTML: Words.citation.more });
+const onward = Object.assign(document.createElement('a'), { textContent: Words.citation.onward });
+card.append(body, more, onward);
 /** @type {HTMLAnchorElement | null} the citation that the card belongs to */
 let shown = null;
 let timer = 0;
@@ -19,8 +25,8 @@ let touching = false;
 function statement(link) {
   const address = link.getAttribute('href') ?? '';
   if (address.startsWith('#')) {
-    const target = document.getElementById(decodeURIComponent(address.slice(1)));
-    return /** @type {Element | null} */ (target?.closest('figure, .callout, .equation')?.cloneNode(true) ?? null);
+    const target = document.getElementById(decodeURIComponent(address.slice(1)))?.closest('figure, .callout, .equation');
+    return target ? /** @type {Element} */ (Stills.of(target).cloneNode(true)) : null;
   }
   const holder = document.createElement('template');
   holder.innerHTML = JSON.parse(document.querySelector('[data-statements]')?.textContent ?? '{}')[address] ?? '';
@@ -40,7 +46,7 @@ function stilled(copy) {
   for (const part of copy.querySelectorAll('.handling, .self, .live, .cursor, script, data')) part.remove();
   for (const part of [copy, ...copy.querySelectorAll('*')]) {
     for (const name of ['id', 'data-part', 'aria-live']) part.removeAttribute(name);
-    part.classList.remove('is-live', 'is-moving', 'zooms', 'without-handling', 'citation');
+    part.classList.remove('zooms', 'without-handling', 'citation');
   }
   return copy;
 }
@@ -56,7 +62,10 @@ function place(link) {
   const mostLeft = document.documentElement.clientWidth - card.offsetWidth - MARGIN;
   card.style.left = `${scrollX + Math.max(MARGIN, Math.min(left - 4 * MARGIN, mostLeft))}px`;
   card.style.top = `${scrollY + (below ? bottom + MARGIN : top - MARGIN - card.offsetHeight)}px`;
+  markMore();
 }
+
+const markMore = () => (more.hidden = body.scrollTop + body.clientHeight > body.scrollHeight - MARGIN);
 
 /** @type {(link: HTMLAnchorElement | null) => void} */
 function show(link) {
@@ -68,14 +77,9 @@ function show(link) {
     card.remove();
     return;
   }
-  const body = document.createElement('div');
-  body.tabIndex = 0;
-  body.append(stilled(copy));
-  const onward = document.createElement('a');
+  body.replaceChildren(stilled(copy));
   onward.href = link.href;
-  onward.textContent = Words.citation.onward;
   card.setAttribute('aria-label', link.textContent);
-  card.replaceChildren(body, onward);
   document.body.append(card);
   place(link);
 }
@@ -99,7 +103,14 @@ addEventListener('focusin', (event) => {
 addEventListener('keydown', (event) => {
   touching = false;
   if (event.key === 'Escape') show(null);
+  // The focus stays on the citation, so its keys scroll the card.
+  const distance = { ArrowDown: LINE, ArrowUp: -LINE, PageDown: body.clientHeight - LINE, PageUp: LINE - body.clientHeight }[event.key];
+  if (!shown || !distance || event.target !== shown || body.scrollHeight <= body.clientHeight) return;
+  event.preventDefault();
+  body.scrollBy(0, distance);
 });
+body.addEventListener('scroll', markMore);
+body.addEventListener('load', () => shown && place(shown), true); // a picture has no height till then
 // A finger cannot point, so its first tap shows the card. Any other click goes on its way.
 document.addEventListener('click', (event) => {
   const link = citationAt(event);

@@ -1,15 +1,22 @@
 // What every live figure needs: its element, its data, and the game in that data.
 import { replay } from '../record.js';
+import * as Keep from './keep.js';
+import * as Stills from './stills.js';
 /** @import { Game } from '../rules.js' */
+/** @import { Live } from './keep.js' */
 
 /**
- * Calls start for each figure of a kind that has come with a game to bring to life.
- * @type {(kind: string, start: (figure: HTMLElement) => void) => void}
+ * Calls start for each figure of a kind that has come with a game to bring to life, and keeps its state from then on.
+ * @template T
+ * @param {string} kind
+ * @param {(figure: HTMLElement) => Live<T>} start
  */
 export function each(kind, start) {
   for (const figure of document.querySelectorAll(`figure.kind-${kind}`)) {
+    if (!part(figure, 'game')) continue;
+    const basis = () => record(figure) + [...Stills.of(figure).children].map((child) => child.matches('figcaption') || child.outerHTML);
     try {
-      if (part(figure, 'game')) start(/** @type {HTMLElement} */ (figure));
+      Keep.hold(figure, basis, start(/** @type {HTMLElement} */ (figure)));
     } catch (error) {
       reportError(error); // they all share one script, and the others must still start
     }
@@ -38,13 +45,42 @@ export function once(make) {
   return () => (made ??= make());
 }
 
-/** @type {(figure: Element) => Game} */
-export function game(figure) {
+/** @type {(figure: Element) => string} */
+function record(figure) {
   // A game with moves is shared by the page's figures, each of which names its record.
   const own = part(figure, 'game');
-  const record = own.getAttribute('value');
-  const holder = record ? document.querySelector(`script[data-record="${CSS.escape(record)}"]`) : own;
-  return replay(JSON.parse(holder?.textContent ?? ''));
+  const name = own.getAttribute('value');
+  return (name ? document.querySelector(`script[data-record="${CSS.escape(name)}"]`) : own)?.textContent ?? '';
+}
+
+/** @type {(figure: Element) => Game} */
+export const game = (figure) => replay(JSON.parse(record(figure)));
+
+/**
+ * Writes in a part. With no words, the part goes back to those that the build gave it.
+ * @type {(figure: Element, name: string, html: string | false) => void}
+ */
+export function say(figure, name, html) {
+  part(figure, name).innerHTML = html || part(Stills.of(figure), name).innerHTML;
+}
+
+/**
+ * Scrolls no further than it takes to show some elements. If they do not all fit, the last wins.
+ * @param {...Element} elements
+ */
+export function reveal(...elements) {
+  for (const element of elements) element.scrollIntoView({ block: 'nearest' });
+}
+
+/**
+ * Makes a change that may move an element, and scrolls to keep that where it was.
+ * @type {(element: Element, change: () => void) => void}
+ */
+export function holding(element, change) {
+  const { top } = element.getBoundingClientRect();
+  change();
+  const shift = element.getBoundingClientRect().top - top;
+  if (shift) scrollBy(0, shift); // even by 0, it would stop a phone's glide
 }
 
 /**
@@ -60,6 +96,7 @@ export function attempt(field, message, action) {
     if (!(error instanceof RangeError)) throw error;
     message.textContent = error.message;
     field.setAttribute('aria-invalid', 'true');
+    if (document.activeElement === field) reveal(message);
   }
 }
 

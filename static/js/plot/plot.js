@@ -24,6 +24,8 @@ import { Zoom } from './zoom.js';
  * @property {{minValueSpan: number}[]} [dataZoom]
  */
 
+/** @typedef {{cursor: number, log: boolean, stretch: [number, number] | null}} SavedPlot stretch is null unless it is zoomed */
+
 export class Plot {
   /** @type {WeakMap<Element, Plot>} by their figures */
   static of = new WeakMap();
@@ -40,7 +42,7 @@ export class Plot {
   constructor(figure, game, onPick) {
     this.element = Figures.part(figure, 'plot');
     this.legend = this.element.nextElementSibling;
-    this.reading = figure.querySelector('[data-part="spoken"]');
+    this.figure = figure;
     this.game = game;
     this.onPick = onPick;
     /** @type {EChart | undefined} */
@@ -57,16 +59,12 @@ export class Plot {
     this.from = 0;
     this.to = 0;
     this.cursor = -1;
+    /** @type {SavedPlot['stretch']} */
+    this.stretch = null;
     Plot.of.set(figure, this);
 
-    const scales = [...figure.querySelectorAll('[data-scale]')];
-    for (const button of scales) {
-      button.addEventListener('click', () => {
-        for (const other of scales) other.setAttribute('aria-pressed', String(other === button));
-        this.log = button.getAttribute('data-scale') === 'log';
-        if (this.chart) this.fill(this.from, this.to);
-      });
-    }
+    this.scales = [...figure.querySelectorAll('[data-scale]')];
+    for (const button of this.scales) button.addEventListener('click', () => this.setScale(button.matches('[data-scale="log"]')));
 
     const watcher = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
@@ -74,6 +72,27 @@ export class Plot {
       Library.load().then(() => this.start());
     }, { rootMargin: '400px' });
     addEventListener('DOMContentLoaded', () => watcher.observe(this.element));
+  }
+
+  /** @returns {SavedPlot} */
+  save() {
+    return { cursor: this.cursor, log: this.log, stretch: this.stretch };
+  }
+
+  /** @param {SavedPlot} saved */
+  restore({ cursor, log, stretch }) {
+    this.setScale(log);
+    this.stretch = stretch;
+    this.zoom?.restore();
+    if (this.onPick) this.mark(cursor);
+    else this.choose(cursor);
+  }
+
+  /** @param {boolean} log */
+  setScale(log) {
+    this.log = log;
+    for (const button of this.scales) button.setAttribute('aria-pressed', String(button.matches('[data-scale="log"]') === log));
+    if (this.chart) this.fill(this.from, this.to);
   }
 
   start() {
@@ -85,6 +104,7 @@ export class Plot {
     this.element.classList.add('is-live');
     this.element.tabIndex = 0;
     this.redraw();
+    if (this.stretch) this.zoom?.restore();
     new ResizeObserver(() => {
       if (!canvas.clientWidth) return;
       chart.resize();
@@ -111,7 +131,11 @@ export class Plot {
 
   /** Draws the whole game, or its close-up, afresh. */
   redraw() {
-    if (!this.chart) return;
+    if (this.chart) this.drawAxes();
+    if (!this.onPick && this.cursor >= 0) this.choose(Math.min(this.cursor, this.game().turns.length)); // the game may have changed under it
+  }
+
+  drawAxes() {
     const game = this.game();
     const { closeup, xAxis: [{ min: from, max: last }] } = this.option;
     const to = closeup ? last : game.turns.length;
@@ -122,9 +146,8 @@ export class Plot {
       Object.assign(axis, { max });
       Object.assign(axis.axisLabel, { formatter: (/** @type {number} */ move) => Words.number(Math.round(move)) });
     }
-    this.chart.setOption(this.option, { notMerge: true });
+    this.chart?.setOption(this.option, { notMerge: true });
     this.fill(from, to);
-    if (!this.onPick && this.cursor >= 0) this.choose(Math.min(this.cursor, to)); // the game may have changed under it
   }
 
   /**
@@ -236,7 +259,7 @@ export class Plot {
   choose(move) {
     if (this.onPick) return this.onPick(move);
     this.mark(move);
-    if (this.reading) this.reading.innerHTML = this.tell(move);
+    if (Figures.part(this.figure, 'spoken')) Figures.say(this.figure, 'spoken', move >= 0 && this.tell(move));
   }
 
   /**

@@ -22,8 +22,15 @@ export class Zoom {
     chart.on('datazoom', () => {
       const [{ startValue, endValue }] = /** @type {{startValue: number, endValue: number}[]} */ (chart.getOption().dataZoom);
       plot.fill(Math.floor(startValue), Math.ceil(endValue));
+      plot.stretch = this.able(Zoom.factors.out) ? [plot.from, plot.to] : null;
       for (const { button, factor } of this.buttons) Figures.enable(button, this.able(factor));
     });
+  }
+
+  /** Shows the stretch that the plot has been given back. */
+  restore() {
+    const [startValue, endValue] = this.plot.stretch ?? [0, this.plot.game().turns.length];
+    this.chart.dispatchAction({ type: 'dataZoom', startValue, endValue });
   }
 
   /**

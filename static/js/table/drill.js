@@ -5,6 +5,9 @@ import * as Rules from '../rules.js';
 import * as Words from '../words.js';
 import { Table } from './table.js';
 /** @import { Move } from '../rules.js' */
+/** @import { SavedAim } from './hand.js' */
+
+/** @typedef {{piles: string[], said: SavedAim | 'none', aim: SavedAim}} SavedDrill said is the last answer, if any */
 
 export class Drill {
   /**
@@ -15,41 +18,63 @@ export class Drill {
   constructor(figure, game, onAnswer) {
     this.figure = figure;
     this.game = game;
-    this.onAnswer = onAnswer;
     /** @type {'open' | 'wrong' | 'solved'} a wrong move stays on the board until the reader tries again */
     this.state = 'open';
-    this.table = new Table(figure, game, (move) => this.answer(move));
-    Figures.onPress(figure, 'none', () => this.answer(null));
+    /** @type {SavedDrill['said']} */
+    this.said = null;
+    this.next = Figures.part(figure, 'next');
+    this.nextWords = this.next.textContent;
+    this.table = new Table(figure, game, (move) => onAnswer(this.answer(move, true)));
+    Figures.onPress(figure, 'none', () => onAnswer(this.answer(null, false)));
   }
 
   /** @param {bigint[]} [piles] by default, the same again */
   ask(piles = this.game.start) {
     this.game = new Game(piles, this.game.factor);
+    this.said = null;
     this.settle('open', Words.drill.question, false);
   }
 
-  /** @param {Move | null} move */
-  answer(move) {
+  /**
+   * @param {Move | null} move
+   * @param {boolean} animate
+   * @returns {boolean} whether it is right
+   */
+  answer(move, animate) {
     const { game } = this;
-    const { start, factor } = game;
-    const winnable = Rules.winningMove(start, factor) !== null;
+    const winnable = game.winning() !== null;
     if (move) game.play(move);
-    const right = move ? Rules.winningMove(game.piles(), factor) === null : !winnable;
+    const right = move ? game.winning() === null : !winnable;
     const facts = { right, winnable, moved: Boolean(move), sum: Rules.nimSum(game.piles()) };
-    this.settle(right ? 'solved' : move ? 'wrong' : 'open', Words.drill.verdict(facts), Boolean(move));
-    this.onAnswer(right);
+    this.said = move ? [move.pile, String(move.take)] : 'none';
+    this.settle(right ? 'solved' : move ? 'wrong' : 'open', Words.drill.verdict(facts), animate);
+    return right;
   }
 
   /**
    * @param {Drill['state']} state
    * @param {string} words
-   * @param {boolean} moved
+   * @param {boolean} animate
    */
-  settle(state, words, moved) {
+  settle(state, words, animate) {
     this.state = state;
-    this.table.show(this.game, state === 'open', moved);
+    this.table.show(this.game, state === 'open' ? 'free' : state, animate);
     this.table.say(words);
     Figures.enable(Figures.part(this.figure, 'none'), state === 'open');
-    Figures.enable(Figures.part(this.figure, 'next'), state !== 'open');
+    Figures.enable(this.next, state !== 'open');
+    this.next.textContent = state === 'wrong' ? Words.drill.retry : this.nextWords;
+    this.next.classList.toggle('chief', state === 'wrong');
+  }
+
+  /** @returns {SavedDrill} */
+  save() {
+    return { piles: this.game.start.map(String), said: this.said, aim: this.table.hand.save() };
+  }
+
+  /** @param {SavedDrill} saved */
+  restore({ piles, said, aim }) {
+    this.ask(piles.map(BigInt));
+    if (said) this.answer(said === 'none' ? null : { pile: said[0], take: BigInt(said[1]) }, false);
+    this.table.hand.restore(aim);
   }
 }

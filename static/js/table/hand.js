@@ -2,8 +2,11 @@
 import * as Figures from '../page/figures.js';
 import * as Words from '../words.js';
 import * as Marks from './marks.js';
+import * as Motion from './motion.js';
 /** @import { Move } from '../rules.js' */
 /** @import { View } from './marks.js' */
+
+/** @typedef {[pile: number, take: string] | null} SavedAim */
 
 export class Hand {
   /**
@@ -23,7 +26,10 @@ export class Hand {
 
     this.board.tabIndex = 0;
     this.board.addEventListener('pointerdown', (event) => {
-      this.pressed = event.button === 0 && event.isPrimary;
+      // In an explosion, one stone that the reader sees may be two. So a press only hurries it to its end.
+      const early = Motion.splitting(this.board);
+      if (early) Motion.finish(this.board);
+      this.pressed = event.button === 0 && event.isPrimary && !early && Boolean(this.view());
       if (this.pressed) this.aim(this.under(event));
     });
     this.board.addEventListener('pointermove', (event) => {
@@ -65,6 +71,16 @@ export class Hand {
     Figures.part(this.figure, 'pending').hidden = !this.held;
   }
 
+  /** @returns {SavedAim} a move that waits for its button */
+  save() {
+    return this.held && this.move ? [this.move.pile, String(this.move.take)] : null;
+  }
+
+  /** @param {SavedAim} saved */
+  restore(saved) {
+    this.aim(saved && { pile: saved[0], take: BigInt(saved[1]) }, true);
+  }
+
   /** Whether the piles are towers to cut, and not stones to pick. */
   cuts() {
     return (this.view()?.layout.form ?? 'stones') !== 'stones';
@@ -92,7 +108,7 @@ export class Hand {
   under({ clientX, clientY }) {
     const view = this.view();
     const grounds = [...this.board.querySelectorAll('.ground')];
-    if (!view) return null;
+    if (!view || Motion.splitting(this.board)) return null;
     const { piles, layout } = view;
     const [first, last] = [grounds[0], grounds[grounds.length - 1]].map((ground) => (ground.closest('.stand') ?? ground).getBoundingClientRect());
     const pile = Math.floor(((clientX - first.left) / (last.right - first.left)) * piles.length);
@@ -104,16 +120,12 @@ export class Hand {
     return { pile, take: leave < piles[pile] ? piles[pile] - leave : 1n };
   }
 
-  /**
-   * Goes by where stones lie, and not by where an animation has them.
-   * @type {(ground: Element, pile: number, x: number, y: number) => Move | null}
-   */
+  /** @type {(ground: Element, pile: number, x: number, y: number) => Move | null} */
   static stoneNear(ground, pile, x, y) {
-    const origin = ground.getBoundingClientRect();
     const stones = [...ground.querySelectorAll('i')].map((stone) => {
-      const across = origin.x + stone.offsetLeft + stone.offsetWidth / 2 - x;
-      const down = origin.y + stone.offsetTop + stone.offsetHeight / 2 - y;
-      return { take: BigInt(stone.dataset.take ?? 0), away: Math.hypot(across, down) / stone.offsetWidth };
+      const { left, top, width, height } = stone.getBoundingClientRect();
+      const [across, down] = [left + width / 2 - x, top + height / 2 - y];
+      return { take: BigInt(stone.dataset.take ?? 0), away: Math.hypot(across, down) / width };
     });
     const nearest = stones.reduce((best, stone) => (stone.away < best.away ? stone : best));
     return nearest.away < 1 ? { pile, take: nearest.take } : null;
@@ -133,10 +145,11 @@ export class Hand {
   /** @param {KeyboardEvent} event */
   press(event) {
     const view = this.view();
-    if (!view || event.altKey || event.ctrlKey || event.metaKey) return;
-    const full = view.piles.flatMap((size, i) => (size ? [i] : []));
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const piles = view?.piles ?? [];
+    const full = piles.flatMap((size, i) => (size ? [i] : []));
     const at = full.indexOf(this.move?.pile ?? -1);
-    const size = view.piles[full[Math.max(at, 0)]];
+    const size = piles[full[Math.max(at, 0)]] ?? 0n;
     /** @type {(step: number) => () => void} */
     const sideways = (step) => () => this.aim({ pile: full[Math.max(0, Math.min(at + step, full.length - 1))], take: 1n });
     /** @type {(by: bigint) => () => void} */
@@ -155,7 +168,7 @@ export class Hand {
       Escape: () => this.aim(null),
     }[event.key];
     if (!action) return;
-    event.preventDefault();
-    action();
+    event.preventDefault(); // out of turn too, or the key would scroll the board away
+    if (view) action();
   }
 }

@@ -3,6 +3,7 @@
 
 const LEAVE_MS = 250;
 const SPLIT_MS = 650;
+const SPLIT = 'split';
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @typedef {{box: DOMRect, className: string}[][]} Before each pile's stones, from the bottom up, or its tower */
@@ -61,7 +62,7 @@ function split(stand, was, factor) {
     const glow = [{ backgroundColor: stone }, { backgroundColor: fire, offset: 0.2 }, { backgroundColor: fire, offset: 0.6 }, { backgroundColor: stone }];
     part.animate(glow, { ...timing, duration: 1.5 * SPLIT_MS });
     if (!from || part.matches('.pillar')) {
-      part.animate([{ transform: `scaleY(${1 / factor})` }, { transform: 'none' }], { ...timing, easing: 'ease-in-out' });
+      part.animate([{ transform: `scaleY(${1 / factor})` }, { transform: 'none' }], { ...timing, id: SPLIT, easing: 'ease-in-out' });
       return;
     }
     const [dx, dy] = [from.x + from.width / 2 - to.x - to.width / 2, from.y + from.height / 2 - to.y - to.height / 2];
@@ -72,8 +73,16 @@ function split(stand, was, factor) {
       { transform: `translate(${dx + apart}px, ${dy}px) scale(${scale * 0.7})`, offset: 0.35 },
       { transform: `translate(${dx + apart}px, ${dy}px) scale(${scale * 0.7})`, offset: 0.5, easing: 'ease-in-out' },
       { transform: 'none' },
-    ], timing);
+    ], { ...timing, id: SPLIT });
   });
+}
+
+/** @type {(board: Element) => boolean} whether the stones are still on their way to their places */
+export const splitting = (board) => board.getAnimations({ subtree: true }).some(({ id }) => id === SPLIT);
+
+/** @type {(board: Element) => void} */
+export function finish(board) {
+  for (const animation of board.getAnimations({ subtree: true })) animation.finish();
 }
 
 /**
@@ -82,7 +91,7 @@ function split(stand, was, factor) {
  */
 export function move(board, game, side, redraw) {
   const turn = game.turns.at(-1);
-  for (const animation of board.getAnimations({ subtree: true })) animation.finish();
+  finish(board);
   const before = measure(board);
   redraw();
   if (!turn || calm.matches) return;

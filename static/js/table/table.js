@@ -9,6 +9,8 @@ import * as Typed from './typed.js';
 /** @import { Game, Move } from '../rules.js' */
 /** @import { View } from './marks.js' */
 
+/** @typedef {'free' | keyof typeof Words.refusal.turn} Turn whether the reader may move, or why not */
+
 export class Table {
   /**
    * @param {HTMLElement} figure
@@ -19,9 +21,10 @@ export class Table {
     this.figure = figure;
     this.board = Figures.part(figure, 'board');
     this.view = Table.viewOf(game);
-    this.free = false;
-    this.hand = new Hand(figure, () => (this.free ? this.view : null), onMove);
-    this.refreshTyped = Typed.attach(figure, () => this.view, () => this.free, onMove);
+    /** @type {Turn} */
+    this.turn = 'waiting';
+    this.hand = new Hand(figure, () => (this.turn === 'free' ? this.view : null), onMove);
+    this.refreshTyped = Typed.attach(figure, () => this.view, () => this.turn, onMove);
     this.board.setAttribute('role', 'application');
     this.board.setAttribute('aria-label', Words.table.keys);
   }
@@ -34,24 +37,24 @@ export class Table {
 
   /**
    * @param {Game} game
-   * @param {boolean} free whether the reader may move
+   * @param {Turn} turn
    * @param {boolean} [moved] whether the last move has only just been made
    */
-  show(game, free, moved = false) {
+  show(game, turn, moved = false) {
     this.hand.aim(null);
     const { piles, layout } = (this.view = Table.viewOf(game));
     const moves = game.turns.length;
     const redraw = () => (this.board.innerHTML = Arena.draw(game, piles, layout));
     if (moved) Motion.move(this.board, game, Words.side(moves), redraw);
     else redraw();
-    this.free = free;
-    this.board.className = `tabletop by-${Words.side(moves + 1)}${free ? ' is-free' : ''}`;
+    this.turn = turn;
+    this.board.className = `tabletop by-${Words.side(moves + 1)}${turn === 'free' ? ' is-free' : ''}`;
     this.refreshTyped();
   }
 
-  /** @param {string} html */
+  /** @param {string} html It is said again under the typed move, from where a phone cannot see the board. */
   say(html) {
-    Figures.part(this.figure, 'status').innerHTML = html;
+    for (const line of this.figure.querySelectorAll('[data-part="status"], [data-part="echo"]')) line.innerHTML = html;
   }
 
   /** @param {Move[]} moves */

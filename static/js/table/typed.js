@@ -4,24 +4,27 @@ import * as Piles from '../piles.js';
 import * as Words from '../words.js';
 /** @import { Move } from '../rules.js' */
 /** @import { View } from './marks.js' */
+/** @import { Turn } from './table.js' */
 
 /**
  * @param {HTMLElement} figure
  * @param {() => View} view the board
- * @param {() => boolean} free whether it is the reader's turn
+ * @param {() => Turn} turn
  * @param {(move: Move) => void} onMove
  * @returns {() => void} to call when the piles have changed
  */
-export function attach(figure, view, free, onMove) {
+export function attach(figure, view, turn, onMove) {
   const [pileBox, amountBox] = [Figures.part(figure, 'pile'), Figures.part(figure, 'amount')];
   const message = Figures.part(figure, 'move-message');
+  const echo = Figures.part(figure, 'echo');
 
   /** @type {(all: boolean) => Move} It throws a RangeError for the reader if the move is not legal. */
   function read(all) {
     const { piles } = view();
     const pile = pileBox.valueAsNumber - 1;
     const size = piles[pile];
-    if (!free()) throw new RangeError(Words.refusal.notYourTurn());
+    const now = turn();
+    if (now !== 'free') throw new RangeError(Words.refusal.turn[now]);
     if (size === undefined) throw new RangeError(Words.refusal.noSuchPile(piles.length));
     if (size === 0n) throw new RangeError(Words.refusal.emptyPile(pile));
     const typed = amountBox.value.trim();
@@ -40,7 +43,10 @@ export function attach(figure, view, free, onMove) {
   /** @type {(all: boolean) => void} */
   function submit(all) {
     refresh();
-    Figures.attempt(view().piles[pileBox.valueAsNumber - 1] ? amountBox : pileBox, message, () => onMove(read(all)));
+    const box = view().piles[pileBox.valueAsNumber - 1] ? amountBox : pileBox;
+    Figures.holding(box, () => Figures.attempt(box, message, () => onMove(read(all))));
+    echo.hidden = Boolean(message.textContent);
+    Figures.reveal(echo.hidden ? message : echo);
   }
 
   Figures.part(figure, 'move').addEventListener('submit', (event) => {

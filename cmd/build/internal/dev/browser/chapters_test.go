@@ -1,14 +1,9 @@
 package browser
 
 import (
-	"bytes"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"net/url"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 )
@@ -100,32 +95,10 @@ func TestWithoutScriptsTheOfflineCopyIsOneScroll(t *testing.T) {
 	b.says(".stillness", "Save on this device")
 }
 
-// serveUnder serves the test site at a path as Pages does, with another site's home at the root.
-func serveUnder(t *testing.T, path string) (origin string) {
-	files := publish(t, testSite).files
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name, ours := strings.CutPrefix(r.URL.Path, path)
-		if name == "" || strings.HasSuffix(name, "/") {
-			name += "index.html"
-		}
-		switch {
-		case !ours:
-			fmt.Fprint(w, "Another site")
-		case files[name] == nil:
-			w.WriteHeader(http.StatusNotFound)
-			w.Write(files["404.html"])
-		default:
-			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(files[name]))
-		}
-	}))
-	t.Cleanup(server.Close)
-	return server.URL
-}
-
 func TestAMissingPageLeadsHome(t *testing.T) {
 	t.Parallel()
 	for _, path := range []string{"/", "/repo/"} {
-		origin := serveUnder(t, path)
+		origin := serveUnder(t, path, publish(t, testSite).files).URL
 		for _, missing := range []string{"gone.html", "games/gone.html", "far/away/"} {
 			b := openAt(t, origin, path+missing)
 			b.until("$('[data-climb]')", "null")

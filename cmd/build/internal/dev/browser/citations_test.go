@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -57,4 +58,15 @@ func TestTappingACitationShowsItAndTheWayOn(t *testing.T) {
 		b.do(chromedp.TapXY(b.point(".cited > a", 0.5, 0.5)))
 		b.until("$(':target .label').innerText + $('.cited')", "Theorem 1. Copying winsnull")
 	}
+}
+
+func TestATallFigureSaysThatItScrollsAndTakesTheKeys(t *testing.T) {
+	t.Parallel()
+	b := open(t, "notes/results.html")
+	b.do(chromedp.EmulateViewport(360, 400))
+	b.keys(cites("equation"), kb.Tab)
+	b.says(".cited", "Scroll for more")
+	place := b.eval("scrollY")
+	b.do(chromedp.KeyEvent(strings.Repeat(kb.PageDown, 30)))
+	b.until("$('.cited .more').hidden + ' ' + scrollY + '.'", "true "+place+".")
 }

@@ -3,74 +3,19 @@ package browser
 import (
 	"fmt"
 	"maps"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"testing/fstest"
 
 	"github.com/chromedp/chromedp"
 )
 
-// A host serves a site under /nim/ as GitHub Pages does, letting browsers keep each file for ten minutes.
-type host struct {
-	*httptest.Server
-	mu    sync.Mutex
-	files fstest.MapFS
-	stall chan struct{} // if there is one, nothing is answered until it closes
-}
-
-func serve(t *testing.T, files map[string][]byte) *host {
-	h := new(host)
-	h.put(files)
-	h.Server = httptest.NewServer(http.StripPrefix("/nim", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		h.mu.Lock()
-		files, stall := h.files, h.stall
-		h.mu.Unlock()
-		if stall != nil {
-			select {
-			case <-stall:
-			case <-r.Context().Done():
-			}
-		}
-		w.Header().Set("Cache-Control", "max-age=600")
-		http.FileServerFS(files).ServeHTTP(w, r)
-	})))
-	t.Cleanup(h.stop)
-	return h
-}
-
-func (h *host) put(files map[string][]byte) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.files = fstest.MapFS{}
-	for name, data := range files {
-		h.files[name] = &fstest.MapFile{Data: data}
-	}
-}
-
-func (h *host) stop() {
-	h.Config.Close()
-	h.Close()
-}
-
 func (b *tab) saveOnDevice() {
 	b.Helper()
 	b.click(".device button")
 	b.says(".device", "Saved.")
-}
-
-// edition builds a site of two pages that say some words.
-func edition(t *testing.T, words string) map[string][]byte {
-	source := t.TempDir()
-	page := &fstest.MapFile{Data: []byte("# Nim\n\n" + words)}
-	if err := os.CopyFS(source, fstest.MapFS{"content/index.md": page, "content/a é+b.md": page}); err != nil {
-		t.Fatal(err)
-	}
-	return publish(t, source).files
 }
 
 const (
@@ -126,9 +71,7 @@ func TestASavedSiteFollowsWhatIsPublished(t *testing.T) {
 		navigator.serviceWorker.controller.postMessage('update', [port2]);
 	})`)
 
-	h.mu.Lock()
-	h.stall = make(chan struct{})
-	h.mu.Unlock()
+	release := h.stall("")
 	for _, page := range []string{secondPage, ""} {
 		b.do(chromedp.Navigate(b.home + page))
 		b.says("article", "Second.")
@@ -140,7 +83,7 @@ func TestASavedSiteFollowsWhatIsPublished(t *testing.T) {
 	b.click(".device button")
 	b.says(".device", "Save on this device")
 	b.until("caches.keys().then(JSON.stringify)", "[]")
-	close(h.stall)
+	release()
 	b.until(whatIsSaved, "[[],[]]")
 }
 

@@ -64,6 +64,7 @@ func TestPractice(t *testing.T) {
 	}
 	b.do(chromedp.Reload())
 	b.says(figure+part("score"), "in a row 8")
+	b.says(figure+part("status"), "Right.")
 }
 
 func TestCaptionsPromiseOnlyWhatTheReaderCanDo(t *testing.T) {
@@ -81,8 +82,10 @@ func TestAnExerciseIsAnsweredOnTheBoard(t *testing.T) {
 	b := open(t, "drills.html").onAPhone()
 	b.touch(stone(figure, 3, 1))
 	b.says(figure+part("status"), "Not that. Every column was even, so no move wins.")
+	b.says(figure+" .chief"+`[data-part="next"]`, "Try again")
 	b.touch(figure + part("next"))
 	b.piles(figure, "1, 2, 3")
 	b.touch(figure + part("none"))
 	b.says(figure+part("status"), "Right. Every column is already even")
+	b.none(figure+" button", "e.checkVisibility() && (e.matches('.chief') || /Try/.test(e.innerText))", "urges another try")
 }

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -71,21 +72,44 @@ func TestABadLinkSaysSoBesideTheBoard(t *testing.T) {
 	b.until("((r) => r.top > 0 && r.bottom < innerHeight)($('.status').getBoundingClientRect())", "true")
 }
 
-func TestCopyingAndStartingAgainUseWhatTheFormShows(t *testing.T) {
+func TestCopyingAndStartingAgainUseTheGameOnTheBoard(t *testing.T) {
 	t.Parallel()
-	b := open(t, "play.html")
+	b := open(t, "play.html#piles=8+9&first=opponent")
 	b.eval("navigator.clipboard.writeText = async (text) => { window.copied = text }")
-	b.keys(part("piles"), "8 9")
-	b.keys(part("first"), "O")
+	b.keys(part("piles"), "1 1 x")
+	b.keys(part("first"), "Y")
 	b.click(part("link"))
 	b.until("window.copied", "Explosive Nim on piles 8, 9. You go second.")
-	b.piles("", "3, 4, 5")
 
 	b.eval(`document.head.insertAdjacentHTML('beforeend', '<link rel="canonical" href="https://example.com/play.html">')`)
 	b.click(part("link"))
 	b.until("window.copied", "https://example.com/play.html#piles=8+9&first=opponent")
+	b.says(part("copied"), "Copied")
+	b.take("", 1, 1)
+	b.piles("", "7, 7")
 	b.click(part("again"))
 	b.piles("", "8, 8")
+	b.until(fmt.Sprintf("$(%q).value + $(%q).textContent + '.'", part("piles"), part("copied")), "1 1 x.")
+}
+
+func TestALinkToAGameLeavesTheReadersOwnBehindIt(t *testing.T) {
+	t.Parallel()
+	const link = `article > p a[href^="#piles"]`
+	for page, played := range map[string]string{"play.html": "1, 4, 4", "play.html#piles=3+5+7&first=you": "1, 5, 4"} {
+		b := open(t, page)
+		b.take("", 1, 2)
+		b.piles("", played)
+		b.click(link)
+		b.says(".arena", "2,015 piles")
+		b.keys(part("board"), kb.End+kb.Enter)
+		b.says(".arena", "2,014 piles")
+		b.click(link) // which is now the page's own address
+		b.says(".arena", "2,015 piles")
+		b.back()
+		b.says(".arena", "2,014 piles")
+		b.back()
+		b.piles("", played)
+	}
 }
 
 func TestTheOfflineCopySavesASharedFileInPlace(t *testing.T) {

@@ -95,7 +95,6 @@ func TestPaperAsksThePositionThatItAnswers(t *testing.T) {
 	b.piles(".kind-practice", "1, 1")
 	b.emulate("print", "prefers-color-scheme", "light")
 	b.until("[...document.querySelectorAll('.arena')].filter((e) => e.checkVisibility()).map((e) => e.ariaLabel).join('; ') + '.'", "Piles of 1, 2.")
-	b.none(part("board"), "e.checkVisibility()", "shows the reader's move")
 }
 
 func TestNoBorderLiesOnThePapersEdge(t *testing.T) {

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -208,6 +209,96 @@ func TestFastForwardKeepsAWinAndHurriesALoss(t *testing.T) {
 	b.says(part("status"), "You lose, after 3,776 moves.")
 	b.click(part("undo"))
 	b.says(part("tally"), "7.64 × 10612")
+}
+
+func TestFastForwardEndsAGameThatTheReaderIsWinning(t *testing.T) {
+	t.Parallel()
+	for _, piles := range []string{"1..100", "2^64+2^64+1"} {
+		open(t, "play.html#piles="+piles).fastForwardToAWin()
+	}
+}
+
+func (b *tab) fastForwardToAWin() {
+	b.Helper()
+	b.onAPhone().touch(part("rush"))
+	b.says(part("status"), "You win")
+	b.inView(part("status"))
+}
+
+func TestTheBinaryTableFollowsFastForward(t *testing.T) {
+	t.Parallel()
+	b := open(t, "play.html#piles=1..6000")
+	x, y := b.point(part("rush"), 0.5, 0.5)
+	b.do(chromedp.MouseClickXY(x, y))
+	b.until(`((left, more) => left < 5990 && left - more)(...['.overview', '.gap small'].map((s) => parseInt($(s).innerText.replace(',', '')))) + '.'`, "5.")
+	b.do(chromedp.MouseClickXY(x, y)) // Stop has not moved
+	b.says(part("status"), "Your move.")
+}
+
+func TestAPressDuringAnExplosionTakesNoStone(t *testing.T) {
+	t.Parallel()
+	b := open(t, "drills.html")
+	const figure = ".kind-marathon"
+	x, y := b.point(stone(figure, 2, 1), 0.5, 0.5)
+	b.eval(`(['End', 'Enter'].forEach((key) => $(%q).dispatchEvent(new KeyboardEvent('keydown', {key}))), document.getAnimations().forEach((a) => a.pause()))`, figure+part("board"))
+	b.do(chromedp.MouseClickXY(x, y))
+	b.settle(figure)
+	b.piles(figure, "0, 4")
+	b.click(stone(figure, 2, 1))
+	b.piles(figure, "0, 3")
+}
+
+func TestKeysAndTypedMovesOutOfTurn(t *testing.T) {
+	t.Parallel()
+	b := open(t, "play.html#piles=2+2").onAPhone()
+	b.unfold("figure")
+	b.eval("(window.scrolls = [], addEventListener('keydown', (event) => event.defaultPrevented || scrolls.push(event.key)))")
+	b.keys(part("board"), kb.End+kb.Enter+kb.ArrowDown+" ")
+	b.says(part("status"), "You lose")
+	b.keys(part("board"), kb.PageDown)
+	b.until("JSON.stringify(scrolls)", "[]")
+	b.keys(part("amount"), kb.Enter)
+	b.says(part("move-message"), "The game is over.")
+}
+
+// inView waits for the whole of an element to be on the screen.
+func (b *tab) inView(selector string) {
+	b.Helper()
+	b.until(fmt.Sprintf("((r) => r.height > 0 && r.top > -1 && r.bottom < innerHeight + 1)($(%q).getBoundingClientRect())", selector), "true")
+}
+
+func TestAReplyIsWhereTheReaderCanSeeIt(t *testing.T) {
+	t.Parallel()
+	b := open(t, "play.html#piles=2+2").onAPhone()
+	b.unfold("figure")
+	for _, try := range []struct{ field, typed, reply, words string }{
+		{"piles", "x", "setup-message", "not a whole number"},
+		{"amount", "9", "move-message", "no more than that"},
+		{"amount", "2", "echo", "You lose"},
+	} {
+		b.keys(part(try.field), try.typed)
+		b.eval("document.activeElement.scrollIntoView(false)")
+		b.do(chromedp.KeyEvent(kb.Enter))
+		b.says(part(try.reply), try.words)
+		b.inView(part(try.reply))
+	}
+
+	b = open(t, "play.html")
+	b.do(chromedp.EmulateViewport(844, 340, chromedp.EmulateMobile), chromedp.Reload())
+	b.inView(".ground")
+}
+
+func TestTheBinaryTableShowsAllItsColumns(t *testing.T) {
+	t.Parallel()
+	b := open(t, "play.html")
+	for _, piles := range []string{"1..2015", "1..2026", "1..20014", "9999+5000+3", "2^70+5"} {
+		b.keys(part("piles"), strings.ReplaceAll(piles, "+", " ")+kb.Enter)
+		b.eval("[1, 2, 3].forEach(() => $(%q).click())", part("hint"))
+		for _, width := range []int64{320, 360, 390, 720, 1200} {
+			b.do(chromedp.EmulateViewport(width, 800))
+			b.none(part("columns"), "e.scrollWidth > e.clientWidth", fmt.Sprintf("scrolls for %s at %d", piles, width))
+		}
+	}
 }
 
 func TestStonesSplitUnlessMotionIsReduced(t *testing.T) {

@@ -158,6 +158,13 @@ func (b *tab) emulate(media, feature, value string) {
 	b.must(err)
 }
 
+// beforeScripts runs some code now, and in each later page before its own.
+func (b *tab) beforeScripts(code string) {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: code, RunImmediately: new(true)})
+	b.must(err)
+}
+
 func (b *tab) try(expression string) (string, error) {
 	return chromedp.Run(b.ctx, chromedp.Evaluate[string](
 		"(async ($) => String(await ("+expression+")))((selector) => document.querySelector(selector))", chromedp.EvalAwaitPromise))
@@ -179,7 +186,7 @@ func (b *tab) until(expression, words string) {
 		if strings.Contains(strings.ReplaceAll(value, "\u00a0", " "), words) {
 			return
 		} else if time.Now().After(deadline) {
-			b.Fatalf("%s is %.300q, without %q (%v)", expression, value, words, err)
+			b.Fatalf("%.300s is %.300q, without %.300q (%v)", expression, value, words, err)
 		}
 	}
 }

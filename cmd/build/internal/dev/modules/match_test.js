@@ -57,3 +57,14 @@ export function aSavedMatchComesBackWholeThroughJSON() {
   turn(match, 1, 2n ** 70n + 1n);
   same(Match.restore(JSON.parse(JSON.stringify(match.save())), 2), match);
 }
+
+export function inAHurryAGameEndsWithinTwoMovesAPile() {
+  const upTo = (n) => Array.from({ length: n }, (_, i) => BigInt(i + 1));
+  for (const [piles, factor] of [[upTo(100), 2], [upTo(99), 4], [upTo(30), 1], [[2n ** 64n, 2n ** 64n, 1n], 2], [upTo(4), 3]]) {
+    for (const seat of ['first', 'second']) {
+      const match = new Match(piles, factor, seat);
+      while (!match.game.over && match.game.turns.length < 2 * piles.length) match.game.play(match.hastyMove());
+      same(match.game.over, true);
+    }
+  }
+}

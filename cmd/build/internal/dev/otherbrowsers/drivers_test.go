@@ -29,6 +29,8 @@ type command struct{ name, method, path string }
 
 var (
 	navigate   = command{"Navigate", "POST", "/url"}
+	back       = command{"Back", "POST", "/back"}
+	refresh    = command{"Refresh", "POST", "/refresh"}
 	execute    = command{"ExecuteScript", "POST", "/execute/sync"}
 	find       = command{"FindElement", "POST", "/element"}
 	click      = command{"ElementClick", "POST", "/element/{id}/click"}

@@ -75,6 +75,11 @@ func readTheSite(t *testing.T, send driver) {
 	host.Close()
 	visit("play with no server", host.URL+"/nim/play.html", func(b tab) { b.play("") })
 	visit("plot with no server", host.URL+"/nim/big.html", func(b tab) { b.plot("") })
+
+	host = httptest.NewServer(http.FileServer(http.Dir(folder)))
+	defer host.Close()
+	visit("come back", host.URL+"/play.html#piles=3+5+7", func(b tab) { b.comeBack("") })
+	visit("come back in one file", "file://"+alone+"#piles=3+5+7", func(b tab) { b.comeBack(`[id="play.html"]`) })
 }
 
 // play wins from 3, 4, 5: a move by mouse, a typed one, and then fast-forward.
@@ -91,6 +96,28 @@ func (b tab) play(within string) {
 	b.until(within+" .tabletop.is-free", idle, "true")
 	b.click(within + part("rush"))
 	b.says(within+part("status"), "You win")
+}
+
+// comeBack makes a move, and finds it again after a reload, after another page, and after a link to another game.
+func (b tab) comeBack(within string) {
+	const played = "Piles of 1, 5, 4"
+	const piles = "e.getAttribute('aria-label') + (window.left ? ', not yet reloaded' : '.')"
+	b.click(within + ` [data-pile="0"] [data-take="2"]`)
+	b.until(within+" .arena", piles, played)
+	b.until("body", "(window.left = true)", "true")
+	must(b.T, b.call(refresh, object{}, nil))
+	b.until(within+" .arena", piles, played+".")
+
+	for _, uncached := range []string{"true", "(addEventListener('unload', () => {}), true)"} {
+		b.until("body", uncached, "true")
+		must(b.T, b.call(navigate, object{"url": "about:blank"}, nil))
+		must(b.T, b.call(back, object{}, nil))
+		b.until(within+" .arena", piles, played)
+	}
+	b.click(within + ` a[href^="#piles"]`)
+	b.says(within+" .arena", "2,015 piles")
+	must(b.T, b.call(back, object{}, nil))
+	b.until(within+" .arena", piles, played)
 }
 
 func (b tab) replay() {

@@ -1,0 +1,76 @@
+// A game's start in an address, for a link or a friend: #piles=3+4+5&first=you
+import * as Figures from '../page/figures.js';
+import * as Keep from '../page/keep.js';
+import * as Piles from '../piles.js';
+import * as Words from '../words.js';
+/** @import { Seat } from '../match.js' */
+/** @import { Start } from './setup.js' */
+
+const address = () => new URLSearchParams(location.hash.slice(1));
+
+/**
+ * The play figure that the address means: the last, of the page or of the part that "on" names.
+ * @type {(on?: string | null) => Element | undefined}
+ */
+export function meant(on = address().get('on')) {
+  const part = (on && document.getElementById(on)) || document.body;
+  return part.classList.contains('kind-play') ? part : [...part.querySelectorAll('figure.kind-play')].pop();
+}
+
+/** @type {(figure: Element) => boolean} */
+const isAddressed = (figure) => address().has('piles') && meant() === figure;
+
+/** @type {(figure: Element, start: Start) => string} */
+function fragment(figure, { piles, seat }) {
+  const on = meant(null) === figure ? '' : `&on=${encodeURIComponent(figure.id)}`;
+  return `#piles=${Piles.write(piles).replaceAll(', ', '+')}&first=${seat === 'second' ? 'opponent' : 'you'}${on}`;
+}
+
+/**
+ * An address that names other piles would misreport the game on the board.
+ * @type {(figure: Element, start: Start) => void}
+ */
+export function report(figure, start) {
+  if (isAddressed(figure)) history.replaceState({ ...history.state, started: true }, '', fragment(figure, start));
+}
+
+/**
+ * A path on the reader's disk is no use to a friend, so from there it takes the site's address, or else just the piles.
+ * @type {(figure: Element, start: Start) => void}
+ */
+export function copy(figure, start) {
+  const published = document.querySelector('link[rel="canonical"]')?.getAttribute('href');
+  const page = location.protocol === 'file:' ? published : location.href.split('#')[0];
+  const text = page ? page + fragment(figure, start) : Words.setup.inWords(Piles.write(start.piles), start.seat === 'first');
+  /** @type {(words: string) => () => void} */
+  const say = (words) => () => (Figures.part(figure, 'copied').textContent = words);
+  Promise.resolve().then(() => navigator.clipboard.writeText(text)).then(say(page ? Words.setup.copied : Words.setup.copiedPiles), say(text));
+}
+
+/**
+ * Starts the game in the address, now and whenever a link leads to one. Back and reload do not start it again.
+ * @param {Element} figure
+ * @param {() => Start | undefined} chosen the start of the game on the board, unless that is the figure's own
+ * @param {(piles: string, seat: Seat) => void} begin
+ */
+export function follow(figure, chosen, begin) {
+  function arrive() {
+    if (!isAddressed(figure)) return;
+    const kept = history.state?.started && chosen();
+    if (kept) return report(figure, kept);
+    Keep.branch();
+    begin(address().get('piles') ?? '', address().get('first') === 'opponent' ? 'second' : 'first');
+    figure.scrollIntoView();
+  }
+  addEventListener('hashchange', arrive);
+  // A link to the address that the page already has would make no entry for Back to leave, and fire no hashchange.
+  addEventListener('click', (event) => {
+    const plain = !event.ctrlKey && !event.metaKey && !event.shiftKey;
+    if (!plain || /** @type {Element} */ (event.target).closest('a')?.href !== location.href || !isAddressed(figure)) return;
+    event.preventDefault();
+    history.pushState(null, '');
+    dispatchEvent(new PopStateEvent('popstate'));
+    arrive();
+  });
+  queueMicrotask(arrive); // once the figure has its kept state
+}
