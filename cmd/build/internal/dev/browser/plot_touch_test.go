@@ -237,7 +237,7 @@ func TestWhatScrollsSidewaysShowsIt(t *testing.T) {
 	for _, scheme := range []string{"light", "dark"} {
 		b := openAt(t, publish(t, source).home, "index.html")
 		b.do(chromedp.EmulateViewport(320, 640, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Reload())
-		b.eval("$('.columns').style.minWidth = '300px'") // as with larger type
+		b.eval("$('.panel .columns').style.minWidth = '300px'") // as with larger type
 		b.emulate("", "prefers-color-scheme", scheme)
 		check := func(box string, want [2]bool) {
 			if got := b.shaded(box); got != want {
