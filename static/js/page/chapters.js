@@ -24,11 +24,19 @@ function turnPages(main) {
     return document.getElementById(fragment) ?? document.getElementById(decoded ?? '');
   }
 
+  /** @param {Element | null} chapter null shows them all */
+  function hideAllBut(chapter) {
+    for (const other of main.querySelectorAll(':scope > article')) {
+      other.classList.toggle('shown', other === chapter);
+      if (chapter && other !== chapter) other.setAttribute('hidden', 'until-found');
+      else other.removeAttribute('hidden');
+    }
+  }
+
   /** @param {HTMLElement} chapter */
   function show(chapter) {
-    shown?.classList.remove('shown');
     shown = chapter;
-    chapter.classList.add('shown');
+    hideAllBut(chapter);
     document.title = chapter.dataset.title ?? siteTitle;
     document.querySelector('.masthead details')?.removeAttribute('open');
     for (const link of document.querySelectorAll('.masthead nav a')) {
@@ -48,7 +56,8 @@ function turnPages(main) {
     element.focus({ preventScroll: true });
   }
 
-  function arrive() {
+  /** @param {boolean} [found] Find has led here, and does its own scrolling */
+  function arrive(found = false) {
     if (entry) leave();
     const named = target();
     // An address outside the chapters, such as the menu's, leaves the reader's chapter open.
@@ -57,10 +66,11 @@ function turnPages(main) {
     const turned = shown && shown !== chapter;
     if (shown !== chapter) show(chapter);
     Keep.arrive(chapter);
-    if (turned) focus(named instanceof HTMLElement && chapter.contains(named) ? named : chapter);
+    if (turned && !found) focus(named instanceof HTMLElement && chapter.contains(named) ? named : chapter);
 
     entry = history.state?.entry ?? String(Math.random());
     history.replaceState({ ...history.state, entry, chapter: chapter.id }, '');
+    if (found) return;
     const kept = places.get(entry);
     if (kept) scrollTo(0, Number(kept));
     else if (named && named !== chapter) named.scrollIntoView();
@@ -81,7 +91,15 @@ function turnPages(main) {
   const leave = () => places.put(entry, String(place));
 
   history.scrollRestoration = 'manual';
-  addEventListener('popstate', arrive); // which comes before the hashchange that starts a shared game
+  addEventListener('popstate', () => arrive()); // which comes before the hashchange that starts a shared game
+  main.addEventListener('beforematch', ({ target: match }) => {
+    const chapter = /** @type {Element} */ (match).closest('main > article');
+    if (!chapter || chapter === shown) return;
+    if (chapter.contains(target()) && !history.state) return arrive(); // a link, and not Find
+    // Find may pass through many chapters, and one press of Back leaves them all.
+    history[history.state?.found ? 'replaceState' : 'pushState']({ found: true }, '', `#${chapter.id}`);
+    return arrive(true);
+  });
   addEventListener('scroll', notePlace, { passive: true });
   addEventListener('click', notePlace, { capture: true });
   addEventListener('pagehide', leave);
@@ -89,15 +107,19 @@ function turnPages(main) {
   addEventListener('beforeprint', () => {
     notePlace();
     root.classList.remove('paged');
+    hideAllBut(null);
     document.title = siteTitle;
   });
   addEventListener('afterprint', () => {
     root.classList.add('paged');
+    hideAllBut(shown);
     document.title = shown?.dataset.title ?? siteTitle;
     scrollTo(0, place);
   });
   arrive();
 }
+
+for (const link of document.querySelectorAll('a[data-game]')) link.setAttribute('href', link.getAttribute('data-game') ?? '');
 
 const main = document.querySelector('.paged main'); // only the one-file copy has it
 if (main) {

@@ -9,7 +9,7 @@ function emsOf(formula) {
 }
 
 function measure() {
-  const formulas = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('.katex'))];
+  const formulas = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('.katex:not([hidden] *)'))];
   document.documentElement.classList.add('measuring');
   const ems = formulas.map(emsOf);
   document.documentElement.classList.remove('measuring');
@@ -23,7 +23,7 @@ function measure() {
 
 // What scrolls must be in reach of the keyboard.
 function markScrolling() {
-  const boxes = [...document.querySelectorAll('.rigid')].map((formula) => formula.closest('.katex-display') ?? formula);
+  const boxes = [...document.querySelectorAll('.rigid:not([hidden] *)')].map((formula) => formula.closest('.katex-display') ?? formula);
   const scrolling = boxes.filter((box) => box.scrollWidth > box.clientWidth);
   for (const box of boxes) {
     if (scrolling.includes(box)) box.setAttribute('tabindex', '0');

@@ -22,6 +22,9 @@ function print(printing) {
   opened = printing ? folds : undefined;
 }
 
-addEventListener('beforeprint', () => print(true));
-addEventListener('afterprint', () => print(false));
-matchMedia('print').addEventListener('change', ({ matches }) => print(matches));
+// Not every way of printing sends both signs, and the second can flicker in the course of the first.
+const paper = matchMedia('print');
+let announced = false;
+addEventListener('beforeprint', () => print((announced = true)));
+addEventListener('afterprint', () => print((announced = false)));
+paper.addEventListener('change', () => print(announced || paper.matches));

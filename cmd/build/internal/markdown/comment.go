@@ -98,5 +98,5 @@ func (p *passage) commentBlock(node ast.Node) template.HTML {
 	if !node.(*commentBlock).closed {
 		p.fail(node, errors.New("this comment is never closed, so what follows would be lost; end it with -->"))
 	}
-	return ""
+	return p.comment(node)
 }

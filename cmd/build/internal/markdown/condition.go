@@ -21,6 +21,8 @@ type marker struct {
 	test     *Statement
 	from, to int
 	inline   bool
+	node     ast.Node
+	live     bool // its condition is left to the reader's browser
 }
 
 var (
@@ -44,7 +46,7 @@ func readMarker(comment *fault.Source) (word string, condition *fault.Source) {
 func (d *Document) findMarkers() (markers []marker, err error) {
 	for _, node := range descendants[ast.Node](d.root) {
 		for _, comment := range d.comments(node) {
-			m := marker{inline: node.Type() == ast.TypeInline}
+			m := marker{inline: node.Type() == ast.TypeInline, node: node}
 			var condition *fault.Source
 			if m.word, condition = readMarker(comment); m.word == "" && !nearMarker.MatchString(comment.Text) {
 				continue
@@ -58,10 +60,15 @@ func (d *Document) findMarkers() (markers []marker, err error) {
 	}
 	slices.SortFunc(markers, func(a, b marker) int { return a.from - b.from }) // footnotes have been moved to the end
 	var open []marker                                                          // the latest of each condition that has not ended
-	for _, m := range markers {
-		switch at, last := d.source.At(m.from), len(open)-1; {
+	for i, m := range markers {
+		last := len(open) - 1
+		m.live = m.test != nil && isLive(m.test.Source) || m.word != "if" && last >= 0 && open[last].live
+		markers[i] = m
+		switch at := d.source.At(m.from); {
 		case m.word == "if":
 			open = append(open, m)
+		case m.live && m.test != nil:
+			return nil, at.Errorf("live cannot be chained with other conditions; write a plain else, and put this if inside it")
 		case m.word == "" && last >= 0:
 			return nil, at.Errorf("this would be read as an ordinary comment; write “if: …”, “else if: …”, “else” or “endif”, or start it with “note:”")
 		case m.word == "":
@@ -78,7 +85,11 @@ func (d *Document) findMarkers() (markers []marker, err error) {
 	if len(open) > 0 {
 		return nil, d.source.At(open[len(open)-1].from).Errorf("this if is never ended; put <!-- endif --> after the words that it governs")
 	}
-	return slices.DeleteFunc(markers, func(m marker) bool { return m.word == "" }), nil
+	markers = slices.DeleteFunc(markers, func(m marker) bool { return m.word == "" })
+	if slices.ContainsFunc(markers, func(m marker) bool { return !m.live }) { // the live ones wait for what is left
+		return slices.DeleteFunc(markers, func(m marker) bool { return m.live }), nil
+	}
+	return nil, d.markLive(markers)
 }
 
 // HasConditions reports whether there is anything to [Document.Choose].

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"fmt"
 	"html/template"
 	"strings"
 
@@ -31,12 +32,22 @@ func highlight(code, language string) template.HTML {
 	const block = `<pre class="chroma" tabindex="0"><code>%s</code></pre>`
 	if language != "" {
 		if lexer := lexers.Get(language); lexer != nil {
-			var out strings.Builder
-			tokens, err := chroma.Coalesce(lexer).Tokenise(nil, code)
-			if err == nil && formatter.Format(&out, noStyle, tokens) == nil {
-				return markup(block, template.HTML(out.String()))
+			if tokens, err := chroma.Tokenise(chroma.Coalesce(lexer), nil, code); err == nil {
+				return markup(block, lines(tokens))
 			}
 		}
 	}
 	return markup(block, code)
+}
+
+// lines gives each line its depth, so that one which has to wrap can hang from its own indentation.
+func lines(tokens []chroma.Token) template.HTML {
+	var out strings.Builder
+	for _, line := range chroma.SplitTokensIntoLines(tokens) {
+		typed := chroma.Stringify(line...)
+		fmt.Fprintf(&out, `<span class="line" style="--tabs:%d">`, len(typed)-len(strings.TrimLeft(typed, "\t")))
+		_ = formatter.Format(&out, noStyle, chroma.Literator(line...)) // writing to a Builder cannot fail
+		out.WriteString("</span>")
+	}
+	return template.HTML(out.String())
 }

@@ -5,6 +5,7 @@ package markdown
 
 import (
 	"errors"
+	"html/template"
 	"reflect"
 	"slices"
 
@@ -22,10 +23,11 @@ type Document struct {
 	Figures []*Figure // in order
 	HasMath bool
 
-	source  *fault.Source
-	bytes   []byte
-	root    ast.Node
-	markers []marker
+	source   *fault.Source
+	bytes    []byte
+	root     ast.Node
+	markers  []marker
+	liveTags map[ast.Node]template.HTML
 }
 
 var markdownParser = parser.NewParser(

@@ -33,7 +33,7 @@ type Hooks interface {
 type Target struct {
 	Address string
 	Label   *Label // if it leads to something that has a number
-	Chapter string // the title of that thing's page, unless it is this one
+	Chapter string // the heading of that thing's page, unless it is this one
 }
 
 // A Page renders the Markdown of one web page, which may come in several documents.
@@ -100,7 +100,7 @@ func (p *passage) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		ast.KindImage:           p.image,
 		kindCommentBlock:        p.commentBlock,
 		ast.KindTextBlock:       p.textBlock,
-		ast.KindRawHTML:         nothing,
+		ast.KindRawHTML:         p.comment,
 		east.KindTable:          p.table,
 		east.KindTaskCheckBox:   p.task,
 		kindCalloutTitle:        nothing,

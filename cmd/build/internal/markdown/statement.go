@@ -34,7 +34,7 @@ func (d *Document) Statements() (all []Statement) {
 				for _, claim := range exact.Claims(comment.Cut(len(mark), len(comment.Text))) {
 					add(claim.Kind, claim.Source, node)
 				}
-			} else if _, condition := readMarker(comment); condition != nil {
+			} else if _, condition := readMarker(comment); condition != nil && !isLive(condition) {
 				add(exact.Condition, condition, node)
 			} else {
 				add(exact.Remark, comment, node)

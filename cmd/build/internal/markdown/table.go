@@ -27,7 +27,7 @@ func (p *passage) table(node ast.Node) template.HTML {
 			p.fail(row, errors.New("this row cuts a formula in two; "+barAdvice))
 		}
 	}
-	return markup("<div class=\"scroll\" tabindex=\"0\"><table>\n%s</table></div>\n", p.children(node))
+	return scrolling(markup("<table>\n%s</table>", p.children(node))) + "\n"
 }
 
 func barInFormula(row string) bool {

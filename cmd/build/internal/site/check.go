@@ -62,7 +62,7 @@ func (d *document) lacks(fragment string) bool {
 	case d.html == nil || d.ids[fragment] || fragment == "top":
 		return false
 	case strings.HasPrefix(fragment, sharedGame):
-		return !d.body.faulty && !d.body.playable
+		return !d.body.faulty && d.body.playable == ""
 	}
 	// A fault may have cost the page a figure, or all of its body.
 	return !d.body.faulty || d.Body != "" && !strings.Contains(fragment, ":")

@@ -22,15 +22,15 @@ func deviceFiles(site view) map[string][]byte {
 		return map[string]string{"src": site.name("static/"+name) + site.assets.Version(name), "sizes": sizes}
 	}
 	manifest, _ := json.MarshalIndent(map[string]any{ // strings cannot fail
-		"name": site.Site.Title, "lang": site.Site.Language, "start_url": ".", "display": "minimal-ui",
+		"name": site.Site.Title, "lang": site.Site.Language, "start_url": ".", "display": "standalone", // Safari makes a Home Screen app for no lesser mode
 		"icons": []any{icon("favicon.svg", "any"), icon("icon.png", "512x512")},
 	}, "", " ")
 	return map[string][]byte{workerPath: site.assets.Bytes("js/worker.js"), manifestPath: append(manifest, '\n')}
 }
 
-// unsaved are the files that hosts keep to themselves, like hidden ones, and those that a saved site has no use for.
-// The one-file copy would double its size, and be fetched again after every edit.
-var unsaved = []string{"CNAME", "_headers", "_redirects", OfflinePath, notFoundPath}
+// unsaved are the files that hosts keep to themselves, like hidden ones, and the one-file copy,
+// which would double a saved site's size, and be fetched again after every edit.
+var unsaved = []string{"CNAME", "_headers", "_redirects", OfflinePath}
 
 // listForSaving gives each file's SHA-256, by which the worker knows that it has saved one whole build.
 func listForSaving(files map[string][]byte) []byte {

@@ -21,13 +21,14 @@ type frontMatter struct {
 	weight      int
 	draft       bool
 	atFoot      bool // it is listed at the foot of pages, and not at the top
+	unprinted   bool // the handout leaves it out
 }
 
 // unweighted puts a page without a weight after those that have one.
 const unweighted = math.MaxInt32
 
 var (
-	frontKeys = []string{"title", "description", "weight", "draft", "listed_at"}
+	frontKeys = []string{"title", "description", "weight", "draft", "listed_at", "in_handout"}
 	// draftKeys are ours and other generators', each with the value that makes a page a draft.
 	draftKeys = map[string]bool{"draft": true, "private": true, "hidden": true, "published": false}
 
@@ -55,6 +56,10 @@ func readFrontMatter(text *fault.Source) (frontMatter, error) {
 	if keys["listed_at"].Given() {
 		place, err := keys["listed_at"].Choice("place", []string{"top", "foot"})
 		front.atFoot, errs = place == "foot", append(errs, err)
+	}
+	if keys["in_handout"].Given() {
+		printed, err := keys["in_handout"].Bool()
+		front.unprinted, errs = !printed, append(errs, err)
 	}
 	for key, hides := range draftKeys {
 		is, err := keys[key].Bool()

@@ -83,8 +83,10 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 			continue
 		}
 		switch target := rooted(p.Path, address.Path); {
-		case strings.HasPrefix(address.Fragment, sharedGame):
-			tag.Attr[i].Val = "#" + address.EscapedFragment() + "&on=" + url.QueryEscape(offlineID(target, ""))
+		case strings.HasPrefix(address.Fragment, sharedGame) && in.pageAt[target] != nil:
+			// No element has such an address, so without the script the link leads to the board itself.
+			tag.Attr[i].Val = (&url.URL{Fragment: offlineID(target, in.pageAt[target].body.playable)}).String()
+			tag.Attr = append(tag.Attr, html.Attribute{Key: "data-game", Val: "#" + address.EscapedFragment() + "&on=" + url.QueryEscape(offlineID(target, ""))})
 		case in.pageAt[target] != nil:
 			if address.Fragment == "top" && !strings.Contains(string(in.pageAt[target].Body), `id="top"`) {
 				address.Fragment = ""

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"html/template"
@@ -19,6 +20,7 @@ import (
 type page struct {
 	Path        string
 	Title       string
+	Heading     string // the words at its top, which may be longer
 	Description string
 	Body        template.HTML
 	HasHeading  bool // the body has its own level-1 heading
@@ -28,9 +30,10 @@ type page struct {
 
 	Previous, Next *page
 
-	body *body // nil for the offline copy and the page for missing addresses
-	game bool
-	rank int // among the chapters, or among the games
+	body    *body // nil for the offline copy and the page for missing addresses
+	game    bool
+	printed bool // in the handout
+	rank    int  // among the chapters, or among the games
 }
 
 // documents are the files that templates make.
@@ -97,10 +100,10 @@ func newPages(sources *sources, entries []*entry, bodies map[string]*body) ([]*p
 		records, err := renderRecords(sources.theme, body.follows)
 		cited, citedErr := renderCited(sources.theme, e.path, bodies)
 		p := &page{
-			Path: e.path, Title: e.title, Description: body.description, Body: body.html + records + cited,
+			Path: e.path, Title: e.title, Heading: cmp.Or(e.heading, e.title), Description: body.description, Body: body.html + records + cited,
 			HasHeading: e.hasHeading, HasMath: body.hasMath || strings.Contains(string(cited), "katex"),
 			Scripts: scripts(body.plots), AtFoot: e.source.front.atFoot,
-			body: body, game: e.own != nil, rank: i,
+			body: body, game: e.own != nil, printed: e.own == nil && e.path != galleryPath && !e.source.front.unprinted, rank: i,
 		}
 		pages, errs = append(pages, p), append(errs, err, citedErr)
 	}

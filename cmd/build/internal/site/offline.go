@@ -51,10 +51,10 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 		} else {
 			chapters = append(chapters, &part)
 		}
-		if !p.game && p.Path != galleryPath {
+		if p.printed {
 			printed = append(printed, &part)
 			if p.body.answers != "" {
-				answers = append(answers, &page{Title: p.Title, Body: in.inline(p, p.body.answers)})
+				answers = append(answers, &page{Title: p.Title, Heading: p.Heading, Body: in.inline(p, p.body.answers)})
 			}
 		}
 		whole.HasMath, plots = whole.HasMath || p.HasMath, plots || p.body.plots

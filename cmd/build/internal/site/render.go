@@ -22,7 +22,7 @@ type body struct {
 	description string
 	hasMath     bool
 	plots       bool           // a figure needs ECharts
-	playable    bool           // a figure takes the piles in an address
+	playable    string         // the id of the figure that takes the piles in an address, if any
 	follows     []*sample.Game // whose records the page must hold
 	anchors     []anchor
 	cites       []link                   // to what other pages state
@@ -138,7 +138,9 @@ func (w *writer) Figure(node *markdown.Figure, label markdown.Label, picture, ca
 func (w *writer) draw(request figure.Request) (template.HTML, error) {
 	drawn, err := w.figures.Draw(w.ctx, request)
 	w.body.plots = w.body.plots || drawn.Plots
-	w.body.playable = w.body.playable || drawn.Live && request.Kind == "play"
+	if drawn.Live && request.Kind == "play" {
+		w.body.playable = request.IDs[0]
+	}
 	if drawn.Answer != "" {
 		w.answers = append(w.answers, answer{request.Label, request.Number, drawn.Answer})
 	}
@@ -183,7 +185,7 @@ func (w *writer) linkTo(l link, at fault.Place) markdown.Target {
 		if label, ok := page.labels.byID[l.fragment]; ok {
 			target.Label = &label
 			if page != w.page {
-				target.Chapter = page.title
+				target.Chapter = cmp.Or(page.heading, page.title)
 				w.body.cites = append(w.body.cites, l)
 			}
 		}

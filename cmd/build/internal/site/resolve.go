@@ -24,7 +24,8 @@ type entry struct {
 	source *pageSource
 	listedFile
 	title      string
-	hasHeading bool // its own text gives it a level-1 heading
+	hasHeading bool   // its own text gives it a level-1 heading
+	heading    string // the words of that
 	labels     numbering
 }
 
@@ -81,7 +82,10 @@ func (e *entry) name(site settings) {
 	title := markdown.PlainTitle(e.source.front.title, e.values)
 	if e.prose.document != nil {
 		heading, leads := e.prose.document.Title(e.values)
-		title, e.hasHeading = cmp.Or(title, heading), leads || title == "" && heading != ""
+		if leads || title == "" {
+			e.heading = heading
+		}
+		title, e.hasHeading = cmp.Or(title, heading), leads || e.heading != ""
 	}
 	usual := map[string]string{homePath: cmp.Or(site.Title, "Home"), galleryPath: "Games"}
 	e.title = cmp.Or(title, usual[e.path], input.TitleFrom(sample.Name(e.path)))

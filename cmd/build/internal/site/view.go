@@ -129,6 +129,12 @@ func (v view) Asset(name string) (template.URL, error) {
 	return template.URL(v.Link("static/"+name) + v.assets.Version(name)), nil
 }
 
+// pictured is the title that the built-in preview picture shows.
+const pictured = "Explosive Nim"
+
+// HasPreview reports whether static/preview.png is a picture of this site.
+func (v view) HasPreview() bool { return v.Site.Title == pictured || v.assets.Replaced("preview.png") }
+
 // Sheets returns the names of the style sheets that every page has.
 func (v view) Sheets() []string { return []string{bundle.Sheet} }
 

@@ -9,7 +9,7 @@ import (
 )
 
 // inSight is the ids of the chapters that the one-file copy shows.
-const inSight = `[...document.querySelectorAll('main > article')].filter((e) => e.checkVisibility()).map((e) => e.id)`
+const inSight = `[...document.querySelectorAll('main > article')].filter((e) => e.firstElementChild.checkVisibility()).map((e) => e.id)`
 
 func (b *tab) showsOnly(chapter string) {
 	b.Helper()
@@ -77,6 +77,31 @@ func TestAnAddressOpensTheChapterThatHoldsItsTarget(t *testing.T) {
 	open(t, "offline.html#100%").showsOnly("index.html")
 }
 
+// A link to some words makes the browser search as Find does.
+func TestFindReachesEveryChapter(t *testing.T) {
+	t.Parallel()
+	b := open(t, "offline.html")
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.home+"offline.html#:~:text=Start%20the%20big%20game"))
+	b.showsOnly("play.html")
+	b.until("location.hash + ' ' + $('[aria-current]').hash", "#play.html #play.html")
+	b.inView(`.shown a[href^="#piles"]`)
+
+	b.eval(`$('[id="big.html"]').dispatchEvent(new Event('beforematch', {bubbles: true}))`)
+	b.showsOnly("big.html")
+	b.back()
+	b.showsOnly("index.html")
+}
+
+func TestWhereFindCannotReachTheOfflineCopyIsOneScroll(t *testing.T) {
+	t.Parallel()
+	b := open(t, "offline.html#piles=6+7&on=play.html")
+	b.beforeScripts("delete HTMLElement.prototype.onbeforematch")
+	b.do(chromedp.Reload())
+	b.none("main > article h1", "!e.checkVisibility()", "is hidden")
+	b.none(".stillness", "e.checkVisibility()", "says that nothing is live")
+	b.piles(`[id="play.html"]`, "6, 7")
+}
+
 func TestWideFormulasAreMeasuredWhenTheirChapterOpens(t *testing.T) {
 	t.Parallel()
 	b := openAtWidth(t, wideSite, "offline.html", phoneWidth)
@@ -93,6 +118,7 @@ func TestWithoutScriptsTheOfflineCopyIsOneScroll(t *testing.T) {
 	b.none("main > article:not(.screen-only):has(+ :not(.screen-only, .answers))",
 		`decodeURIComponent(e.querySelector('[rel="next"]').hash) !== '#' + e.nextElementSibling.id`, "does not lead on")
 	b.says(".stillness", "Save on this device")
+	b.none(`a[href^="#"]:not([href="#"])`, "!document.getElementById(e.hash.slice(1)) && !document.getElementById(decodeURIComponent(e.hash.slice(1)))", "leads nowhere")
 }
 
 func TestAMissingPageLeadsHome(t *testing.T) {

@@ -12,9 +12,16 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// pressDevice presses the button at the foot, once it says some words and is ready.
+func (b *tab) pressDevice(words string) {
+	b.Helper()
+	b.until("$('.device button').ariaDisabled === 'true' || $('.device button').innerText", words)
+	b.click(".device button")
+}
+
 func (b *tab) saveOnDevice() {
 	b.Helper()
-	b.click(".device button")
+	b.pressDevice("Save on this device")
 	b.says(".device", "Saved.")
 }
 
@@ -30,7 +37,7 @@ func TestASavedSiteIsReadAndPlayedWithNoServer(t *testing.T) {
 	b := openAt(t, h.URL+"/nim/", "")
 	b.says(".device", "Save on this device")
 	b.until(whatIsSaved, "[[],[]]")
-	b.until("fetch($('link[rel=manifest]').href).then((r) => r.text())", `"start_url": "."`)
+	b.until("fetch($('link[rel=manifest]').href).then((r) => r.text())", `"display": "standalone"`)
 	b.saveOnDevice()
 	h.stop()
 	for name := range files {
@@ -79,8 +86,7 @@ func TestASavedSiteFollowsWhatIsPublished(t *testing.T) {
 
 	// Those visits left updates waiting for the network. So may the browser's own look for a newer worker, forced here.
 	b.eval("void (await navigator.serviceWorker.ready).update().catch(() => {})")
-	b.says(".device", "Saved.")
-	b.click(".device button")
+	b.pressDevice("Remove")
 	b.says(".device", "Save on this device")
 	b.until("caches.keys().then(JSON.stringify)", "[]")
 	release()
@@ -92,8 +98,7 @@ func TestAPageThatWasOutOfSightLooksAgain(t *testing.T) {
 	b := openAt(t, serve(t, edition(t, "Once.")).URL+"/nim/", "")
 	b.saveOnDevice()
 	b.do(chromedp.Navigate(b.home + secondPage))
-	b.says(".device", "Saved.")
-	b.click(".device button")
+	b.pressDevice("Remove")
 	b.says(".device", "Save on this device")
 	b.back()
 	b.until("location.pathname + ' ' + $('.device').dataset.state", "/nim/ unsaved")
@@ -108,13 +113,13 @@ func TestSavingIsAllOrNothingAndTouchesNoOtherSite(t *testing.T) {
 	b := openAt(t, h.URL+"/nim/", "")
 	const others = `["explosive-nim / 1","explosive-nim /nim/deeper/ 1","blog"]`
 	b.eval("(async () => { for (const name of %s) await caches.open(name) })()", others)
-	b.click(".device button")
-	b.says(".device", "Nothing was saved.")
+	b.pressDevice("Save on this device")
+	b.says(".device", "Nothing was saved. The site’s files do not match")
 	b.until(whatIsSaved, "["+others+",[]]")
 
 	h.put(whole)
 	b.saveOnDevice()
-	b.click(".device button")
+	b.pressDevice("Remove")
 	b.says(".device", "Save on this device")
 	b.until(whatIsSaved, "["+others+",[]]")
 

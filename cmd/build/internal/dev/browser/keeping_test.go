@@ -142,7 +142,7 @@ func TestTheOfflineCopyPlaysAlone(t *testing.T) {
 	b.turnTo("drills.html")
 	b.click(`[id="drills.html"] a[href^="#piles"]`)
 	b.piles(home, "5, 5")
-	b.says(play+" .arena", "2,015 piles")
+	b.until(fmt.Sprintf("$(%q).textContent", play+" .arena"), "2,015 piles")
 	b.take(home, 1, 1)
 	b.piles(home, "4, 4")
 	b.turnTo("big.html")

@@ -42,6 +42,7 @@ func (b *tab) wake() {
 	b.Helper()
 	b.eval(`(async () => {
 		document.documentElement.classList.remove('paged'); // every chapter of the one-file copy
+		for (const chapter of document.querySelectorAll('article')) chapter.hidden = false;
 		for (const details of document.querySelectorAll('details')) details.open = true;
 		for (const plot of document.querySelectorAll('.plot')) {
 			plot.scrollIntoView();

@@ -61,11 +61,11 @@ func TestTheHandoutHasContentsNumbersAndItsAnswersAtTheBack(t *testing.T) {
 	eitherWay(t, "offline.html#second.html", func(b *tab) {
 		before := b.eval(inSight + " + document.title")
 		sheets := b.print()
-		if !regexp.MustCompile(`^A handout .*Contents Guessing Working Answers$`).MatchString(sheets[0]) {
+		if !regexp.MustCompile(`^A handout .*Contents Guessing Working it out Answers$`).MatchString(sheets[0]) {
 			b.Errorf("the cover says %q", sheets[0])
 		}
 		for i, sheet := range sheets[1:] {
-			if !regexp.MustCompile(fmt.Sprintf(`(Guessing|Working|Answers) %d$`, i+2)).MatchString(sheet) {
+			if !regexp.MustCompile(fmt.Sprintf(`(Guessing|Working it out|Answers) %d$`, i+2)).MatchString(sheet) {
 				b.Errorf("page %d has no chapter and number at its foot: %q", i+2, sheet)
 			}
 		}
@@ -95,6 +95,63 @@ func TestPaperAsksThePositionThatItAnswers(t *testing.T) {
 	b.piles(".kind-practice", "1, 1")
 	b.emulate("print", "prefers-color-scheme", "light")
 	b.until("[...document.querySelectorAll('.arena')].filter((e) => e.checkVisibility()).map((e) => e.ariaLabel).join('; ') + '.'", "Piles of 1, 2.")
+}
+
+func TestWhatPrintsDoesNotDependOnWhatWasTouched(t *testing.T) {
+	t.Parallel()
+	b := open(t, "offline.html")
+	b.emulate("", "prefers-reduced-motion", "reduce")
+	b.print() // which fetches the fonts that only paper needs
+	b.eval("document.fonts.ready")
+	before := b.print()
+	for page, figures := range stateful {
+		b.turnTo(page)
+		b.eval("%s", onEach("handle", within(".shown", figures)))
+	}
+	handled := b.eval("%s", onEach("look", []string{".shown figure"}))
+	after := b.print()
+	for i := range min(len(before), len(after)) {
+		if before[i] != after[i] {
+			t.Fatalf("page %d was\n%s\nand is\n%s", i+1, before[i], after[i])
+		}
+	}
+	if len(before) != len(after) {
+		t.Errorf("%d pages became %d", len(before), len(after))
+	}
+	b.looks([]string{".shown figure"}, handled, "after printing")
+}
+
+func TestPaperHasNoWordsForALivePageAndCutsNoTable(t *testing.T) {
+	t.Parallel()
+	eitherWay(t, "offline.html", func(b *tab) {
+		all := strings.Join(b.print(), " ")
+		if strings.Contains(all, "Press it") || strings.Contains(all, "Only for playing") || !strings.Contains(all, "Look at it, and then guess.") {
+			b.Errorf("the handout says %q", all)
+		}
+		for size := 101; size <= 132; size++ {
+			if !strings.Contains(all, fmt.Sprint(size)) {
+				b.Errorf("the wide table lacks %d", size)
+			}
+		}
+	})
+	b := openAt(t, publish(t, paperSite).home, "second.html")
+	b.says("article", "Press it, and then guess.")
+	b.reloadWithoutScripts()
+	b.says("article", "Look at it, and then guess.")
+}
+
+func TestNothingIsWiderThanPaper(t *testing.T) {
+	t.Parallel()
+	for _, source := range []string{testSite, paperSite, wideSite} {
+		b := openAtWidth(t, source, "offline.html", a4Width)
+		b.emulate("print", "prefers-color-scheme", "light")
+		b.none("article:not(.screen-only) :is(table, pre, img, p)", "box(e).right > document.documentElement.clientWidth", "runs off the page")
+	}
+}
+
+func TestListingsWrapOnAPhone(t *testing.T) {
+	t.Parallel()
+	openAtWidth(t, paperSite, "second.html", phoneWidth).none(".listing pre", "e.scrollWidth > e.clientWidth", "scrolls sideways")
 }
 
 func TestNoBorderLiesOnThePapersEdge(t *testing.T) {

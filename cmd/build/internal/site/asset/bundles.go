@@ -82,3 +82,6 @@ func (s *Set) Ours(name string) bool {
 	_, builtIn := s.builtIn[name]
 	return builtIn || name == bundle.Script || name == bundle.Sheet || slices.Contains(s.imported, "static/"+name)
 }
+
+// Replaced reports whether an author has a file in place of a built-in one.
+func (s *Set) Replaced(name string) bool { return !bytes.Equal(s.files[name], s.builtIn[name]) }

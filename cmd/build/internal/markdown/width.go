@@ -1,0 +1,55 @@
+package markdown
+
+import (
+	"html/template"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/net/html"
+)
+
+// scrolling puts a table in a box that scrolls. Paper cannot scroll, so there a wide one shrinks, by the width that it is given here.
+func scrolling(table template.HTML) template.HTML {
+	const (
+		letter, padding = 0.6, 0.6 // in ems, generously
+		fitsPaper       = 25
+		fitsShrunk      = 100 // past this even the smallest type is too large, so words break
+	)
+	ems := 0.0
+	for _, letters := range longestWords(string(table)) {
+		ems += letter*float64(letters) + padding
+	}
+	switch {
+	case ems > fitsShrunk:
+		return markup(`<div class="scroll shrinks breaks" tabindex="0" style="--ems:%d">%s</div>`, fitsShrunk, table)
+	case ems > fitsPaper:
+		return markup(`<div class="scroll shrinks" tabindex="0" style="--ems:%.0f">%s</div>`, ems, table)
+	}
+	return markup(`<div class="scroll" tabindex="0">%s</div>`, table)
+}
+
+// longestWords returns the number of letters in each column's longest word.
+func longestWords(table string) (columns []int) {
+	column, word, unseen := -1, 0, false
+	for tokens := html.NewTokenizer(strings.NewReader(table)); tokens.Next() != html.ErrorToken; {
+		switch token := tokens.Token(); {
+		case token.Type == html.TextToken && column >= 0 && !unseen:
+			for i, letters := range strings.Split(strings.ReplaceAll(token.Data, "\n", " "), " ") {
+				if i > 0 {
+					word = 0
+				}
+				word += utf8.RuneCountInString(letters)
+				columns[column] = max(columns[column], word)
+			}
+		case token.Data == "math": // a formula's second copy, for the ear
+			unseen = token.Type == html.StartTagToken
+		case token.Data == "tr":
+			column = -1
+		case token.Type == html.StartTagToken && (token.Data == "td" || token.Data == "th"):
+			if column, word = column+1, 0; column == len(columns) {
+				columns = append(columns, 0)
+			}
+		}
+	}
+	return columns
+}
