@@ -17,7 +17,7 @@ function print(printing) {
     if (printing) figure.before(still);
     else still.remove();
   }
-  const folds = opened ?? [...document.querySelectorAll('article details:not([open], figure *)')];
+  const folds = opened ?? [...document.querySelectorAll('article details:not([open], figure :not(.typed))')];
   for (const fold of folds) fold.toggleAttribute('open', printing);
   opened = printing ? folds : undefined;
 }

@@ -134,7 +134,11 @@ func readKind(root input.Node) (string, error) {
 	if i < 0 {
 		return "", errors.New("this figure has no kind; add a line such as “kind: measure”")
 	}
-	return pairs[i].Value.Choice("kind of figure", slices.Sorted(maps.Keys(kinds)))
+	kind := pairs[i].Value
+	if name, _ := kind.Text(); slices.Contains([]string{"plot", "chart", "graph"}, input.Fold(name)) { // spelling would suggest play
+		return "", kind.Errorf("there is no kind of figure “%s”; for the plot of a game, write “kind: measure”", name)
+	}
+	return kind.Choice("kind of figure", slices.Sorted(maps.Keys(kinds)))
 }
 
 // readPassages reads keys of owner that must hold Markdown. Even with faults, it returns those that do.

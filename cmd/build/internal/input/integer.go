@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/big"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
@@ -59,6 +60,24 @@ func (n Node) Int(least, most, otherwise int) (int, error) {
 		return otherwise, n.Errorf("%s takes a whole number from %s to %s, and %v is not one", n.Key, number.Int(least), number.Int(most), n)
 	}
 	return int(x.Int64()), nil
+}
+
+var fraction = regexp.MustCompile(`^[-+]?\d{0,15}\.\d{1,15}$`)
+
+// Decimal reads a number such as 3, -1 or 2.5. If the node is missing it returns otherwise.
+func (n Node) Decimal(otherwise float64) (float64, error) {
+	const most = 1_000_000_000
+	if !n.Given() {
+		return otherwise, nil
+	}
+	if text, _ := n.Text(); fraction.MatchString(text) {
+		return strconv.ParseFloat(text, 64)
+	}
+	whole, err := n.Int(-most, most, 0)
+	if err != nil {
+		return otherwise, n.Errorf("%s takes a number such as 2 or 2.5, up to a billion, and %v is not one", n.Key, n)
+	}
+	return float64(whole), nil
 }
 
 // power returns base^exponent, or the base if exponent is "". It checks the size before it pays.

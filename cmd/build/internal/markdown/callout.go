@@ -17,7 +17,7 @@ import (
 // Callouts are GitHub's five, and those for mathematics.
 var Callouts = []string{
 	"NOTE", "TIP", "IMPORTANT", "WARNING", "CAUTION",
-	"DEFINITION", "CLAIM", "THEOREM", "LEMMA", "COROLLARY", "PROOF", "SUMMARY", "VERDICT",
+	"DEFINITION", "CLAIM", "THEOREM", "LEMMA", "COROLLARY", "PROOF", "EXAMPLE", "REMARK", "SUMMARY", "VERDICT",
 }
 
 var kindCalloutTitle = ast.NewNodeKind("CalloutTitle")
@@ -34,6 +34,14 @@ func (c *calloutTitle) Dump(source []byte, level int) { ast.DumpHelper(c, source
 // kind returns the callout's name as a sentence has it.
 func (c *calloutTitle) kind() string { return c.name[:1] + strings.ToLower(c.name[1:]) }
 
+// ownID returns the id that a callout with no number has been given, or "".
+func (c *calloutTitle) ownID() string {
+	if name := chosenName(c); name != "" && !slices.Contains(Results, c.kind()) {
+		return strings.ToLower(c.name) + ":" + name
+	}
+	return ""
+}
+
 var calloutMark = regexp.MustCompile(`^\s*\[!([A-Za-z]+)\]:?(?:\s+|$)`)
 
 type calloutFinder struct{}
@@ -49,6 +57,7 @@ func (calloutFinder) Transform(paragraph *ast.Paragraph, reader text.Reader, _ p
 		return
 	}
 	title := &calloutTitle{name: strings.ToUpper(string(mark[1]))}
+	title.SetPos(first.Start)
 	if rest := text.NewSegment(first.Start+len(mark[0]), first.Stop); !rest.IsEmpty() {
 		title.Lines().Append(rest.TrimRightSpace(reader.Source()))
 	}
@@ -61,18 +70,22 @@ func (calloutFinder) Transform(paragraph *ast.Paragraph, reader text.Reader, _ p
 func (p *passage) blockquote(node ast.Node) template.HTML {
 	title, ok := node.FirstChild().(*calloutTitle)
 	if !ok {
-		return markup("<blockquote>\n%s</blockquote>\n", p.children(node))
+		return markup("<blockquote>\n%s</blockquote>\n", p.whole(node))
 	}
 	if !slices.Contains(Callouts, title.name) {
 		p.fail(node, fault.Unknown("callout", title.name, Callouts))
 	}
-	class, words := strings.ToLower(title.name), p.children(title)
+	class, words := strings.ToLower(title.name), p.whole(title)
 	label, numbered := p.Labels[Key{node: title}]
 	if !numbered || label.IDs == nil {
 		words = cmp.Or(words, template.HTML(title.kind()))
-		return markup("<div class=\"callout %s\">\n<p class=\"label\">%s</p>\n%s</div>\n", class, words, p.children(node))
+		var id template.HTML
+		if title.ownID() != "" {
+			id = markup(` id="%s"`, title.ownID())
+		}
+		return markup("<div class=\"callout %s\"%s>\n<p class=\"label\">%s</p>\n%s</div>\n", class, id, words, p.whole(node))
 	}
-	words = markup("%s %s. %s%s", label.Kind, label.Number, words, selfLink(label.IDs[0], class))
+	words = markup("%s%s %s. %s%s", aliases(label.IDs[1:]), label.Kind, label.Number, words, selfLink(label.IDs[0], class))
 	return p.state(label.IDs, markup("<div class=\"callout claim %s\" id=\"%s\">\n<p class=\"label\">%s</p>\n%s</div>\n",
-		class, label.IDs[0], words, p.children(node)))
+		class, label.IDs[0], words, p.whole(node)))
 }

@@ -3,6 +3,7 @@ package markdown
 import (
 	"errors"
 	"html/template"
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -50,10 +51,13 @@ func (d *Document) passage(node ast.Node, lines *text.Segments) *fault.Source {
 	return d.source.Passage(pieces...)
 }
 
+// languageName stops before the options in rust,ignore or go{1,3}.
+var languageName = regexp.MustCompile(`^[^,{:]*`)
+
 // language returns the word after a fence's backticks, or "" for any other node.
 func (d *Document) language(node ast.Node) string {
 	if fence, ok := node.(*ast.FencedCodeBlock); ok {
-		return strings.ToLower(string(fence.Language(d.bytes)))
+		return strings.ToLower(string(languageName.Find(fence.Language(d.bytes))))
 	}
 	return ""
 }

@@ -13,17 +13,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-// Comments are the only HTML that is parsed, and they are dropped once any claim in them is checked. All other HTML stays text.
-
-// commentParser shows goldmark's parser of inline HTML nothing but comments.
-type commentParser struct{ parser.InlineParser }
-
-func (c commentParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	if line, _ := reader.PeekLine(); !bytes.HasPrefix(line, []byte("<!--")) {
-		return nil
-	}
-	return c.InlineParser.Parse(parent, reader, pc)
-}
+// Comments are dropped, once any claim in them is checked. Among words, one is an ast.RawHTML.
 
 var kindCommentBlock = ast.NewNodeKind("CommentBlock")
 

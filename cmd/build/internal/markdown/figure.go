@@ -2,10 +2,13 @@ package markdown
 
 import (
 	"html/template"
+	"net/url"
+	"path"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
@@ -16,10 +19,10 @@ var kindFigure = ast.NewNodeKind("Figure")
 type Figure struct {
 	ast.BaseBlock
 	YAML  *fault.Source // nil for an image
-	Image string        // its destination
 	Place fault.Place
 	End   fault.Place // of the captions and comments that follow it
 
+	image            string   // its destination
 	picture, caption ast.Node // either may be nil
 }
 
@@ -30,6 +33,12 @@ func (f *Figure) Key() Key { return Key{node: f} }
 
 func (*Figure) Dump([]byte, int) {}
 
+// imageName lets an image, which has no fence to hold an id, be cited by the name of its file.
+func (f *Figure) imageName() string {
+	file, _ := url.PathUnescape(path.Base(f.image)) // rendering reports a bad address
+	return norm.NFC.String(strings.TrimSuffix(file, path.Ext(file)))
+}
+
 const captionMark = "Figure:"
 
 // findFigures turns each figure, with its caption, into a Figure.
@@ -38,9 +47,9 @@ func (d *Document) findFigures() (figures []*Figure) {
 		figure := &Figure{}
 		if d.language(node) == "figure" {
 			figure.YAML = d.lines(node)
-		} else if image := leadingImage(node); image != nil {
+		} else if image, ok := leadingImage(node); ok {
 			d.splitCaption(node)
-			figure.picture, figure.Image = node, unescape(image.Destination)
+			figure.picture, figure.image = node, image
 		} else {
 			continue
 		}
@@ -84,17 +93,21 @@ func isBlank(node ast.Node) bool {
 	return node == nil || ok && words.Segment.IsEmpty() && node.NextSibling() == nil
 }
 
-// leadingImage returns the image that starts a paragraph, by itself or inside a link.
-func leadingImage(node ast.Node) *ast.Image {
+// leadingImage returns the destination of the image that starts a paragraph, by itself or inside a link.
+func leadingImage(node ast.Node) (destination string, found bool) {
 	if !isParagraph(node) {
-		return nil
+		return "", false
 	}
 	first := node.FirstChild()
 	if link, ok := first.(*ast.Link); ok && link.ChildCount() == 1 {
 		first = link.FirstChild()
 	}
-	image, _ := first.(*ast.Image)
-	return image
+	if image, ok := first.(*ast.Image); ok {
+		return unescape(image.Destination), true
+	} else if t, ok := first.(*tag); ok && t.Data == "img" {
+		return t.address()
+	}
+	return "", false
 }
 
 // splitCaption gives a paragraph of its own to a caption on the line below an image.
@@ -130,7 +143,7 @@ func (p *passage) figure(node ast.Node) template.HTML {
 		picture = p.children(figure.picture)
 	}
 	if figure.caption != nil {
-		caption = string(p.children(figure.caption))
+		caption = string(p.whole(figure.caption))
 		caption = strings.TrimSpace(caption[min(len(captionMark), len(caption)):])
 	}
 	label := p.Labels[Key{node: node}]

@@ -4,19 +4,30 @@ import (
 	"cmp"
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
-// anchors returns a heading's id, and then any that links from earlier releases may use.
-func (p *passage) anchors(heading ast.Node) []string {
-	words := p.plain(heading)
-	ids := []string{p.newID(words)}
+// anchors returns a heading's id, and then any that older links may use.
+func (p *passage) anchors(heading ast.Node) (ids []string) {
+	words, chosen := p.plain(heading), chosenName(heading)
+	if chosen != "" {
+		ids = append(ids, chosen)
+	}
+	if slug(words) == chosen {
+		return ids
+	}
+	ids = append(ids, p.unique(slug(words)))
+	if chosen != "" { // which GitHub takes for more of the words
+		words += " " + chosen
+	}
 	const apart = "earlier:" // repeats of those are counted by themselves
 	if earlier := strings.TrimPrefix(p.unique(apart+earlierSlug(words)), apart); p.ids[earlier] == 0 {
 		ids = append(ids, p.unique(earlier))
@@ -43,8 +54,6 @@ func slugOf(words string, isSpace func(rune) bool, kept ...*unicode.RangeTable) 
 		return -1
 	}, norm.NFC.String(words)), "section")
 }
-
-func (page *Page) newID(words string) string { return page.unique(slug(words)) }
 
 // unique numbers a slug that the page has used already.
 func (page *Page) unique(slug string) string {
@@ -77,7 +86,11 @@ func (p *passage) words(node ast.Node, spell func(formula string) string) string
 		switch n := child.(type) {
 		case *ast.Text:
 			words.WriteString(html.UnescapeString(p.escaped(n)))
-			if n.SoftLineBreak() || n.HardLineBreak() {
+			if n.SoftLineBreak() && !p.runsOn(n) || n.HardLineBreak() {
+				words.WriteByte(' ')
+			}
+		case *tag:
+			if n.Data == "br" || slices.Contains(safehtml.Blocks, n.Data) {
 				words.WriteByte(' ')
 			}
 		case *ast.CodeSpan:
@@ -87,7 +100,7 @@ func (p *passage) words(node ast.Node, spell func(formula string) string) string
 		case *math:
 			filled, err := p.fillValues(n.tex)
 			p.fail(n, err)
-			words.WriteString(spell(filled.Text) + n.stop)
+			words.WriteString(spell(filled.Text))
 		case *ast.AutoLink:
 			words.Write(n.Label(p.bytes))
 		default:

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"cmp"
 	"html/template"
 	"net/url"
 	"slices"
@@ -19,6 +20,7 @@ type Item struct {
 	Key    Key
 	Kind   string // one of the Results, "Figure" or "Equation"
 	Names  []Name // by which it may be cited
+	Spare  string // a further name, which gives way to any that an author chose
 	Tag    string // the author's own, in place of a number
 	Figure *Figure
 }
@@ -49,20 +51,23 @@ func (l Label) cited() string {
 	return l.Number
 }
 
-// Items lists what the document has to number, in order. A result is named by its title, which may quote values.
+// Items lists what the document has to number, in order. A result is named by its {#id} and its title, which may quote values.
 func (d *Document) Items(values Values) (items []Item) {
 	p := &passage{Page: &Page{Values: values}, Document: d}
 	for _, node := range descendants[ast.Node](d.root) {
 		switch n := node.(type) {
 		case *Figure:
-			items = append(items, Item{Key: Key{node: n}, Kind: "Figure", Figure: n})
+			items = append(items, Item{Key: Key{node: n}, Kind: "Figure", Figure: n, Spare: n.imageName()})
 		case *calloutTitle:
 			if !slices.Contains(Results, n.kind()) {
 				continue
 			}
 			item := Item{Key: Key{node: n}, Kind: n.kind()}
 			if title := strings.TrimSpace(p.plain(n)); title != "" {
-				item.Names = []Name{{slug(title), d.place(n.Parent())}}
+				item.Spare = slug(title)
+			}
+			if name := cmp.Or(chosenName(n), item.Spare); name != "" {
+				item.Names = []Name{{name, d.place(n.Parent())}}
 			}
 			items = append(items, item)
 		}

@@ -8,6 +8,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 )
 
 func (p *passage) link(node ast.Node) template.HTML {
@@ -15,23 +17,27 @@ func (p *passage) link(node ast.Node) template.HTML {
 	if !p.affordLink(node, link.Destination, link.Title) {
 		return ""
 	}
-	target := p.target(node, link.Destination, false)
+	target := p.target(node, unescape(link.Destination), false)
 	if target.Label != nil {
 		return p.citation(link, target)
 	}
 	return markup(`<a href="%s"%s>%s</a>`, target.Address, title(link.Title), p.children(node))
 }
 
-func (p *passage) image(node ast.Node) template.HTML {
-	image := node.(*ast.Image)
-	if !p.affordLink(node, image.Destination, image.Title) {
-		return ""
+// Destinations returns where the document's links lead, in order.
+func (d *Document) Destinations() (all []string) {
+	for _, node := range descendants[ast.Node](d.root) {
+		if link, ok := node.(*ast.Link); ok {
+			all = append(all, unescape(link.Destination))
+		} else if t, ok := node.(*tag); ok && safehtml.Has(t.Token, "href") {
+			all = append(all, safehtml.Get(t.Token, "href"))
+		}
 	}
-	return markup(`<img src="%s" alt="%s"%s>`, p.target(node, image.Destination, true).Address, p.plain(node), title(image.Title))
+	return all
 }
 
-func (p *passage) target(node ast.Node, destination []byte, image bool) Target {
-	target, err := p.Hooks.Link(unescape(destination), image, p.place(node))
+func (p *passage) target(node ast.Node, destination string, image bool) Target {
+	target, err := p.Hooks.Link(destination, image, p.place(node))
 	p.fail(node, err)
 	return target
 }

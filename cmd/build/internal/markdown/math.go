@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
@@ -24,7 +23,6 @@ type math struct {
 	tex     *fault.Source
 	display bool
 	typed   string // all of it, if its delimiters are ones that may be meant as text
-	stop    string // punctuation that follows, and must not start a line
 }
 
 func (*math) Kind() ast.NodeKind              { return kindMath }
@@ -49,7 +47,7 @@ func (mathParser) Trigger() []byte { return []byte{'$', '\\'} }
 func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	r := readingOf(pc)
 	line, start := reader.PeekLine()
-	formula, typed, after := r.readAhead(reader)
+	formula, typed := r.readAhead(reader)
 	if typed == nil && bytes.HasPrefix(line, []byte("$$")) {
 		reader.Advance(2) // or its second $ would open a formula
 		return ast.NewTextSegment(start.WithStop(start.Start + 2))
@@ -66,15 +64,12 @@ func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) 
 	if _, inTable := parent.(*east.TableCell); inTable {
 		node.tex = node.tex.Replace(escapedBar.FindAllStringIndex(node.tex.Text, -1), func([]int) string { return "|" })
 	}
-	if !formula.Display && len(after) > 0 && strings.IndexByte(".,;:?", after[0]) >= 0 {
-		node.stop = string(after[0])
-	}
-	reader.Advance(length + len(node.stop))
+	reader.Advance(length)
 	return node
 }
 
-// readAhead returns the formula at the reader, all that was typed for it, and what follows. Typed is nil if there is none.
-func (r *reading) readAhead(reader text.Reader) (formula tex.Formula, typed *fault.Source, after []byte) {
+// readAhead returns the formula at the reader, and all that was typed for it. Typed is nil if there is none.
+func (r *reading) readAhead(reader text.Reader) (formula tex.Formula, typed *fault.Source) {
 	number, start := reader.Position()
 	defer reader.SetPosition(number, start)
 	ahead, segment := reader.PeekLine()
@@ -93,14 +88,14 @@ func (r *reading) readAhead(reader text.Reader) (formula tex.Formula, typed *fau
 		formula, length, settled = scanFormula(r.before(start.Start), ahead)
 	}
 	if length == 0 {
-		return formula, nil, nil
+		return formula, nil
 	}
 	var pieces []fault.Piece
 	for done := 0; done < length; lines = lines[1:] {
 		end := min(done+lines[0].Len(), length)
 		pieces, done = append(pieces, fault.Piece{Text: string(ahead[done:end]), From: lines[0].Start}), end
 	}
-	return formula, r.source.Passage(pieces...), ahead[length:]
+	return formula, r.source.Passage(pieces...)
 }
 
 // scanFormula reads the formula at the start of text, in any delimiters. Before is the byte that precedes it.

@@ -1,6 +1,6 @@
 // Package markdown parses and renders CommonMark with GitHub's additions to it, and
 // with formulas. It knows the syntax of values, figures and quoted source, and asks its hooks for
-// their meaning. Raw HTML is shown as text.
+// their meaning. It takes the HTML that GitHub does.
 package markdown
 
 import (
@@ -26,6 +26,7 @@ type Document struct {
 	source   *fault.Source
 	bytes    []byte
 	root     ast.Node
+	hasTags  bool
 	markers  []marker
 	liveTags map[ast.Node]template.HTML
 }
@@ -35,17 +36,22 @@ var markdownParser = parser.NewParser(
 	parser.WithBlockParsers(
 		util.Prioritized(mathBlockParser{}, 750),
 		util.Prioritized(commentBlockParser{}, 900),
+		util.Prioritized(sparingParser{htmlBlockParser{}}, 910),
 		util.Prioritized(footnoteBlockParser{extension.NewFootnoteBlockParser()}, 999),
 	),
-	parser.WithInlineParsers(without(parser.DefaultInlineParsers(), parser.NewRawHTMLParser())...),
 	parser.WithInlineParsers(
 		util.Prioritized(taskParser{extension.NewTaskCheckBoxParser()}, 0),
-		util.Prioritized(footnoteParser{extension.NewFootnoteParser()}, 101),
-		util.Prioritized(referenceParser{}, 140),
-		util.Prioritized(mathParser{}, 150),
-		util.Prioritized(commentParser{parser.NewRawHTMLParser()}, 400),
-		util.Prioritized(strikeParser{extension.NewStrikethroughParser()}, 500),
-		util.Prioritized(addressParser, 999),
+		util.Prioritized(idParser{}, 50),
+		util.Prioritized(notInCode(parser.NewCodeSpanParser()), 100),
+		util.Prioritized(onlyInMarkdown(footnoteParser{extension.NewFootnoteParser()}), 101),
+		util.Prioritized(notInCode(referenceParser{}), 140),
+		util.Prioritized(notInCode(mathParser{}), 150),
+		util.Prioritized(onlyInMarkdown(parser.NewLinkParser()), 200),
+		util.Prioritized(parser.NewAutoLinkParser(), 300),
+		util.Prioritized(tagParser{parser.NewRawHTMLParser()}, 400),
+		util.Prioritized(onlyInMarkdown(parser.NewEmphasisParser()), 500),
+		util.Prioritized(onlyInMarkdown(strikeParser{extension.NewStrikethroughParser()}), 500),
+		util.Prioritized(onlyInMarkdown(addressParser, "a", "code"), 999),
 	),
 	parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	parser.WithParagraphTransformers(
@@ -70,6 +76,7 @@ type reading struct {
 	*Document
 	faults    fault.List
 	footnotes [][]byte // their labels
+	open      []*tag   // the elements that are not closed yet
 	searched  int      // how far inFormula has looked
 }
 
@@ -90,12 +97,14 @@ func Parse(source *fault.Source) (*Document, error) {
 	if err := d.checkTree(); err != nil {
 		return nil, err
 	}
+	r.warnUnclosed(r.open)
 	r.checkUnseen()
 	var err error
 	if d.markers, err = d.findMarkers(); err != nil {
 		return nil, errors.Join(err, r.faults.Err())
 	}
 	d.Figures = d.findFigures()
+	d.joinFormulas()
 	d.HasMath = slices.ContainsFunc(descendants[ast.Node](d.root), d.isFormula)
 	return d, r.faults.Err()
 }

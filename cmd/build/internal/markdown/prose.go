@@ -2,14 +2,18 @@ package markdown
 
 import (
 	"bytes"
+	"html"
 	"html/template"
 	"regexp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
+	"golang.org/x/text/width"
 )
 
 var players = regexp.MustCompile(`\b(?:Alpha|Beta)\b`)
@@ -17,19 +21,40 @@ var players = regexp.MustCompile(`\b(?:Alpha|Beta)\b`)
 // text gives the players' names the colours that they have in the figures.
 func (p *passage) text(node ast.Node) template.HTML {
 	t := node.(*ast.Text)
+	block, inHTML := t.Parent().(*htmlBlock)
+	if inHTML && block.pre { // where a backslash is only a backslash
+		typed := p.source.Text[t.Segment.Start:t.Segment.Stop]
+		if t.HardLineBreak() || t.SoftLineBreak() {
+			rest, _, _ := strings.Cut(p.source.Text[t.Segment.Stop:], "\n")
+			typed += rest + "\n"
+		}
+		return markup("%s", html.UnescapeString(typed))
+	}
 	out := p.escaped(t)
 	if strings.Contains(out, "Alpha") || strings.Contains(out, "Beta") {
 		out = players.ReplaceAllStringFunc(out, func(name string) string {
 			return `<span class="` + strings.ToLower(name) + `">` + name + `</span>`
 		})
 	}
-	if t.HardLineBreak() {
+	if t.HardLineBreak() && !inHTML {
 		out += "<br>"
 	}
-	if t.HardLineBreak() || t.SoftLineBreak() {
+	if t.HardLineBreak() || t.SoftLineBreak() && !p.runsOn(t) {
 		out += "\n"
 	}
 	return template.HTML(out)
+}
+
+// runsOn reports whether the line that some text ends is broken between characters of Chinese or Japanese, which have no spaces.
+func (d *Document) runsOn(t *ast.Text) bool {
+	const marks = "*_~["
+	spaceless := func(r rune, _ int) bool {
+		kind := width.LookupRune(r).Kind()
+		return (kind == width.EastAsianWide || kind == width.EastAsianFullwidth) && !unicode.In(r, unicode.Hangul, unicode.So)
+	}
+	_, next, _ := strings.Cut(d.source.Text[t.Segment.Stop:], "\n")
+	return spaceless(utf8.DecodeLastRuneInString(strings.TrimRight(d.source.Text[:t.Segment.Stop], marks))) &&
+		spaceless(utf8.DecodeRuneInString(strings.TrimLeft(next, marks+margin)))
 }
 
 func (p *passage) escaped(t *ast.Text) string {

@@ -34,6 +34,7 @@ type Target struct {
 	Address string
 	Label   *Label // if it leads to something that has a number
 	Chapter string // the heading of that thing's page, unless it is this one
+	Size    Size   // if it is an image
 }
 
 // A Page renders the Markdown of one web page, which may come in several documents.
@@ -81,7 +82,8 @@ func (page *Page) Render(ctx context.Context, d *Document) (template.HTML, error
 		util.Prioritized(extension.NewFootnoteHTMLRenderer(extension.WithFootnoteIDPrefix(footnotePrefix)), 500),
 		util.Prioritized(html.NewRenderer(), 1000),
 	))
-	out := p.children(d.root)
+	p.claimChosenIDs()
+	out := p.whole(d.root)
 	return out, p.faults.Err()
 }
 
@@ -101,6 +103,10 @@ func (p *passage) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		kindCommentBlock:        p.commentBlock,
 		ast.KindTextBlock:       p.textBlock,
 		ast.KindRawHTML:         p.comment,
+		kindHTMLBlock:           p.htmlBlock,
+		kindTag:                 p.tag,
+		kindChosenID:            nothing,
+		kindUnbroken:            p.unbroken,
 		east.KindTable:          p.table,
 		east.KindTaskCheckBox:   p.task,
 		kindCalloutTitle:        nothing,

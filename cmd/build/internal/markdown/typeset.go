@@ -3,7 +3,6 @@ package markdown
 import (
 	"errors"
 	"html/template"
-	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -15,18 +14,12 @@ import (
 func (p *passage) math(node ast.Node) template.HTML {
 	m := node.(*math)
 	if alone := m.tex.TrimSpace(); !m.display && texReference.FindString(alone.Text) == alone.Text {
-		return p.referenceLink(node, alone.Text, alone.At(0)) + template.HTML(m.stop)
+		return p.referenceLink(node, alone.Text, alone.At(0))
 	}
 	if values := exact.Val.FindAllStringIndex(m.tex.Text, -1); values != nil && !m.display {
-		p.checkTouching(node, values[0][0] == 0, m.stop == "" && values[len(values)-1][1] == len(m.tex.Text))
+		p.checkTouching(node, values[0][0] == 0, values[len(values)-1][1] == len(m.tex.Text))
 	}
-	formula := p.typeset(node, m.typed) + template.HTML(m.stop)
-	// A short formula stays on one line. KaTeX starts a base wherever it could break.
-	pieces := strings.Count(string(formula), `class="katex-base"`)
-	if !m.display && pieces <= 4 && len(m.tex.Text) <= 64 && (pieces > 1 || m.stop != "") {
-		return markup(`<span class="unbroken">%s</span>`, formula)
-	}
-	return formula
+	return p.typeset(node, m.typed)
 }
 
 func (p *passage) mathBlock(node ast.Node) template.HTML {

@@ -18,14 +18,14 @@ import (
 type frontMatter struct {
 	title       *fault.Source
 	description string
-	weight      int
+	weight      float64
 	draft       bool
 	atFoot      bool // it is listed at the foot of pages, and not at the top
 	unprinted   bool // the handout leaves it out
 }
 
 // unweighted puts a page without a weight after those that have one.
-const unweighted = math.MaxInt32
+const unweighted = math.MaxFloat64
 
 var (
 	frontKeys = []string{"title", "description", "weight", "draft", "listed_at", "in_handout"}
@@ -47,7 +47,7 @@ func readFrontMatter(text *fault.Source) (frontMatter, error) {
 	_, titleErr := keys["title"].Title()
 	title, _ := keys["title"].Passage() // whose faults are among those
 	description, descriptionErr := keys["description"].Title()
-	weight, weightErr := keys["weight"].Int(-1_000_000_000, 1_000_000_000, unweighted)
+	weight, weightErr := keys["weight"].Decimal(unweighted)
 	front := frontMatter{title: title, description: description, weight: weight}
 	if title == nil {
 		front.title = text.Cut(0, 0)

@@ -79,7 +79,7 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 			tag.Attr[i].Val = offlineID(p.Path, attribute.Val)
 		}
 		address, err := url.Parse(attribute.Val)
-		if attribute.Key != "href" && attribute.Key != "src" || err != nil || external(address) {
+		if !slices.Contains([]string{"href", "src", "srcset"}, attribute.Key) || err != nil || external(address) {
 			continue
 		}
 		switch target := rooted(p.Path, address.Path); {

@@ -3,12 +3,9 @@ package site
 import (
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
@@ -54,8 +51,10 @@ func labelItems(p prose, values markdown.Values, results map[string]int) (number
 		n.add(item.Key, label)
 	}
 	for _, item := range items { // last, since these names give way to any that an author chose
-		if item.Figure != nil && item.Figure.Image != "" {
-			n.nameImage(item)
+		label, id := n.byKey[item.Key], strings.ToLower(item.Kind)+":"+item.Spare
+		if _, taken := n.byID[id]; !taken && figure.IsName(item.Spare) {
+			label.IDs = append(label.IDs, id)
+			n.add(item.Key, label)
 		}
 	}
 	return n, errors.Join(errs...)
@@ -65,17 +64,6 @@ func (n numbering) add(key markdown.Key, label markdown.Label) {
 	n.byKey[key] = label
 	for _, id := range label.IDs {
 		n.byID[id] = label
-	}
-}
-
-// nameImage lets an image, which has no fence to hold an id, be cited by the name of its file.
-func (n numbering) nameImage(item markdown.Item) {
-	file := path.Base(unescaped(item.Figure.Image))
-	id := "figure:" + norm.NFC.String(strings.TrimSuffix(file, path.Ext(file)))
-	if _, taken := n.byID[id]; !taken && figure.IsName(strings.TrimPrefix(id, "figure:")) {
-		label := n.byKey[item.Key]
-		label.IDs = append(label.IDs, id)
-		n.add(item.Key, label)
 	}
 }
 

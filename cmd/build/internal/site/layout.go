@@ -172,6 +172,9 @@ func scan(p *page, html string) *document {
 			d.ids[value] = true
 		case "href", "src":
 			d.addresses = append(d.addresses, value)
+		case "srcset":
+			first, _, _ := strings.Cut(value, " ") // only a template can list more
+			d.addresses = append(d.addresses, strings.TrimSuffix(first, ","))
 		}
 	}
 	return d

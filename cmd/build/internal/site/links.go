@@ -13,6 +13,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 )
 
 // A link is an author's link to a page or a file of the site.
@@ -26,10 +27,12 @@ func (n names) follow(from, destination string, image bool) (link, error) {
 	switch lower := strings.ToLower(destination); {
 	case err != nil && !image && (strings.HasPrefix(lower, "https://") || strings.HasPrefix(lower, "http://")):
 		return link{}, nil // browsers are more lenient, and it is another site's business
+	case strings.HasPrefix(destination, "{{") || strings.HasPrefix(destination, "{%"):
+		return link{}, fmt.Errorf("“%s” is an address for another generator to fill in; %s", fault.Clip(destination, 80), markdown.PathAdvice)
 	case err != nil:
 		return link{}, fmt.Errorf("“%s” is not a valid address; write a %% in a name as %%25", fault.Clip(destination, 80))
 	case destination == "":
-		return link{}, errors.New("this link leads nowhere; put an address between its brackets")
+		return link{}, errors.New("this leads nowhere; give it an address")
 	case forbiddenScheme(address.Scheme) || address.Scheme == "data" && !image:
 		return link{}, fmt.Errorf("a link may not start with %s:; link to a file in content, or to a web address", address.Scheme)
 	case image && address.Scheme != "data" && external(address):

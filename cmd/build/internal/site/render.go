@@ -14,6 +14,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/listing"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
 )
 
 // A body is a page's own part, rendered, and what it asks of the page around it.
@@ -44,10 +45,10 @@ func (b *Builder) render(ctx context.Context, sources *sources, played played, i
 		Theme: sources.theme, Scripts: sources.assets.Modules, Games: played.games,
 		Checks: figure.Checks{Search: played.search, Claims: index.checked.claims, Equations: index.checked.equations, LeftAlone: index.checked.leftAlone},
 	}
-	entries := index.entries()
+	entries, files := index.entries(), sources.plainFiles()
 	list, err := each(entries, perCore, func(page *entry) (*body, error) {
 		defer b.begin("writing " + cmp.Or(page.file, page.path))()
-		w := &writer{ctx: ctx, names: sources.names, macros: sources.settings.macros, index: index, figures: figures, page: page}
+		w := &writer{ctx: ctx, names: sources.names, files: files, macros: sources.settings.macros, index: index, figures: figures, page: page}
 		return w.write()
 	})
 	bodies := map[string]*body{}
@@ -61,6 +62,7 @@ func (b *Builder) render(ctx context.Context, sources *sources, played played, i
 type writer struct {
 	ctx     context.Context
 	names   names
+	files   map[string][]byte // that are not pages
 	macros  tex.Macros
 	index   *index
 	figures figure.Site
@@ -164,7 +166,11 @@ func (w *writer) Link(destination string, image bool, at fault.Place) (markdown.
 	case strings.HasPrefix(l.fragment, gamePage):
 		l, err = w.index.pageOf(strings.TrimPrefix(l.fragment, gamePage), w.page.scope, at)
 	}
-	return w.linkTo(l, at), cmp.Or(err, w.names.drafts.checkLink(w.page.path, l.target, at))
+	target := w.linkTo(l, at)
+	if image {
+		target.Size.Width, target.Size.Height, target.Size.Fills = asset.ImageSize(l.target, w.files[l.target])
+	}
+	return target, cmp.Or(err, w.names.drafts.checkLink(w.page.path, l.target, at))
 }
 
 func (w *writer) Equation(name string, at fault.Place) (markdown.Target, error) {

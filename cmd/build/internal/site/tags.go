@@ -32,7 +32,7 @@ func findTags(source string) tagged {
 		}
 		end += len(tokens.Raw())
 		has := func(name string) bool { return strings.Contains(source[start:end], name) }
-		if (kind == html.StartTagToken || kind == html.SelfClosingTagToken) && (has("id=") || has("href=") || has("src=")) {
+		if (kind == html.StartTagToken || kind == html.SelfClosingTagToken) && (has("id=") || has("href=") || has("src=") || has("srcset=")) {
 			t.tags = append(t.tags, tag{tokens.Token(), start, end})
 		}
 	}

@@ -161,3 +161,14 @@ func TestNoBorderLiesOnThePapersEdge(t *testing.T) {
 	b.none("article:not(.screen-only) :is(.panel, .kind-exercise, .callout, .quiz details)",
 		"box(e).width && (box(e).left < 1 || box(e).right > document.documentElement.clientWidth - 1)", "would lose its border")
 }
+
+func TestAHintPrintsOpenAndEndsWithItsChapter(t *testing.T) {
+	t.Parallel()
+	eitherWay(t, "offline.html", func(b *tab) {
+		b.none("details.typed", "e.open || e.querySelector('article')", "is open, or holds a chapter")
+		if all := strings.Join(b.print(), " "); !strings.Contains(all, "A hint Think of twins.") {
+			b.Errorf("the handout says %q", all)
+		}
+		b.none("details.typed", "e.open", "stays open")
+	})
+}

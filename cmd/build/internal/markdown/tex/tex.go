@@ -47,14 +47,21 @@ var Typeset = memo.Func(typeset)
 // Prepare loads KaTeX early, unless an earlier build had the same games.
 func Prepare(games string) { katex.Prepare(games) }
 
-var comment = regexp.MustCompile(`(?:^|[^\\])(?:\\\\)*%`)
+var (
+	comment = regexp.MustCompile(`(?:^|[^\\])(?:\\\\)*%`)
+	remark  = regexp.MustCompile(`^ *\n|^.*[^\\\pL\n]\pL\pL|^\pL\pL`) // what follows a % that is no percent sign
+)
 
 func typeset(f Formula) (template.HTML, error) {
 	if len(f.TeX) > maxLength {
 		return "", &Error{Problem: "this formula is over the limit of 4,000 characters; split it"}
 	}
 	if match := comment.FindStringIndex(f.TeX); match != nil {
-		return "", &Error{Problem: `% starts a comment in TeX, so the rest of the line would be lost; write \% for a percent sign`, At: match[1] - 1}
+		problem := `% starts a comment in TeX, so the rest of the line would be lost; write \% for a percent sign, or remove the comment`
+		if before, after := f.TeX[:match[1]-1], f.TeX[match[1]:]; remark.MatchString(after) && strings.TrimRight(before, "0123456789") == before {
+			problem = "a comment in a formula would be published with it; remove it, or put its words after the formula, between <!-- and -->"
+		}
+		return "", &Error{Problem: problem, At: match[1] - 1}
 	}
 	result, err := katex.Call("typeset", f.TeX, f.Display, string(f.Macros))
 	if _, tooDeep := errors.AsType[*goja.StackOverflowError](err); tooDeep {

@@ -54,7 +54,7 @@ export function typeset(tex, displayMode, shared) {
         if (use.class !== 'measure') throw new Error(`${use.command} is not allowed in a formula`);
         return true;
       },
-    });
+    }).replace('<span class="katex">', '<span class="katex" translate="no">');
   } catch (caught) {
     const error = /** @type {Error & {rawMessage?: string, position?: number}} */ (caught);
     return JSON.stringify({ problem: error.rawMessage ?? error.message, at: error.position ?? 0 });

@@ -117,7 +117,10 @@ var endsElement = regexp.MustCompile(`<(/(?i:script|style)|!--)`)
 // DataURL returns an address that holds some data. It tells the type by the first bytes,
 // since the system's table of endings differs between machines.
 func DataURL(name string, data []byte) string {
+	return "data:" + mediaType(name, data) + ";base64," + base64.StdEncoding.EncodeToString(data)
+}
+
+func mediaType(name string, data []byte) string {
 	unsniffable := map[string]string{".svg": "image/svg+xml", ".avif": "image/avif", ".css": "text/css"}
-	kind := cmp.Or(unsniffable[strings.ToLower(path.Ext(name))], strings.ReplaceAll(http.DetectContentType(data), " ", ""))
-	return "data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(data)
+	return cmp.Or(unsniffable[strings.ToLower(path.Ext(name))], strings.ReplaceAll(http.DetectContentType(data), " ", ""))
 }

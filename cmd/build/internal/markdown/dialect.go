@@ -1,0 +1,130 @@
+package markdown
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// These warn of what Jekyll, Hugo, MyST, Quarto and their like would understand, and say what to write here.
+
+const (
+	calloutAdvice = "write a callout, as in > [!NOTE]"
+	foldAdvice    = "for words that readers unfold, write <details><summary>Hint</summary>, the words between blank lines, and </details>"
+	imageAdvice   = `write <img src="heap.svg" alt="A heap" width="50%">`
+	citeAdvice    = `write \eqref{label} for an equation, or else a link, as in [Figure](#figure:its-id)`
+	labelAdvice   = `write \label{its-name} inside the formula`
+)
+
+// dialects are tried in order, and the first to match some words has them. A sign spares most blocks the search.
+var dialects = []struct {
+	sign    string
+	pattern *regexp.Regexp
+	advice  string
+}{
+	{"](", regexp.MustCompile(`\]\( *(\{[{%].*?[%}]\})`), PathAdvice},
+	{"???", regexp.MustCompile(`(?m)^\?\?\?\+? *[a-z]+`), foldAdvice},
+	{"", regexp.MustCompile(`(?m)^(?::::+|!!!) *\{?[.#]?[a-z][\w:-]*\}?`), calloutAdvice},
+	{"}`", regexp.MustCompile("(\\{math\\})`"), "write the formula between $ and $"},
+	{"}`", regexp.MustCompile("(\\{(?:eq|numref|ref|doc|prf:ref)\\})`"), citeAdvice},
+	{"}`", regexp.MustCompile("(\\{(?:foot)?cite[:a-z]*\\})`"), "write a footnote, as in [^name]"},
+	{"}`", regexp.MustCompile("(?:^|[\\s(])(\\{[a-z]{3,}[:a-z-]*\\})`"), "remove it, and keep its words"},
+	{"@", regexp.MustCompile(`\B@(?:eq|fig|tbl|sec|thm|lem|cor|prp|def|exm|exr)[-:][\w-]+`), citeAdvice},
+	{"[", regexp.MustCompile(`\[@[A-Za-z][^\[\]]*\]|\.\^\[[A-Z][^\[\]]* [^\[\]]*\]`), "write a footnote, as in [^name]"},
+	{")=", regexp.MustCompile(`(?m)^\([\w:.-]+\)= *$`), "put {#its-name} at the end of the heading"},
+	{"=", regexp.MustCompile(`\{:? *(?:[^{}\n]* )?(?:width|height|fig-[a-z]+)=[^{}]*\}`), imageAdvice},
+	{"{", regexp.MustCompile(`\{%-? *[a-z]+\b[^{}]*%\}|\{\{[<%] */?[a-z][^{}]*[>%]\}\}|\{\{ *(?:site|page)\.[^{}]*\}\}|\{: *[.#a-z][^{}]*\}|\{\.[a-z][^{}]*\}`),
+		"remove it, or write it in Markdown"},
+}
+
+// PathAdvice is the mend for an address that another generator would have filled in.
+const PathAdvice = "write the file's path in its place, as in notes/heap.svg"
+
+const foreign = "“%s” is another generator's markup, and is shown as typed; %s"
+
+var (
+	titleAttributes = regexp.MustCompile(`\{:? *(?:[#.][^\s{}\d][^{}]*|-)\}\s*$`)
+	foldedCallout   = regexp.MustCompile(`^\[![A-Za-z]+\][-+]`)
+)
+
+func (r *reading) strayDialect(prose *fault.Source, block ast.Node) {
+	var taken [][]int
+	find := func(pattern *regexp.Regexp, advice string) {
+		for _, match := range unescaped(pattern, prose.Text) {
+			from, to := match[len(match)-2], match[len(match)-1] // its group, if it has one
+			if !slices.ContainsFunc(taken, func(other []int) bool { return other[0] < to && from < other[1] }) {
+				taken = append(taken, match)
+				r.warn(prose.At(from), foreign, fault.Clip(strings.TrimSpace(prose.Text[from:to]), 60), advice)
+			}
+		}
+	}
+	if isTitle(block) {
+		find(titleAttributes, "remove it, or for an anchor write just {#its-name}, and "+idAdvice)
+	} else if block.Parent().Kind() == ast.KindBlockquote {
+		find(foldedCallout, "remove the sign after the bracket, or "+foldAdvice)
+	}
+	for _, d := range dialects {
+		if strings.Contains(prose.Text, d.sign) {
+			find(d.pattern, d.advice)
+		}
+	}
+}
+
+var fenceDirective = regexp.MustCompile(`^\{ *[.=]?(?:prf:)?([\w-]*)[^{}]*\}`)
+
+// strayFence warns of a fence such as ```{math}, which is shown as code.
+func (r *reading) strayFence(fence *ast.FencedCodeBlock) {
+	if fence.Info == nil {
+		return
+	}
+	directive := fenceDirective.FindStringSubmatch(string(fence.Info.Value(r.bytes)))
+	if directive == nil {
+		return
+	}
+	advice := "for code, write just its language after the backticks, as in ```python; or else " + calloutAdvice
+	switch name := strings.ToUpper(directive[1]); {
+	case name == "MATH":
+		advice = "write ```math, and for a label " + labelAdvice
+	case name == "FIGURE" || name == "IMAGE":
+		advice = "write ![words](file), and under it a line that starts “Figure:”"
+	case slices.Contains(Callouts, name):
+		advice = strings.Replace(calloutAdvice, "NOTE", name, 1)
+	}
+	r.warn(r.place(fence), "“%s” is another generator's markup, so this is shown as code; %s", fault.Clip(directive[0], 60), advice)
+}
+
+var (
+	trailingLabel = regexp.MustCompile(`^ *(\([A-Za-z][\w:-]+\)|\{#[^{}]+\}) *(?:\n|$)`)
+	onlyDisplayed = regexp.MustCompile(`\n|\\(?:label|tag|begin)\b`)
+	// notProse may share a line with a displayed formula.
+	notProse = regexp.MustCompile(`<!--.*?(?:-->|$)|</?[a-z][^<>]*>|\[\^[^\]]*\]|\$\$.*?\$\$`)
+	letter   = regexp.MustCompile(`\pL`)
+)
+
+// strayDisplay looks at what shares its line with a formula between $$ and $$.
+func (r *reading) strayDisplay(node ast.Node) {
+	formula := r.formula(node)
+	end := formula.At(len(formula.Text)).In(r.source).Offset
+	after, closed := strings.CutPrefix(r.source.Text[min(end, len(r.bytes)):], "$$")
+	if !closed {
+		return
+	} else if label := trailingLabel.FindStringSubmatch(after); label != nil {
+		r.warn(r.source.At(end+strings.Index(after, label[1])+len("$$")), foreign, label[1], labelAdvice)
+		return
+	}
+	if block := node.Parent(); node.Kind() == kindMath && !onlyDisplayed.MatchString(formula.Text) {
+		for block.Type() == ast.TypeInline {
+			block = block.Parent()
+		}
+		for _, line := range block.Lines().Sliced(0, block.Lines().Len()) {
+			if line.Start <= node.Pos() && node.Pos() < line.Stop && letter.Match(notProse.ReplaceAll(line.Value(r.bytes), nil)) {
+				r.warn(r.place(node), "two dollars set this formula on a line of its own, which breaks the sentence; "+
+					"write $%s$ with single dollars, or start a new line for it", fault.Clip(strings.TrimSpace(formula.Text), 60))
+			}
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package markdown
+
+import (
+	"bytes"
+	"html/template"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
+)
+
+var kindHTMLBlock = ast.NewNodeKind("HTML")
+
+// An htmlBlock starts with a tag such as <details>, and lasts until a blank line. As on GitHub, stars and brackets in it are text.
+// Unlike goldmark's, it is read for its formulas, values and comments.
+type htmlBlock struct {
+	ast.BaseBlock
+	pre bool // it lasts until </pre>
+}
+
+func (*htmlBlock) Kind() ast.NodeKind { return kindHTMLBlock }
+func (*htmlBlock) Dump([]byte, int)   {}
+
+type htmlBlockParser struct{ fencedParser }
+
+func (htmlBlockParser) Trigger() []byte { return []byte{'<'} }
+
+var blockTag = regexp.MustCompile(`(?i)^\s*<(/?(?:` + strings.Join(safehtml.Blocks, "|") + `))(?:\s|/?>|$)`)
+
+func (htmlBlockParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	line, segment := reader.PeekLine()
+	start := blockTag.FindSubmatch(line)
+	if start == nil {
+		return nil, parser.NoChildren
+	}
+	block := &htmlBlock{pre: strings.EqualFold(string(start[1]), "pre")}
+	block.Lines().Append(segment)
+	reader.AdvanceToEOL()
+	return block, parser.NoChildren
+}
+
+func (htmlBlockParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
+	line, segment := reader.PeekLine()
+	ends := util.IsBlank(line)
+	if last := node.Lines().At(node.Lines().Len() - 1); node.(*htmlBlock).pre {
+		ends = bytes.Contains(bytes.ToLower(last.Value(reader.Source())), []byte("</pre>"))
+	}
+	if ends {
+		return parser.Close
+	}
+	node.Lines().Append(segment)
+	reader.AdvanceToEOL()
+	return parser.Continue | parser.NoChildren
+}
+
+func (p *passage) htmlBlock(node ast.Node) template.HTML { return p.children(node) + "\n" }
+
+// A keptOut parser leaves some HTML alone.
+type keptOut struct {
+	parser.InlineParser
+	ofBlocks   bool
+	ofElements []string
+}
+
+// onlyInMarkdown keeps a parser out of blocks of HTML, and out of any elements that are named.
+func onlyInMarkdown(p parser.InlineParser, elements ...string) parser.InlineParser {
+	return keptOut{p, true, elements}
+}
+
+func notInCode(p parser.InlineParser) parser.InlineParser { return keptOut{p, false, codeElements} }
+
+var codeElements = []string{"code", "pre"}
+
+func (k keptOut) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	if k.ofBlocks && parent.Kind() == kindHTMLBlock ||
+		slices.ContainsFunc(readingOf(pc).open, func(t *tag) bool { return t.block == parent && slices.Contains(k.ofElements, t.Data) }) {
+		return nil
+	}
+	return k.InlineParser.Parse(parent, reader, pc)
+}
+
+func (k keptOut) CloseBlock(parent ast.Node, reader text.Reader, pc parser.Context) {
+	if closer, ok := k.InlineParser.(parser.CloseBlocker); ok {
+		closer.CloseBlock(parent, reader, pc)
+	}
+}
