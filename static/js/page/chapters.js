@@ -65,7 +65,9 @@ function turnPages(main) {
     const chapter = /** @type {HTMLElement} */ (named?.closest('main > article') || stays || main.querySelector('article'));
     const turned = shown && shown !== chapter;
     if (shown !== chapter) show(chapter);
+    const unfolded = found ? chapter.querySelectorAll('details[open]') : []; // Find has opened the one that holds its match
     Keep.arrive(chapter);
+    for (const fold of unfolded) fold.setAttribute('open', '');
     if (turned && !found) focus(named instanceof HTMLElement && chapter.contains(named) ? named : chapter);
 
     entry = history.state?.entry ?? String(Math.random());

@@ -5,6 +5,7 @@ import * as Figures from './figures.js';
 /** @typedef {{whole: boolean, stale?: boolean, problem?: Problem}} Reply */
 
 const DOUBLE_TAP_MS = 500;
+const SECOND_REPLY_MS = 500;
 
 /** @param {HTMLElement} panel */
 async function offerToSave(panel) {
@@ -32,7 +33,7 @@ async function offerToSave(panel) {
    */
   const ask = (registration, order) => new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => (typeof data === 'boolean' ? setTimeout(resolve, DOUBLE_TAP_MS, { whole: data }) : resolve(data));
+    port1.onmessage = ({ data }) => (typeof data === 'boolean' ? setTimeout(resolve, SECOND_REPLY_MS, { whole: data }) : resolve(data));
     (registration.installing ?? registration.waiting ?? registration.active)?.postMessage(order, [port2]);
   });
 

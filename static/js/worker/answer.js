@@ -21,6 +21,7 @@ export async function to(request) {
 
   if (file) return version ? fresh(request, ranged(file, request)) : patiently(request, ranged(file, request));
   if (Object.hasOwn(list, `${asked}/index.html`)) return patiently(request, Response.redirect(`${url.origin}${url.pathname}/${url.search}`));
+  // This may be a new page, so a slow host is waited for.
   const missing = request.mode === 'navigate' && await open('404.html');
   return missing ? fresh(request, new Response(missing.body, { status: 404, headers: missing.headers })) : fetch(request);
 }

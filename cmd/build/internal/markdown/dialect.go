@@ -116,10 +116,7 @@ func (r *reading) strayDisplay(node ast.Node) {
 		r.warn(r.source.At(end+strings.Index(after, label[1])+len("$$")), foreign, label[1], labelAdvice)
 		return
 	}
-	if block := node.Parent(); node.Kind() == kindMath && !onlyDisplayed.MatchString(formula.Text) {
-		for block.Type() == ast.TypeInline {
-			block = block.Parent()
-		}
+	if block := blockOf(node); node.Kind() == kindMath && !onlyDisplayed.MatchString(formula.Text) {
 		for _, line := range block.Lines().Sliced(0, block.Lines().Len()) {
 			if line.Start <= node.Pos() && node.Pos() < line.Stop && letter.Match(notProse.ReplaceAll(line.Value(r.bytes), nil)) {
 				r.warn(r.place(node), "two dollars set this formula on a line of its own, which breaks the sentence; "+

@@ -2,9 +2,11 @@ package markdown
 
 import (
 	"html/template"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
@@ -18,6 +20,10 @@ func isLive(condition *fault.Source) bool {
 
 // markLive notes the tags that stand for the markers of such conditions.
 func (d *Document) markLive(markers []marker) error {
+	if len(markers) == 0 {
+		return nil
+	}
+	counted := slices.DeleteFunc(descendants[ast.Node](d.root), func(node ast.Node) bool { return !d.isCounted(node) })
 	d.liveTags = map[ast.Node]template.HTML{}
 	var open []marker
 	for _, m := range markers {
@@ -32,16 +38,36 @@ func (d *Document) markLive(markers []marker) error {
 		}
 		if m.node.Parent() != open[len(open)-1].node.Parent() {
 			return at.Errorf("a live condition must end where it starts: among the same words, or between whole blocks; move this")
+		} else if isTitle(blockOf(m.node)) {
+			return at.Errorf("a title is the same on a screen and on paper; move the live condition out of it")
 		} else if !m.inline && d.isCaption(afterComments(m.node)) {
 			return at.Errorf("a figure has one caption; put the live condition among its words")
 		}
 		if class, opens := map[string]string{"if": "handling", "else": "without-handling"}[m.word]; opens {
 			d.liveTags[m.node] += markup(`<%s class="%s">`, name, class)
+		} else if err := d.checkUncounted(counted, open[len(open)-1].from, m.from); err != nil {
+			return err
 		} else {
 			open = open[:len(open)-1]
 		}
 	}
 	return nil
+}
+
+// checkUncounted refuses what is numbered or listed elsewhere, where it would show even when its branch does not.
+func (d *Document) checkUncounted(counted []ast.Node, from, to int) error {
+	for _, node := range counted {
+		if from < node.Pos() && node.Pos() < to {
+			return d.place(node).Errorf("this is numbered or listed for every reader, so it cannot be inside a live condition; move it out")
+		}
+	}
+	return nil
+}
+
+func (d *Document) isCounted(node ast.Node) bool {
+	title, isCallout := node.(*calloutTitle)
+	return node.Kind() == ast.KindHeading || node.Kind() == east.KindFootnoteLink || isCallout && slices.Contains(Results, title.kind()) ||
+		d.language(node) == "figure" || d.isCaption(node) || d.isDisplayed(node) && numberedLines(d.formula(node)) != nil
 }
 
 func (p *passage) comment(node ast.Node) template.HTML { return p.liveTags[node] }

@@ -114,6 +114,14 @@ func (d *Document) Len() int { return len(d.bytes) }
 
 func (d *Document) place(node ast.Node) fault.Place { return d.source.At(max(node.Pos(), 0)) }
 
+// blockOf returns the block that a node is, or stands in.
+func blockOf(node ast.Node) ast.Node {
+	for node.Type() == ast.TypeInline {
+		node = node.Parent()
+	}
+	return node
+}
+
 // descendants returns the nodes of one type under a node, in order.
 func descendants[T ast.Node](node ast.Node) (found []T) {
 	_ = ast.Walk(node, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // it returns no error

@@ -64,10 +64,7 @@ func (s Statement) Words(values Values) string {
 		return ""
 	}
 	p := &passage{Page: &Page{Values: values}, Document: s.document, marked: s.node}
-	block := s.node
-	for block.Type() == ast.TypeInline {
-		block = block.Parent()
-	}
+	block := blockOf(s.node)
 	text := p.readable(block)
 	for ; strings.Trim(text, here+" ") == "" && block != nil; block = block.PreviousSibling() {
 		text = p.blockWords(block)

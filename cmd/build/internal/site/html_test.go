@@ -33,20 +33,35 @@ func TestLinksAndImagesInHTMLArePublishedAndEmbedded(t *testing.T) {
 
 func TestHTMLIsCheckedLikeMarkdown(t *testing.T) {
 	for text, want := range map[string]string{
-		`<a href="gone.md">x</a>`:                                "there is no page or file",
-		`<a href="#gone">x</a>`:                                  "there is no anchor",
-		`<a href=" javascript:x">x</a>`:                          "may not start with javascript:",
-		`<img src="https://example.com/a.png">`:                  "missing offline",
-		`<source srcset="//example.com/a.png">`:                  "missing offline",
-		`<img alt="x">`:                                          "leads nowhere",
-		`<p>So. <!-- expect: g.n = 1 --></p>`:                    "is false",
-		`<table><td>$\val{g.n} = 1$</table>`:                     "is false",
-		"<div>\n<!-- secret\n\nmore -->\n</div>":                 "not a whole comment",
-		"> [!LEMMA] A {#k}\n\n> [!LEMMA] B {#k}":                 "already has a #lemma:k",
-		"<!-- if: live -->\n\nA <!-- endif -->":                  "must end where it starts",
-		"<!-- if: live -->A<!-- else if: live --><!-- endif -->": "cannot be chained",
+		`<a href="gone.md">x</a>`:                "there is no page or file",
+		`<a href="#gone">x</a>`:                  "there is no anchor",
+		`<a href=" javascript:x">x</a>`:          "may not start with javascript:",
+		`<img src="https://example.com/a.png">`:  "missing offline",
+		`<source srcset="//example.com/a.png">`:  "missing offline",
+		`<img alt="x">`:                          "leads nowhere",
+		`<p>So. <!-- expect: g.n = 1 --></p>`:    "is false",
+		`<table><td>$\val{g.n} = 1$</table>`:     "is false",
+		"<div>\n<!-- secret\n\nmore -->\n</div>": "not a whole comment",
+		"> [!LEMMA] A {#k}\n\n> [!LEMMA] B {#k}": "already has a #lemma:k",
 	} {
 		if built, report := try(t, map[string]string{"index.md": text}); built != nil || !regexp.MustCompile(`index\.md:\d+:\d+: .*`+want).MatchString(report) {
+			t.Errorf("%q: want %q, got\n%s", text, want, report)
+		}
+	}
+}
+
+func TestALiveConditionHoldsOnlyWords(t *testing.T) {
+	for text, want := range map[string]string{
+		"[\n\nA ]":                   "must end where it starts",
+		"[A<!-- else if: live -->]":  "cannot be chained",
+		"## A [b]":                   "a title is the same",
+		"[\n\n## A\n\n]":             "numbered or listed",
+		"A [b<note>].\n\n<note>: C.": "numbered or listed",
+		"[\n\n```figure\nkind: board\ngame: g\n```\n\n]": "numbered or listed",
+		"[\n\n$$a \\label{b}$$\n\n]":                     "numbered or listed",
+	} {
+		text = strings.NewReplacer("[", "<!-- if: live -->", "]", "<!-- endif -->", "<note>", "[^n]").Replace(text)
+		if built, report := try(t, map[string]string{"index.md": text}); built != nil || !strings.Contains(report, want) {
 			t.Errorf("%q: want %q, got\n%s", text, want, report)
 		}
 	}

@@ -92,6 +92,14 @@ func TestFindReachesEveryChapter(t *testing.T) {
 	b.showsOnly("index.html")
 }
 
+func TestFindUnfoldsItsMatchInAnotherChapter(t *testing.T) {
+	t.Parallel()
+	b := open(t, "offline.html#:~:text=is%20five%3B%20press")
+	b.showsOnly("notes/markdown.html")
+	b.until("$('details.typed').open", "true")
+	b.inView("details.typed kbd")
+}
+
 func TestWhereFindCannotReachTheOfflineCopyIsOneScroll(t *testing.T) {
 	t.Parallel()
 	b := open(t, "offline.html#piles=6+7&on=play.html")
