@@ -22,33 +22,36 @@ func doc(t *testing.T, name string) string {
 
 // An example is a fenced block under a line that names its file.
 func TestTheManualsExamplesBuild(t *testing.T) {
-	manual := doc(t, "authoring.md") + doc(t, "reference.md")
+	manual := doc(t, "authoring.md") + doc(t, "markdown.md") + doc(t, "figures.md")
 	files := map[string]string{}
 	for _, match := range regexp.MustCompile("(?m)^`(content/.*)`:\n\n(`+).*\n").FindAllStringSubmatchIndex(manual, -1) {
 		text, _, _ := strings.Cut(manual[match[1]:], "\n"+manual[match[4]:match[5]]+"\n")
 		files[manual[match[2]:match[3]]] = text
 	}
 	built := mustBuild(t, new(Builder), folder(files))
-	if home := string(built.Files[homePath]); len(files) != 5 || !strings.Contains(home, "have nim-sum 0, so") {
+	if home := string(built.Files[homePath]); len(files) != 6 || !strings.Contains(home, "have nim-sum 0, so") {
 		t.Errorf("built %d examples, and the home page is\n%s", len(files), home)
 	}
 }
 
-func TestTheReferenceNamesEverything(t *testing.T) {
-	reference := doc(t, "reference.md")
-	names := slices.Concat(sample.Keys, sample.ValueNames(), markdown.Callouts)
+func TestTheManualNamesEverything(t *testing.T) {
+	values := sample.ValueNames()
 	for _, suffix := range sample.Endings {
-		names = append(names, "."+suffix)
+		values = append(values, "."+suffix)
 	}
-	for _, name := range names {
-		if !strings.Contains(reference, "`"+name+"`") {
-			t.Errorf("the reference leaves out %s", name)
+	for page, names := range map[string][]string{
+		"games.md": sample.Keys, "values.md": values, "markdown.md": slices.Concat(markdown.Callouts, frontKeys),
+	} {
+		for _, name := range names {
+			if !strings.Contains(doc(t, page), "`"+name+"`") {
+				t.Errorf("%s leaves out %s", page, name)
+			}
 		}
 	}
 	for kind, keys := range figure.Keys() {
-		row := regexp.MustCompile("(?m)^\\| `"+kind+"`( ✋)? \\|.*\\|.*\\|$").FindAllString(reference[strings.Index(reference, "## Figures"):], 1)
+		row := regexp.MustCompile("(?m)^\\| `"+kind+"`( ✋)? \\|.*\\|.*\\|$").FindAllString(doc(t, "figures.md"), 1)
 		if len(row) == 0 || slices.ContainsFunc(keys, func(key string) bool { return !strings.Contains(row[0], "`"+key+"`") }) {
-			t.Errorf("the reference leaves out the figure %s, or one of its keys %v", kind, keys)
+			t.Errorf("figures.md leaves out the figure %s, or one of its keys %v", kind, keys)
 		}
 	}
 }

@@ -144,7 +144,7 @@ func TestADoubleTapOnRemoveOnlyRemoves(t *testing.T) {
 	b.until("$('.device').dataset.state + '.' + await "+whatIsSaved, "unsaved.[[],[]]")
 }
 
-// The format is in docs/publishing.md. This copy's script is one that the site no longer has.
+// The format is in docs/offline.md. This copy's script is one that the site no longer has.
 func TestACopyInFormat1OpensAndBringsItselfUpToDate(t *testing.T) {
 	t.Parallel()
 	h := serve(t, edition(t, "New."))
