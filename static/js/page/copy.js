@@ -1,10 +1,16 @@
 // Copying a formula gives it once and on one line, as in 2^p ⋅ n. Left alone, a browser gives a symbol to a line.
 
 /** @type {Record<string, string[]>} the signs between an element's parts */
-const SIGNS = { msup: ['^'], msub: ['_'], msubsup: ['_', '^'], munder: ['_'], mover: ['^'], munderover: ['_', '^'], mfrac: ['/'] };
+const SIGNS = { msup: ['^'], msub: ['_'], msubsup: ['_', '^'], munder: ['_'], mover: ['^'], munderover: ['_', '^'] };
+
+const SINGLE = /^(?:\d[\d,.]*|.|\([^()]*\))$/u;
+const PARTS_TERMS = /^[-−+=<>≤≥≠,.;]$/;
 
 /** @type {(text: string) => string} */
-const grouped = (text) => (/^(?:[\p{L}\d,.]+|.|\(.*\))$/u.test(text.trim()) && !/\).*\(/.test(text) ? text.trim() : `(${text.trim()})`);
+const grouped = (text) => (SINGLE.test(text.trim()) ? text.trim() : `(${text.trim()})`);
+
+/** @type {(neighbour: Element | null) => boolean} */
+const isFactor = (neighbour) => Boolean(neighbour?.textContent?.trim()) && neighbour?.localName !== 'annotation' && !PARTS_TERMS.test(neighbour?.textContent ?? '');
 
 /**
  * @param {Element} element of MathML
@@ -22,8 +28,16 @@ function spell(element) {
   if (name === 'msqrt') return `√${grouped(parts.join(''))}`;
   if (name === 'mroot') return `${grouped(parts[0])}^(1/${parts[1]})`;
   if (element.getAttribute('linethickness') === '0px') return parts.join(' choose ');
-  if (element.hasAttribute('accent')) return parts.join('');
-  if (name in SIGNS) return parts.map((part, i) => (SIGNS[name][i - 1] ?? '') + grouped(part)).join('');
+  if (element.hasAttribute('accent') || (name === 'msup' && /^′+$/.test(parts[1]))) return parts.join('');
+  if (name === 'mfrac') {
+    const fraction = parts.map(grouped).join('/');
+    return isFactor(element.previousElementSibling) || isFactor(element.nextElementSibling) ? `(${fraction})` : fraction;
+  }
+  if (name in SIGNS) {
+    const base = /^\p{L}+ ?$/u.test(parts[0]) ? parts[0].trim() : grouped(parts[0]);
+    const apart = /^[\p{L}\d∑∏]/u.test(element.nextElementSibling?.textContent ?? '') ? ' ' : '';
+    return base + SIGNS[name].map((sign, i) => sign + grouped(parts[i + 1])).join('') + apart;
+  }
   return parts.join({ mtable: '; ', mtr: ' ' }[name] ?? '');
 }
 
@@ -45,6 +59,5 @@ addEventListener('copy', (event) => {
   document.body.append(copy); // only what is laid out has its line breaks
   event.clipboardData.setData('text/plain', copy.innerText);
   copy.remove();
-  event.clipboardData.setData('text/html', copy.innerHTML);
   event.preventDefault();
 });

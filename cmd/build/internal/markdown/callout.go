@@ -42,7 +42,7 @@ func (c *calloutTitle) ownID() string {
 	return ""
 }
 
-var calloutMark = regexp.MustCompile(`^\s*\[!([A-Za-z]+)\]:?(?:\s+|$)`)
+var calloutMark = regexp.MustCompile(`^\s*\[!([A-Za-z]+)\]:?(?:\s+|$|(\{#))`)
 
 type calloutFinder struct{}
 
@@ -58,7 +58,7 @@ func (calloutFinder) Transform(paragraph *ast.Paragraph, reader text.Reader, _ p
 	}
 	title := &calloutTitle{name: strings.ToUpper(string(mark[1]))}
 	title.SetPos(first.Start)
-	if rest := text.NewSegment(first.Start+len(mark[0]), first.Stop); !rest.IsEmpty() {
+	if rest := text.NewSegment(first.Start+len(mark[0])-len(mark[2]), first.Stop); !rest.IsEmpty() {
 		title.Lines().Append(rest.TrimRightSpace(reader.Source()))
 	}
 	quote.InsertBefore(quote, paragraph, title)

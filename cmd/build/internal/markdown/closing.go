@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
@@ -28,19 +29,28 @@ func (r *reading) pair(t *tag) {
 	case slices.Contains(selfClosing, t.Data) || t.Token.Type == html.SelfClosingTagToken:
 	case t.closes():
 		for i, opening := range slices.Backward(r.open) {
-			if opening.Data == t.Data {
+			if opening.Data == t.Data && r.enclosure(opening.block) == r.enclosure(t.block) {
 				r.warnUnclosed(r.open[i+1:])
 				r.open = r.open[:i]
 				return
 			}
 		}
 		t.stray = true
-		r.warn(r.place(t), "this closes no <%s>, so it is left out; remove it, or open one before it", t.Data)
+		r.warn(r.place(t), "this closes no <%s>, so it is left out; remove it, or move it to where that element ends", t.Data)
 	case len(r.open) == maxDepth:
 		r.faults.Add(r.place(t).Errorf(tooDeep, maxDepth))
 	case !slices.Contains(empty, t.Data):
 		r.open = append(r.open, t)
 	}
+}
+
+// enclosure returns the part of a page that no tag can close from inside or reach out of, or nil for the page.
+func (d *Document) enclosure(block ast.Node) ast.Node {
+	kinds := []ast.NodeKind{ast.KindBlockquote, kindCalloutTitle, east.KindTableCell, east.KindFootnote}
+	for block != nil && !slices.Contains(kinds, block.Kind()) && !d.isCaption(block) {
+		block = block.Parent()
+	}
+	return block
 }
 
 func (r *reading) warnUnclosed(tags []*tag) {
@@ -86,10 +96,11 @@ func scrollTables(parent *html.Node) {
 func gatherLoose(root *html.Node) {
 	var block *html.Node
 	for _, n := range slices.Collect(root.ChildNodes()) {
-		if n.Type == html.RawNode || n.Type == html.ElementNode && (slices.Contains(safehtml.Blocks, n.Data) || !safehtml.Allows(n.Data)) {
+		displayed := slices.ContainsFunc(n.Attr, func(a html.Attribute) bool { return a.Val == "katex-display" || a.Val == "equation" })
+		if displayed || n.Type == html.RawNode || n.Type == html.ElementNode && (slices.Contains(safehtml.Blocks, n.Data) || !safehtml.Allows(n.Data)) {
 			block = nil
 			continue
-		} else if block == nil && (n.Data == "span" || strings.TrimSpace(n.Data) == "") { // a displayed formula is a span
+		} else if block == nil && strings.TrimSpace(n.Data) == "" {
 			continue
 		} else if block == nil {
 			block = &html.Node{Type: html.ElementNode, Data: "div", Attr: []html.Attribute{{Key: "class", Val: "loose"}}}

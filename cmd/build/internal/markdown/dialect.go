@@ -13,11 +13,13 @@ import (
 // These warn of what Jekyll, Hugo, MyST, Quarto and their like would understand, and say what to write here.
 
 const (
-	calloutAdvice = "write a callout, as in > [!NOTE]"
-	foldAdvice    = "for words that readers unfold, write <details><summary>Hint</summary>, the words between blank lines, and </details>"
-	imageAdvice   = `write <img src="heap.svg" alt="A heap" width="50%">`
-	citeAdvice    = `write \eqref{label} for an equation, or else a link, as in [Figure](#figure:its-id)`
-	labelAdvice   = `write \label{its-name} inside the formula`
+	calloutAdvice  = "write a callout, as in > [!NOTE]"
+	foldAdvice     = "for words that readers unfold, write <details><summary>Hint</summary>, the words between blank lines, and </details>"
+	imageAdvice    = `write <img src="heap.svg" alt="A heap" width="50%">`
+	citeAdvice     = `write \eqref{label} for an equation, or else a link, as in [Figure](#figure:its-id)`
+	footnoteAdvice = "write a footnote, as in [^name]"
+	anchorAdvice   = `for an anchor here, write <a id="its-name"></a>`
+	labelAdvice    = `write \label{its-name} inside the formula`
 )
 
 // dialects are tried in order, and the first to match some words has them. A sign spares most blocks the search.
@@ -28,15 +30,20 @@ var dialects = []struct {
 }{
 	{"](", regexp.MustCompile(`\]\( *(\{[{%].*?[%}]\})`), PathAdvice},
 	{"???", regexp.MustCompile(`(?m)^\?\?\?\+? *[a-z]+`), foldAdvice},
-	{"", regexp.MustCompile(`(?m)^(?::::+|!!!) *\{?[.#]?[a-z][\w:-]*\}?`), calloutAdvice},
 	{"}`", regexp.MustCompile("(\\{math\\})`"), "write the formula between $ and $"},
 	{"}`", regexp.MustCompile("(\\{(?:eq|numref|ref|doc|prf:ref)\\})`"), citeAdvice},
-	{"}`", regexp.MustCompile("(\\{(?:foot)?cite[:a-z]*\\})`"), "write a footnote, as in [^name]"},
+	{"}`", regexp.MustCompile("(\\{(?:foot)?cite[:a-z]*\\})`"), footnoteAdvice},
 	{"}`", regexp.MustCompile("(?:^|[\\s(])(\\{[a-z]{3,}[:a-z-]*\\})`"), "remove it, and keep its words"},
 	{"@", regexp.MustCompile(`\B@(?:eq|fig|tbl|sec|thm|lem|cor|prp|def|exm|exr)[-:][\w-]+`), citeAdvice},
-	{"[", regexp.MustCompile(`\[@[A-Za-z][^\[\]]*\]|\.\^\[[A-Z][^\[\]]* [^\[\]]*\]`), "write a footnote, as in [^name]"},
+	{"[", regexp.MustCompile(`\[@[A-Za-z][^\[\]]*\]`), footnoteAdvice},
+	{"^[", regexp.MustCompile(`\pL{3}\pP?(\^\[\pL+ [^\[\]]*\])`), footnoteAdvice},
 	{")=", regexp.MustCompile(`(?m)^\([\w:.-]+\)= *$`), "put {#its-name} at the end of the heading"},
-	{"=", regexp.MustCompile(`\{:? *(?:[^{}\n]* )?(?:width|height|fig-[a-z]+)=[^{}]*\}`), imageAdvice},
+	{"=", regexp.MustCompile(`\{:? *(?:(?:[.#]|[a-z-]+=)[^{}\n]* )?(?:width|height|fig-[a-z]+)=[^{}]*\}`), imageAdvice},
+	{" =", regexp.MustCompile(`\]\([^()\s]+ +(=\d*x\d*)\)`), imageAdvice},
+	{"{#", regexp.MustCompile(`\{#eq[-:][^{}]*\}`), labelAdvice},
+	{"{#", regexp.MustCompile(`\{#fig[-:][^{}]*\}`), "remove it; an image with a “Figure:” line is cited by its file's name, as in #figure:heap"},
+	{"{#", regexp.MustCompile(`\S(\{#\pL[^{}]*\})`), anchorAdvice},
+	{"{#", regexp.MustCompile(`(?m)\{#\pL[^{}]*\}$`), anchorAdvice},
 	{"{", regexp.MustCompile(`\{%-? *[a-z]+\b[^{}]*%\}|\{\{[<%] */?[a-z][^{}]*[>%]\}\}|\{\{ *(?:site|page)\.[^{}]*\}\}|\{: *[.#a-z][^{}]*\}|\{\.[a-z][^{}]*\}`),
 		"remove it, or write it in Markdown"},
 }
@@ -48,6 +55,7 @@ const foreign = "“%s” is another generator's markup, and is shown as typed; 
 
 var (
 	titleAttributes = regexp.MustCompile(`\{:? *(?:[#.][^\s{}\d][^{}]*|-)\}\s*$`)
+	colonDirective  = regexp.MustCompile(`(?m)^(?::::+|!!!) *\{?[.#]?(?:prf:|callout-)?([a-z][\w-]*)\}?`)
 	foldedCallout   = regexp.MustCompile(`^\[![A-Za-z]+\][-+]`)
 )
 
@@ -67,6 +75,10 @@ func (r *reading) strayDialect(prose *fault.Source, block ast.Node) {
 	} else if block.Parent().Kind() == ast.KindBlockquote {
 		find(foldedCallout, "remove the sign after the bracket, or "+foldAdvice)
 	}
+	for _, match := range unescaped(colonDirective, prose.Text) {
+		taken = append(taken, match)
+		r.warn(prose.At(match[0]), foreign, fault.Clip(prose.Text[match[0]:match[1]], 60), directiveAdvice(prose.Text[match[2]:match[3]], calloutAdvice))
+	}
 	for _, d := range dialects {
 		if strings.Contains(prose.Text, d.sign) {
 			find(d.pattern, d.advice)
@@ -85,23 +97,29 @@ func (r *reading) strayFence(fence *ast.FencedCodeBlock) {
 	if directive == nil {
 		return
 	}
-	advice := "for code, write just its language after the backticks, as in ```python; or else " + calloutAdvice
-	switch name := strings.ToUpper(directive[1]); {
-	case name == "MATH":
-		advice = "write ```math, and for a label " + labelAdvice
-	case name == "FIGURE" || name == "IMAGE":
-		advice = "write ![words](file), and under it a line that starts “Figure:”"
-	case slices.Contains(Callouts, name):
-		advice = strings.Replace(calloutAdvice, "NOTE", name, 1)
-	}
+	advice := directiveAdvice(directive[1], "for code, write just its language after the backticks, as in ```python; or else "+calloutAdvice)
 	r.warn(r.place(fence), "“%s” is another generator's markup, so this is shown as code; %s", fault.Clip(directive[0], 60), advice)
 }
 
+func directiveAdvice(name, otherwise string) string {
+	switch name = strings.ToUpper(name); {
+	case name == "MATH":
+		return "write ```math, and for a label " + labelAdvice
+	case name == "FIGURE" || name == "IMAGE":
+		return "write ![words](file), and under it a line that starts “Figure:”"
+	case name == "DROPDOWN" || name == "TOGGLE":
+		return foldAdvice
+	case slices.Contains(Callouts, name):
+		return strings.Replace(calloutAdvice, "NOTE", name, 1)
+	}
+	return otherwise
+}
+
 var (
-	trailingLabel = regexp.MustCompile(`^ *(\([A-Za-z][\w:-]+\)|\{#[^{}]+\}) *(?:\n|$)`)
+	trailingLabel = regexp.MustCompile(`^ *(\([ivx]*[a-hj-uwyz][\w:-]+\)) *(?:\n|$)`) // and not (ii)
 	onlyDisplayed = regexp.MustCompile(`\n|\\(?:label|tag|begin)\b`)
 	// notProse may share a line with a displayed formula.
-	notProse = regexp.MustCompile(`<!--.*?(?:-->|$)|</?[a-z][^<>]*>|\[\^[^\]]*\]|\$\$.*?\$\$`)
+	notProse = regexp.MustCompile(`<!--.*?(?:-->|$)|</?[a-z][^<>]*>|\[\^[^\]]*\]|\$\$.*?\$\$|\{#[^{}]*\}|\([^()\s]*\)`)
 	letter   = regexp.MustCompile(`\pL`)
 )
 

@@ -4,10 +4,12 @@ import (
 	"html/template"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -44,11 +46,13 @@ const captionMark = "Figure:"
 // findFigures turns each figure, with its caption, into a Figure.
 func (d *Document) findFigures() (figures []*Figure) {
 	for _, node := range descendants[ast.Node](d.root) {
-		figure := &Figure{}
+		figure, alone := &Figure{}, true
 		if d.language(node) == "figure" {
 			figure.YAML = d.lines(node)
 		} else if image, ok := leadingImage(node); ok {
 			d.splitCaption(node)
+			figure.picture, figure.image, alone = node, image, isBlank(node.FirstChild().NextSibling())
+		} else if image, ok := d.wrappedImage(node); ok {
 			figure.picture, figure.image = node, image
 		} else {
 			continue
@@ -56,7 +60,7 @@ func (d *Document) findFigures() (figures []*Figure) {
 		if next := afterComments(node.NextSibling()); d.isCaption(next) {
 			figure.caption = next
 		}
-		if figure.YAML == nil && (figure.caption == nil || !isBlank(node.FirstChild().NextSibling())) {
+		if figure.YAML == nil && (figure.caption == nil || !alone) {
 			continue
 		}
 		figure.SetPos(node.Pos())
@@ -110,6 +114,26 @@ func leadingImage(node ast.Node) (destination string, found bool) {
 	return "", false
 }
 
+// wrappedImage is like leadingImage for a block that is only an <img> and the tags around it, as in <p align="center">.
+func (d *Document) wrappedImage(node ast.Node) (destination string, found bool) {
+	if !isParagraph(node) && node.Kind() != kindHTMLBlock {
+		return "", false
+	}
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		if t, ok := child.(*tag); ok && t.Data == "img" {
+			destination, found = t.address()
+		} else if !d.isSpace(child) && (!ok || !slices.Contains([]string{"a", "div", "p", "picture", "source"}, t.Data)) {
+			return "", false
+		}
+	}
+	return destination, found
+}
+
+func (d *Document) isSpace(node ast.Node) bool {
+	words, ok := node.(*ast.Text)
+	return ok && util.IsBlank(words.Value(d.bytes))
+}
+
 // splitCaption gives a paragraph of its own to a caption on the line below an image.
 func (d *Document) splitCaption(paragraph ast.Node) {
 	lines := paragraph.Lines()
@@ -140,7 +164,7 @@ func (p *passage) figure(node ast.Node) template.HTML {
 	var picture template.HTML
 	var caption string
 	if figure.picture != nil {
-		picture = p.children(figure.picture)
+		picture = p.whole(figure.picture)
 	}
 	if figure.caption != nil {
 		caption = string(p.whole(figure.caption))

@@ -9,6 +9,7 @@ import (
 	east "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 )
 
 // The condition “if: live” is the reader's to decide: it holds where figures can be handled, and not on paper
@@ -23,7 +24,7 @@ func (d *Document) markLive(markers []marker) error {
 	if len(markers) == 0 {
 		return nil
 	}
-	counted := slices.DeleteFunc(descendants[ast.Node](d.root), func(node ast.Node) bool { return !d.isCounted(node) })
+	nodes := slices.DeleteFunc(descendants[ast.Node](d.root), func(node ast.Node) bool { return !d.isCounted(node) && node.Kind() != kindTag })
 	d.liveTags = map[ast.Node]template.HTML{}
 	var open []marker
 	for _, m := range markers {
@@ -37,7 +38,7 @@ func (d *Document) markLive(markers []marker) error {
 			d.liveTags[m.node] += markup("</%s>", name)
 		}
 		if m.node.Parent() != open[len(open)-1].node.Parent() {
-			return at.Errorf("a live condition must end where it starts: among the same words, or between whole blocks; move this")
+			return at.Errorf("a live condition must end where it starts: among the same words, or between whole blocks; move this, or put a blank line before it")
 		} else if isTitle(blockOf(m.node)) {
 			return at.Errorf("a title is the same on a screen and on paper; move the live condition out of it")
 		} else if !m.inline && d.isCaption(afterComments(m.node)) {
@@ -45,7 +46,7 @@ func (d *Document) markLive(markers []marker) error {
 		}
 		if class, opens := map[string]string{"if": "handling", "else": "without-handling"}[m.word]; opens {
 			d.liveTags[m.node] += markup(`<%s class="%s">`, name, class)
-		} else if err := d.checkUncounted(counted, open[len(open)-1].from, m.from); err != nil {
+		} else if err := d.checkLiveBranches(nodes, open[len(open)-1], m); err != nil {
 			return err
 		} else {
 			open = open[:len(open)-1]
@@ -54,11 +55,20 @@ func (d *Document) markLive(markers []marker) error {
 	return nil
 }
 
-// checkUncounted refuses what is numbered or listed elsewhere, where it would show even when its branch does not.
-func (d *Document) checkUncounted(counted []ast.Node, from, to int) error {
-	for _, node := range counted {
-		if from < node.Pos() && node.Pos() < to {
+var tableParts = strings.Fields("caption tbody td tfoot th thead tr")
+
+// checkLiveBranches refuses what would show even when its branch does not.
+func (d *Document) checkLiveBranches(nodes []ast.Node, start, end marker) error {
+	inTable := false
+	for _, node := range nodes {
+		switch t, isTag := node.(*tag); {
+		case node.Pos() < start.from || node.Pos() > end.from:
+		case !isTag:
 			return d.place(node).Errorf("this is numbered or listed for every reader, so it cannot be inside a live condition; move it out")
+		case start.inline && slices.Contains(safehtml.Blocks, t.Data) || !inTable && slices.Contains(tableParts, t.Data):
+			return d.place(node).Errorf("a live condition cannot hide this <%s>; put it among the words inside, or between blank lines around the whole block", t.Data)
+		case t.Data == "table":
+			inTable = true
 		}
 	}
 	return nil

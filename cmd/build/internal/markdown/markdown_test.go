@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"cmp"
 	"errors"
 	"html"
 	"html/template"
@@ -25,7 +26,7 @@ func echoValue(fault.Place) exact.Lookup {
 }
 
 func (echo) Figure(figure *Figure, _ Label, _, caption template.HTML) (template.HTML, error) {
-	return markup("[%s|%s]", strings.TrimSpace(figure.YAML.Text), caption), nil
+	return markup("[%s|%s]", strings.TrimSpace(cmp.Or(figure.YAML, new(fault.Source)).Text), caption), nil
 }
 
 func (echo) Source(string) (string, string, error)                 { return "", "", errors.New("none") }
@@ -76,7 +77,7 @@ var mathCases = []struct {
 	{"| a | b |\n|---|---|\n| $\\|x\\|$ | kept |", []string{"|x|"}, "kept"},
 	{`$M = \val{g.measure}$ $2^\val{g.p}$`, []string{"M = 48", "2^{48}"}, ""},
 	{"Use `==` or `$x$`; a<b and c>d", nil, "Use == or $x$; a<b and c>d"},
-	{"<div>\n$x<y$ *y* $y>z$ <code>$z$</code>\n</div>", []string{"x<y", "y>z"}, "*y*"},
+	{"<div>\n$x<y$ x*y*z $y>z$ <code>$z$</code>\n</div>", []string{"x<y", "y>z"}, "x*y*z"},
 	{`Take \(n_1 + n_2\) stones \(see below\), as in \[1\].`, []string{"n_1 + n_2"}, " stones (see below), as in [1]."},
 	{`\(x\), \(0\), \( y+z \), \(mex(S)\), \(n mod 2\), \(\text{so on}\)`, []string{"x", "0", "y+z", "mex(S)", "n mod 2", `\text{so on}`}, ""},
 	{`Bouton \(1901\), pile\(s\) \(or so\) \(p. 3\) \(when n = 3\) \(见下\) \[sic\] \[a\]`, nil, "(1901), pile(s) (or so) (p. 3) (when n = 3) (见下) [sic] [a]"},
@@ -188,8 +189,8 @@ func TestInnocentProseGetsNoWarning(t *testing.T) {
 		`Open C:\Program Files (x86)\Nim\alpha.exe, ..\games\nim, content\index.md, %APPDATA%\nim, \\host\share or \Users\me.`,
 		`a<b and c>d, a<b>c, 0<i and j=1>0, List<T>, \<br>, &lt;br>, <https://a.org>, \\alpha, \n, snake_case, 2^n`,
 		`a[i](x + y), [1](see below), \[^a], {1, 2}, {#a} here, \eqref{a}, \ref{a} and \label{a}`,
-		"The group <a>, {x=1}, {n}, [[1, 2]], me@fig.org, 2^[n], f(x)= 3, <code>\\alpha</code>",
-		"$$x$$ (1)\n\nSo\n$$x$$.\n\n- $$x$$ <!-- why -->\n\n| a |\n|---|\n| $$x$$ |\n\nSo $$x \\tag{1}$$ holds.",
+		"The group <a>, {x=1}, {n}, {tree with height=3}, [[1, 2]], me@fig.org, 2^[n], f(x)= 3, <code>\\alpha</code>",
+		"$$x$$ (1)\n\n$$x$$ (ii)\n\n$$x$$ (QED)\n\nSo\n$$x$$.\n\n- $$x$$ <!-- why -->\n\n| a |\n|---|\n| $$x$$ |\n\nSo $$x \\tag{1}$$ holds.",
 		"`\\alpha <br> [^a] $ x $`\n\n```\n\\alpha <br>\n```\n\n<!-- \\alpha <br> -->",
 	} {
 		if _, err := Parse(&fault.Source{Text: source}); err != nil {

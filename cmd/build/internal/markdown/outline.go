@@ -22,7 +22,11 @@ func (p *passage) heading(node ast.Node) template.HTML {
 	if level > 1 {
 		words += selfLink(ids[0], "section")
 	}
-	return markup("<h%d id=\"%s\">%s</h%[1]d>\n", level, ids[0], words)
+	attributes := markup(`id="%s"`, ids[0])
+	for _, a := range node.Attributes() { // if it was typed as HTML
+		attributes += markup(` %s="%s"`, string(a.Name), a.Value)
+	}
+	return markup("<h%d %s>%s</h%[1]d>\n", level, attributes, words)
 }
 
 // SectionStarts returns where the level-2 headings are, as offsets in the file.

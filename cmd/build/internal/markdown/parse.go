@@ -98,6 +98,7 @@ func Parse(source *fault.Source) (*Document, error) {
 		return nil, err
 	}
 	r.warnUnclosed(r.open)
+	d.adoptHeadings()
 	r.checkUnseen()
 	var err error
 	if d.markers, err = d.findMarkers(); err != nil {

@@ -48,13 +48,15 @@ func (p *passage) text(node ast.Node) template.HTML {
 // runsOn reports whether the line that some text ends is broken between characters of Chinese or Japanese, which have no spaces.
 func (d *Document) runsOn(t *ast.Text) bool {
 	const marks = "*_~["
-	spaceless := func(r rune, _ int) bool {
+	_, next, _ := strings.Cut(d.source.Text[t.Segment.Stop:], "\n")
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(d.source.Text[:t.Segment.Stop], marks))
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(next, marks+margin))
+	wide := func(r rune) bool {
 		kind := width.LookupRune(r).Kind()
 		return (kind == width.EastAsianWide || kind == width.EastAsianFullwidth) && !unicode.In(r, unicode.Hangul, unicode.So)
 	}
-	_, next, _ := strings.Cut(d.source.Text[t.Segment.Stop:], "\n")
-	return spaceless(utf8.DecodeLastRuneInString(strings.TrimRight(d.source.Text[:t.Segment.Stop], marks))) &&
-		spaceless(utf8.DecodeRuneInString(strings.TrimLeft(next, marks+margin)))
+	shared := func(r rune) bool { return strings.ContainsRune("“”‘’—…", r) } // with other scripts
+	return wide(last) && (wide(first) || shared(first)) || shared(last) && wide(first)
 }
 
 func (p *passage) escaped(t *ast.Text) string {

@@ -75,7 +75,7 @@ var (
 	spacedAddress  = regexp.MustCompile(`(!?)\[[^\[\]]*\]\(\s*([^()<>"\s]+(?: +(?:[^()<>"\s]|\(\w+\))+)+)(?: +"[^"]*")?\s*\)`)
 	addressLike    = regexp.MustCompile(`^(?:#|https?:|\.*/)|\.[A-Za-z]\w+(?:#.*)?$`)
 	fenceStart     = regexp.MustCompile("(?m)^ *```")
-	markdownInHTML = regexp.MustCompile(`(?m)\*\*\pL[^*\n]*\*\*|\[[^\[\]\n]+\]\([^()\s]*[./#][^()\s]*\)|` + footnoteMark.String() + `|^(?:#+|[-*>]) \S+`)
+	markdownInHTML = regexp.MustCompile(`(?m)(?:^|\s)\*\*?[^\s*][^*\n]*\*(?:\W|$)|^[ |:]*-+[ :]*\|[-| :]*$|\[[^\[\]\n]+\]\([^()\s]*[./#][^()\s]*\)|` + footnoteMark.String() + `|^(?:#+|[-*>]|1\.) \S+`)
 )
 
 // strayMarkdown looks for Markdown that just misses.
@@ -95,7 +95,7 @@ func (r *reading) strayMarkdown(prose *fault.Source, block ast.Node) {
 		r.warn(prose.At(match[0]), `there is no footnote %[1]s; add a line that starts “%[1]s: ”, or write \[ for a bracket`, fault.Clip(prose.Text[match[0]:match[1]], 60))
 	}
 	for _, match := range unescaped(spacedAddress, prose.Text) {
-		if address := prose.Text[match[4]:match[5]]; !strings.Contains(address, "{") && (match[3] > match[2] || addressLike.MatchString(address)) {
+		if address := prose.Text[match[4]:match[5]]; !strings.Contains(address, "{") && !strings.Contains(address, " =") && (match[3] > match[2] || addressLike.MatchString(address)) {
 			r.warn(prose.At(match[4]), "a space ends an address, so this is shown as typed; write %s",
 				fault.Clip(strings.ReplaceAll(address, " ", "%20"), 200))
 		}

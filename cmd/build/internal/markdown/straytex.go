@@ -62,7 +62,7 @@ func texAdvice(command string) string {
 	case "theorem", "lemma", "corollary", "definition", "proof":
 		return "write a callout, as in > [!THEOREM] or > [!PROOF]"
 	case "cite", "footnote":
-		return "write a footnote, as in [^name]"
+		return footnoteAdvice
 	case "url", "href":
 		return "write a link as [words](address)"
 	case "newcommand", "renewcommand", "def", "DeclareMathOperator":

@@ -78,7 +78,9 @@ func (t tagParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 // meantAsTag tells a tag from a<b and c>d, from a<b>c and from List<T>.
 func (r *reading) meantAsTag(t *tag, from, to int) bool {
 	known := func(name string) bool { return len(name) > 1 && atom.Lookup([]byte(name)) != 0 || name == "markdown" }
-	if slices.ContainsFunc(t.Attr, func(a html.Attribute) bool { return a.Val == "" && !known(a.Key) }) {
+	if len(t.Data) > 1 && safehtml.Allows(t.Data) && !util.IsAlphaNumeric(r.before(from)) {
+		return true
+	} else if slices.ContainsFunc(t.Attr, func(a html.Attribute) bool { return a.Val == "" && !known(a.Key) }) {
 		return false
 	}
 	if t.Token.Type != html.StartTagToken || len(t.Attr) > 0 || known(t.Data) {
@@ -117,7 +119,7 @@ func (p *passage) tag(node ast.Node) template.HTML {
 		} else if a.Key != safehtml.AddressKey(t.Data) {
 			p.fail(node, at.Warnf("<%s> cannot have %s here, so that is left out; remove it", t.Data, fault.Clip(a.Key, 40)))
 		} else if a.Val != "" { // or there is a fault already
-			p.fail(node, at.Warnf("“%s” is not a page, a file, a web address or a mailto:, so it is left out; mend or remove it", fault.Clip(a.Val, 60)))
+			p.fail(node, at.Warnf("“%s” is left out; an address outside the site starts with https:, http: or mailto:, and has %%20 for a space", fault.Clip(a.Val, 60)))
 		}
 	}
 	if safehtml.Has(token, "id") {

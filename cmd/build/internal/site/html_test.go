@@ -52,11 +52,13 @@ func TestHTMLIsCheckedLikeMarkdown(t *testing.T) {
 
 func TestALiveConditionHoldsOnlyWords(t *testing.T) {
 	for text, want := range map[string]string{
-		"[\n\nA ]":                   "must end where it starts",
-		"[A<!-- else if: live -->]":  "cannot be chained",
-		"## A [b]":                   "a title is the same",
-		"[\n\n## A\n\n]":             "numbered or listed",
-		"A [b<note>].\n\n<note>: C.": "numbered or listed",
+		"[\n\nA ]":                                       "must end where it starts",
+		"[A<!-- else if: live -->]":                      "cannot be chained",
+		"<table>\n[<tr><td>a]\n</table>":                 "cannot hide this <tr>",
+		"<table>\n\n[\n\n<tr><td>a\n\n]\n\n</table>":     "cannot hide this <tr>",
+		"## A [b]":                                       "a title is the same",
+		"[\n\n## A\n\n]":                                 "numbered or listed",
+		"A [b<note>].\n\n<note>: C.":                     "numbered or listed",
 		"[\n\n```figure\nkind: board\ngame: g\n```\n\n]": "numbered or listed",
 		"[\n\n$$a \\label{b}$$\n\n]":                     "numbered or listed",
 	} {

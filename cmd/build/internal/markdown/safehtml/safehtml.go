@@ -35,8 +35,8 @@ var addressKeys = map[string]string{"a": "href", "img": "src", "source": "srcset
 var policy = sync.OnceValue(func() *bluemonday.Policy {
 	p := bluemonday.NewPolicy()
 	p.AllowNoAttrs().OnElements(slices.Concat(Blocks, inlines)...)
-	p.AllowAttrs(strings.Fields("abbr align alt aria-hidden aria-label border cite clear colspan datetime dir frame height hreflang hspace " +
-		"lang loading media nowrap open rel rowspan rules scope start summary title type valign value width")...).Globally()
+	p.AllowAttrs(strings.Fields("abbr align alt aria-hidden aria-label border cellpadding cellspacing cite clear colspan datetime dir frame height hreflang hspace " +
+		"lang loading media noshade nowrap open rel rowspan rules scope start summary title type valign value width")...).Globally()
 	p.AllowAttrs("id").Matching(ID).Globally()
 	for element, key := range addressKeys {
 		p.AllowAttrs(key).OnElements(element)

@@ -49,7 +49,9 @@ func Prepare(games string) { katex.Prepare(games) }
 
 var (
 	comment = regexp.MustCompile(`(?:^|[^\\])(?:\\\\)*%`)
-	remark  = regexp.MustCompile(`^ *\n|^.*[^\\\pL\n]\pL\pL|^\pL\pL`) // what follows a % that is no percent sign
+	// A % is plainly no percent sign if it stands apart from any number, and has just words after it.
+	beforeRemark = regexp.MustCompile(`(?:^|\n|[^\d\s]\s)\s*$`)
+	remark       = regexp.MustCompile(`^[^{}\n]*\pL\pL[^{}\n]*(?:\n|$)`)
 )
 
 func typeset(f Formula) (template.HTML, error) {
@@ -58,7 +60,7 @@ func typeset(f Formula) (template.HTML, error) {
 	}
 	if match := comment.FindStringIndex(f.TeX); match != nil {
 		problem := `% starts a comment in TeX, so the rest of the line would be lost; write \% for a percent sign, or remove the comment`
-		if before, after := f.TeX[:match[1]-1], f.TeX[match[1]:]; remark.MatchString(after) && strings.TrimRight(before, "0123456789") == before {
+		if before, after := f.TeX[:match[1]-1], f.TeX[match[1]:]; beforeRemark.MatchString(before) && remark.MatchString(after) {
 			problem = "a comment in a formula would be published with it; remove it, or put its words after the formula, between <!-- and -->"
 		}
 		return "", &Error{Problem: problem, At: match[1] - 1}
