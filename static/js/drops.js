@@ -10,7 +10,7 @@ const MARGIN = 18;
  * Labels stand over their drops. If they are wider than a step there are none, and a reader picks a move to read it.
  * @param {Drop[]} all both players'
  * @param {number} width that their steps take up
- * @returns {(drop: Drop) => object[]} the point as ECharts takes it, or none
+ * @returns {(drop: Drop) => {value: unknown[], label: {align?: string, offset?: number[]}}[]} the point as ECharts takes it, or none
  */
 export function placer(all, width) {
   const crowded = all.some(([, , words]) => words.length * DIGIT * all.length > width);

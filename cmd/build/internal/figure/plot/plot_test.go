@@ -138,3 +138,19 @@ func TestACloseupIsTheMiddleOfTheGame(t *testing.T) {
 		}
 	}
 }
+
+// The measure runs 12, 4, 0 on an axis that ends at 12, so the marks stand a third of the way up and at the foot.
+func TestMarksStandOnTheirPoints(t *testing.T) {
+	plot, err := Draw(Request{Game: load(t, "piles: 1, 2\nmoves: [{pile: 2, take: all}, {pile: 1, take: all}]"), Measure: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{
+		`x="50.00%"><path transform="matrix(6,0,0,6,0,149.3333)"`, `x="100.00%"><path transform="matrix(6,0,0,6,0,206)"`,
+		`x="50.00%"><text transform="translate(0 31)" dominant-baseline="central" text-anchor="middle" y="-6.5" fill="var(--alpha)">−8<`,
+	} {
+		if !strings.Contains(string(plot.Still), want) {
+			t.Errorf("the picture has no %s:\n%s", want, plot.Still)
+		}
+	}
+}
