@@ -139,7 +139,9 @@ func (s *Solver) lay(piles []int) (table, error) {
 		}
 		t[i] = int32(pile)
 	}
-	return t.sorted(), nil
+	slices.Sort(t[:])
+	slices.Reverse(t[:])
+	return t, nil
 }
 
 // moves yields the positions one move away. The smallest come first, which keeps a search shallow.
@@ -159,6 +161,9 @@ func (s *Solver) moves(t table) func(yield func(table) bool) {
 }
 
 func (s *Solver) leave(t table, i int, left int32) table {
+	for ; i+1 < len(t) && t[i+1] > left; i++ { // the larger piles move up, which keeps the order
+		t[i] = t[i+1]
+	}
 	t[i] = left
 	if left == 0 {
 		for j, pile := range t {
@@ -166,16 +171,6 @@ func (s *Solver) leave(t table, i int, left int32) table {
 				panic(outOfBudget{})
 			}
 			t[j] = pile * int32(s.factor)
-		}
-	}
-	return t.sorted()
-}
-
-// sorted is an insertion sort, since a move leaves at most one pile out of place.
-func (t table) sorted() table {
-	for i := 1; i < len(t); i++ {
-		for j := i; j > 0 && t[j] > t[j-1]; j-- {
-			t[j], t[j-1] = t[j-1], t[j]
 		}
 	}
 	return t

@@ -4,7 +4,7 @@ import "github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
 
 // Checks are what a build has verified, besides its games' moves.
 type Checks struct {
-	Search                       check.Report
+	Search                       func() check.Report
 	Claims, Equations, LeftAlone int
 }
 
@@ -22,7 +22,7 @@ func drawChecks(s *subject) (drawing, error) {
 	shown, err := s.show("search", "moves", "claims")
 	var l ledger
 	if shown["search"] {
-		l.Search = &s.site.Checks.Search
+		l.Search = new(s.site.Checks.Search())
 	}
 	if shown["claims"] {
 		l.Words = &s.site.Checks

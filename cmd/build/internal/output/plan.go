@@ -80,7 +80,9 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		p.manifest.Files[name] = hash(files[name])
+		if p.manifest.Files[name] = hash(files[name]); found.current[name] && ours[name] == p.manifest.Files[name] {
+			continue // as most are, so they are read only once
+		}
 		data, err := readPlain(root, name)
 		switch _, isOurs := ours[name]; {
 		case forbidden(name):

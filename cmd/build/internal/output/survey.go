@@ -24,8 +24,9 @@ const (
 type survey struct {
 	listed, remembered record // by the manifest, and by the last build's copy
 
-	ours map[string]string // each file's hash as it is now, unless it is edited or missing
-	lost bool              // a build has been here whose manifest is gone
+	ours    map[string]string // each file's hash as it is now, unless it is edited or missing
+	current map[string]bool   // those of them that are there, and as a build recorded them
+	lost    bool              // a build has been here whose manifest is gone
 }
 
 // newSurvey returns a survey even if the error is errDamaged.
@@ -35,7 +36,7 @@ func newSurvey(root *os.Root) (*survey, error) {
 		return nil, err
 	}
 	remembered, _ := readManifest(root, lastBuildCopy) // a fresh clone does without it too
-	s := &survey{listed: listed, remembered: remembered, ours: map[string]string{}, lost: err != nil}
+	s := &survey{listed: listed, remembered: remembered, ours: map[string]string{}, current: map[string]bool{}, lost: err != nil}
 	for name, sums := range listed {
 		s.ours[name] = sums[0]
 	}
@@ -54,7 +55,7 @@ func (s *survey) examine(name string, data []byte) {
 	}
 	now := hash(data)
 	if recorded(now) { // as nearly every file is
-		s.ours[name] = now
+		s.ours[name], s.current[name] = now, true
 		return
 	}
 	for _, version := range beforeCheckout(data) {

@@ -8,19 +8,14 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
-// played is the games, and the search that tests the theorems on every build.
-type played struct {
-	games  sample.Games
-	search check.Report
-}
-
 // theorems are the rules that the search puts to the test.
 var theorems = &check.Theorems
 
+// search tests them beside the steps. Only the figure that reports on it waits for it before the end.
 var search = memo.Func(func(rules *check.Rules) (check.Report, error) { return check.Search(check.EveryBuild, *rules) })
 
 // play keeps to one game for each core, since a large one takes much memory.
-func (b *Builder) play(ctx context.Context, sources *sources) (played, error) {
+func (b *Builder) play(ctx context.Context, sources *sources) sample.Games {
 	var files []*sample.File
 	for _, page := range sources.gameFiles {
 		files = append(files, page.game)
@@ -30,6 +25,5 @@ func (b *Builder) play(ctx context.Context, sources *sources) (played, error) {
 		defer b.begin("playing " + file.Source.Name)()
 		return games.Of(file), nil // its page reports any fault
 	})
-	report, err := search(theorems)
-	return played{games, report}, err
+	return games
 }

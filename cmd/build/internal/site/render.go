@@ -10,6 +10,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/listing"
@@ -39,11 +40,15 @@ type anchor struct {
 }
 
 // render returns each page's body, by its path.
-func (b *Builder) render(ctx context.Context, sources *sources, played played, index *index) (map[string]*body, error) {
+func (b *Builder) render(ctx context.Context, sources *sources, games sample.Games, index *index) (map[string]*body, error) {
 	const perCore = 8 // most pages wait for a formula or a plot
 	figures := figure.Site{
-		Theme: sources.theme, Scripts: sources.assets.Modules, Games: played.games,
-		Checks: figure.Checks{Search: played.search, Claims: index.checked.claims, Equations: index.checked.equations, LeftAlone: index.checked.leftAlone},
+		Theme: sources.theme, Scripts: sources.assets.Modules, Games: games,
+		Checks: figure.Checks{Claims: index.checked.claims, Equations: index.checked.equations, LeftAlone: index.checked.leftAlone},
+	}
+	figures.Checks.Search = func() check.Report {
+		report, _ := search(theorems) // the build ends with its fault
+		return report
 	}
 	entries, files := index.entries(), sources.plainFiles()
 	list, err := each(entries, perCore, func(page *entry) (*body, error) {

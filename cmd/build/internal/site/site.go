@@ -40,26 +40,27 @@ type Builder struct {
 // Build makes the site for a source folder. The site is nil if the error holds a fault.
 // It gives up soon after ctx is done.
 func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
-	go search(theorems) // it needs no source, and the step play waits for it
+	go search(theorems) // it needs no source
 	sources, loadErr := b.load(folder)
-	played, playErr := b.play(ctx, sources)
-	index, resolveErr := resolve(sources, played.games)
-	bodies, renderErr := b.render(ctx, sources, played, index)
+	games := b.play(ctx, sources)
+	index, resolveErr := resolve(sources, games)
+	bodies, renderErr := b.render(ctx, sources, games, index)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	documents, layoutErr := b.layOut(sources, index, bodies)
 	files, checkErr := checkDocuments(sources, documents)
+	_, searchErr := search(theorems)
 	memo.ForgetUnused()
 
-	err := errors.Join(loadErr, playErr, resolveErr, renderErr, layoutErr, checkErr)
+	err := errors.Join(loadErr, searchErr, resolveErr, renderErr, layoutErr, checkErr)
 	if sources.settings.strict {
 		err = fault.Harden(err, "a fault, since site.yaml says strict")
 	}
 	if fault.Fatal(err) {
 		return nil, err
 	}
-	return &Site{Files: files, Pages: documents.generated(), Games: played.games.Played()}, err
+	return &Site{Files: files, Pages: documents.generated(), Games: games.Played()}, err
 }
 
 func (b *Builder) begin(task string) (done func()) {

@@ -1,6 +1,7 @@
 package asset
 
 import (
+	"bytes"
 	"iter"
 	"net/url"
 	"path"
@@ -57,10 +58,7 @@ func Addresses(code string) (addresses []string) {
 
 // replaceURLs returns a style sheet with each address of a local file replaced.
 func replaceURLs(sheet, code string, replace func(written, target string) string) string {
-	if lower := strings.ToLower(code); !strings.Contains(lower, "url(") && !strings.Contains(lower, "image-set(") { // as in most sheets
-		return code
-	}
-	var out strings.Builder
+	var out bytes.Buffer // which grows in fewer steps than a Builder, once fonts are inside
 	for t := range tokens(code) {
 		if !t.isURL {
 			out.WriteString(t.text)
