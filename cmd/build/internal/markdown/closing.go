@@ -103,7 +103,7 @@ func gatherLoose(root *html.Node) {
 		} else if block == nil && strings.TrimSpace(n.Data) == "" {
 			continue
 		} else if block == nil {
-			block = &html.Node{Type: html.ElementNode, Data: "div", Attr: []html.Attribute{{Key: "class", Val: "loose"}}}
+			block = &html.Node{Type: html.ElementNode, Data: "div", Attr: []html.Attribute{{Key: "class", Val: "after-tag"}}}
 			root.InsertBefore(block, n)
 		}
 		root.RemoveChild(n)

@@ -21,7 +21,7 @@ func renderAnyway(t *testing.T, source string) (out, messages string) {
 
 func TestHTMLReadsAsOnGitHub(t *testing.T) {
 	for source, want := range map[string]string{
-		"<details><summary>`=g.n`</summary>\n\n*So*.\n\n</details>\nOn.": `<details class="typed"><summary>[g|n]</summary> <p><em>So</em>.</p> </details><div class="loose"> On. </div>`,
+		"<details><summary>`=g.n`</summary>\n\n*So*.\n\n</details>\nOn.": `<details class="typed"><summary>[g|n]</summary> <p><em>So</em>.</p> </details><div class="after-tag"> On. </div>`,
 		"<DETAILS open>\n\nSo.</DETAILS>":                                `<details open="" class="typed"> <p>So.</p></details><p></p>`,
 		"1<sub>2</sub> <kbd>*K*</kbd><br/>x</br>y":                       `<p>1<sub>2</sub> <kbd><em>K</em></kbd><br/>x<br/>y</p>`,
 		`<a name="here"/>So <a href="x">https://a.org</a>`:               `<p><a id="here"></a>So <a href="x">https://a.org</a></p>`,
@@ -29,9 +29,9 @@ func TestHTMLReadsAsOnGitHub(t *testing.T) {
 		"<table><tr><td>a<td>b</table>":                                  `<div class="scroll" tabindex="0"><table><tbody><tr><td>a</td><td>b</td></tr></tbody></table></div>`,
 		"<pre>\na \\\n\n\\* $x$ `y`\n</pre>\n*On*":                       "<pre tabindex=\"0\">a \\ \\* $x$ `y` </pre> <p><em>On</em></p>",
 		"> <p>a\n> b</p>\n\n- <b>c</b>":                                  `<blockquote> <p>a b</p> </blockquote> <ul> <li><b>c</b></li> </ul>`,
-		"<hr noshade>\n$x$":                                              `<hr noshade=""/> <div class="loose"><span class="katex"`,
+		"<hr noshade>\n$x$":                                              `<hr noshade=""/> <div class="after-tag"><span class="katex"`,
 		"<h1 align=center id=n><i>N</i></h1>\n*On*":                      `<h1 id="n" align="center"><i>N</i></h1> <p><em>On</em></p>`,
-		"<p align=center><a href=a><img src=b></a></p>\n\nFigure: *C*":   `<div class="loose">[|<em>C</em>]`,
+		"<p align=center><a href=a><img src=b></a></p>\n\nFigure: *C*":   `<div class="after-tag">[|<em>C</em>]`,
 		"个，\n“石子”\n加倍":                                                   "<p>个，“石子”加倍</p>",
 		"> [!REMARK]{#r}":                                                `<div class="callout remark" id="remark:r">`,
 		"a<b>c, x<i>y</i>":                                               `<p>a<b>c, x<i>y</i></p>`,
