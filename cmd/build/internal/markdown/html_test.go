@@ -59,6 +59,7 @@ func TestOtherHTMLIsNeverLiveAndNeverSilent(t *testing.T) {
 		`<img src="a"onerror="go()">`:            "cannot be read",
 		"<div>\n\nSo\n\n</details>\n</div>":      "5:1: warning: this closes no <details>",
 		"<details>\n\n> So. </details>\n\nOn":    "1:1: warning: this <details> is never closed",
+		"<img\u00a0src=\"a\">":                   "after a plain space",
 		"<details closed></details>":             "cannot have closed",
 		"<details>\n| a |\n|---|\n</details>":    "3:1: warning: as on GitHub",
 		"<hr>\n**$n$ is even**":                  "warning: as on GitHub",

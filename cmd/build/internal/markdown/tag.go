@@ -40,7 +40,7 @@ type tagParser struct{ parser.InlineParser }
 
 var (
 	tagStart  = regexp.MustCompile(`^</?[A-Za-z]`)
-	brokenTag = regexp.MustCompile(`^<[a-z]+ +[a-z-]+=["'“]`)
+	brokenTag = regexp.MustCompile(`^<[a-z]+\pZ+[a-z-]+=["'“]`)
 )
 
 func (t tagParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
@@ -58,7 +58,7 @@ func (t tagParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 	switch _, end := reader.Position(); {
 	case found == nil || !r.meantAsTag(found, start.Start, end.Start):
 		if brokenTag.Match(line) {
-			r.warn(r.source.At(start.Start), `this tag cannot be read, so it is shown as typed; write each attribute as name="value", with a space between them`)
+			r.warn(r.source.At(start.Start), `this tag cannot be read, so it is shown as typed; write each attribute as name="value", after a plain space`)
 		}
 		return nil
 	case !safehtml.Allows(found.Data):
