@@ -40,7 +40,7 @@ async function offerToSave(panel) {
   /** A site in a folder above this one may have a worker too. */
   async function ours() {
     const found = await navigator.serviceWorker.getRegistration(script);
-    return (found?.active ?? found?.installing)?.scriptURL === script ? found : undefined;
+    return (found?.active ?? found?.waiting ?? found?.installing)?.scriptURL === script ? found : undefined;
   }
 
   /** @param {'save' | 'resume'} order */

@@ -7,11 +7,11 @@ const PATIENCE_MS = 2500;
 export async function to(request) {
   const copy = await Copy.newest();
   if (!copy) return fetch(request);
-  const { cache, list } = copy;
+  const { list } = copy;
   const url = new URL(request.url);
   const asked = decodeURIComponent(url.pathname.slice(Copy.home.pathname.length));
   /** @type {(path: string) => Promise<Response | undefined>} */
-  const open = async (path) => (Object.hasOwn(list, path) ? cache.match(Copy.addressOf(list, path)) : undefined);
+  const open = async (path) => (Object.hasOwn(list, path) ? Copy.find(copy, Copy.addressOf(list, path)) : undefined);
 
   const path = [asked, `${asked}index.html`, `${asked}.html`].find((name) => Object.hasOwn(list, name));
   const file = path && await open(path);

@@ -1,7 +1,7 @@
 // A saved copy of the site: one cache, with each file under its versioned address, and their list put in last.
 
 /** @typedef {Record<string, string>} List each file's SHA-256, by its path */
-/** @typedef {{cache: Cache, list: List}} Copy */
+/** @typedef {{cacheName: string, list: List}} Copy */
 
 export const home = new URL('.', location.href);
 export const listAddress = new URL('saved-site.json', home).href;
@@ -18,22 +18,30 @@ export const addressOf = (list, path) => `${home}${path.split('/').map(encodeURI
 export async function newest() {
   for (const cacheName of (await ourCaches()).reverse()) {
     const list = await caches.match(listAddress, { cacheName });
-    if (list) return { cache: await caches.open(cacheName), list: await list.json() };
+    if (list) return { cacheName, list: await list.json() };
   }
   return undefined;
 }
 
+/**
+ * Reading never opens the cache, which would bring back one that has just been removed.
+ * @type {(copy: Copy, address: string) => Promise<Response | undefined>}
+ */
+export const find = ({ cacheName }, address) => caches.match(address, { cacheName });
+
 /** @type {(copy: Copy) => Promise<boolean>} whether every file is really there */
-export async function isWhole({ cache, list }) {
-  const held = new Set((await cache.keys()).map((request) => request.url));
-  return Object.keys(list).every((path) => held.has(new URL(addressOf(list, path)).href));
+export async function isWhole(copy) {
+  return (await Promise.all(Object.keys(copy.list).map((path) => find(copy, addressOf(copy.list, path))))).every(Boolean);
 }
 
 /** @type {(copy: Copy) => Promise<boolean>} whether another build is known to be published */
-export const isStale = async ({ cache }) => Boolean(await cache.match(staleAddress));
+export const isStale = async (copy) => Boolean(await find(copy, staleAddress));
 
 /** @type {(copy: Copy, stale: boolean) => Promise<unknown>} */
-export const markStale = ({ cache }, stale) => (stale ? cache.put(staleAddress, new Response()) : cache.delete(staleAddress));
+export async function markStale({ cacheName }, stale) {
+  const cache = await caches.open(cacheName);
+  return stale ? cache.put(staleAddress, new Response()) : cache.delete(staleAddress);
+}
 
 /** @param {string} [but] */
 export async function forget(but) {

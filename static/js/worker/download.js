@@ -68,7 +68,7 @@ async function fill(downloads, name) {
   const cache = await caches.open(name);
   await Promise.all(Object.keys(list).map(async (path) => {
     const address = Copy.addressOf(list, path);
-    await cache.put(address, await old?.cache.match(address) ?? await downloads.checked(list, path));
+    await cache.put(address, (old && await Copy.find(old, address)) ?? await downloads.checked(list, path));
   }));
   await cache.put(Copy.listAddress, new Response(text));
   await Copy.forget(name);
