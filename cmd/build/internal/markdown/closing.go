@@ -17,7 +17,7 @@ import (
 
 var (
 	empty       = strings.Fields("br hr img source wbr")
-	selfClosing = strings.Fields("dd dt li p rp rt tbody td tfoot th thead tr") // the next one, or their parent's end, closes them
+	endOptional = strings.Fields("dd dt li p rp rt tbody td tfoot th thead tr") // the next one, or their parent's end, closes them
 )
 
 // pair notes that an element opens or closes, and warns of what does not match.
@@ -26,7 +26,7 @@ func (r *reading) pair(t *tag) {
 	switch {
 	case t.Data == "br": // browsers read </br> as one too
 		t.Token.Type = html.StartTagToken
-	case slices.Contains(selfClosing, t.Data) || t.Token.Type == html.SelfClosingTagToken:
+	case slices.Contains(endOptional, t.Data) || t.Token.Type == html.SelfClosingTagToken:
 	case t.closes():
 		for i, opening := range slices.Backward(r.open) {
 			if opening.Data == t.Data && r.enclosure(opening.block) == r.enclosure(t.block) {

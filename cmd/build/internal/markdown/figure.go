@@ -4,12 +4,10 @@ import (
 	"html/template"
 	"net/url"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -95,43 +93,6 @@ func isParagraph(node ast.Node) bool {
 func isBlank(node ast.Node) bool {
 	words, ok := node.(*ast.Text)
 	return node == nil || ok && words.Segment.IsEmpty() && node.NextSibling() == nil
-}
-
-// leadingImage returns the destination of the image that starts a paragraph, by itself or inside a link.
-func leadingImage(node ast.Node) (destination string, found bool) {
-	if !isParagraph(node) {
-		return "", false
-	}
-	first := node.FirstChild()
-	if link, ok := first.(*ast.Link); ok && link.ChildCount() == 1 {
-		first = link.FirstChild()
-	}
-	if image, ok := first.(*ast.Image); ok {
-		return unescape(image.Destination), true
-	} else if t, ok := first.(*tag); ok && t.Data == "img" {
-		return t.address()
-	}
-	return "", false
-}
-
-// wrappedImage is like leadingImage for a block that is only an <img> and the tags around it, as in <p align="center">.
-func (d *Document) wrappedImage(node ast.Node) (destination string, found bool) {
-	if !isParagraph(node) && node.Kind() != kindHTMLBlock {
-		return "", false
-	}
-	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		if t, ok := child.(*tag); ok && t.Data == "img" {
-			destination, found = t.address()
-		} else if !d.isSpace(child) && (!ok || !slices.Contains([]string{"a", "div", "p", "picture", "source"}, t.Data)) {
-			return "", false
-		}
-	}
-	return destination, found
-}
-
-func (d *Document) isSpace(node ast.Node) bool {
-	words, ok := node.(*ast.Text)
-	return ok && util.IsBlank(words.Value(d.bytes))
 }
 
 // splitCaption gives a paragraph of its own to a caption on the line below an image.

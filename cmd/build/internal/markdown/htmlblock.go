@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"html/template"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -60,66 +59,4 @@ func (htmlBlockParser) Continue(node ast.Node, reader text.Reader, _ parser.Cont
 	return parser.Continue | parser.NoChildren
 }
 
-var (
-	headingName = regexp.MustCompile(`h[1-6]`)
-	headingLine = regexp.MustCompile(`(?i)^\s*<h[1-6]\b.*</h[1-6]>\s*$`)
-)
-
-// adoptHeadings makes a heading of each line such as <h1 align="center">Nim</h1>, so that it can be a title and has an anchor.
-func (d *Document) adoptHeadings() {
-	for _, block := range descendants[*htmlBlock](d.root) {
-		tags := descendants[*tag](block)
-		if len(tags) < 2 || !headingLine.Match(block.Lines().Value(d.bytes)) || !headingName.MatchString(tags[0].Data) {
-			continue
-		}
-		first, last := tags[0], tags[len(tags)-1]
-		if _, dropped := safehtml.Clean(first.Token); first.Data != last.Data || len(dropped) > 0 { // as a tag, it gets its warnings
-			continue
-		}
-		heading := ast.NewHeading(int(first.Data[1] - '0'))
-		heading.SetPos(block.Pos())
-		heading.SetLines(block.Lines())
-		for _, a := range safehtml.Without(first.Token, "id").Attr {
-			heading.SetAttributeString(a.Key, a.Val)
-		}
-		for first.NextSibling() != last {
-			heading.AppendChild(heading, first.NextSibling())
-		}
-		if first.id() != "" {
-			heading.AppendChild(heading, &chosenID{name: first.id()})
-		}
-		block.Parent().ReplaceChild(block.Parent(), block, heading)
-	}
-}
-
 func (p *passage) htmlBlock(node ast.Node) template.HTML { return p.children(node) + "\n" }
-
-// A keptOut parser leaves some HTML alone.
-type keptOut struct {
-	parser.InlineParser
-	ofBlocks   bool
-	ofElements []string
-}
-
-// onlyInMarkdown keeps a parser out of blocks of HTML, and out of any elements that are named.
-func onlyInMarkdown(p parser.InlineParser, elements ...string) parser.InlineParser {
-	return keptOut{p, true, elements}
-}
-
-func notInCode(p parser.InlineParser) parser.InlineParser { return keptOut{p, false, codeElements} }
-
-var codeElements = []string{"code", "pre"}
-
-func (k keptOut) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	if k.ofBlocks && parent.Kind() == kindHTMLBlock ||
-		slices.ContainsFunc(readingOf(pc).open, func(t *tag) bool { return t.block == parent && slices.Contains(k.ofElements, t.Data) }) {
-		return nil
-	}
-	return k.InlineParser.Parse(parent, reader, pc)
-}
-
-func (k keptOut) CloseBlock(parent ast.Node, reader text.Reader, pc parser.Context) {
-	if closer, ok := k.InlineParser.(parser.CloseBlocker); ok {
-		closer.CloseBlock(parent, reader, pc)
-	}
-}

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"html/template"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/util"
 	"golang.org/x/net/html"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
@@ -54,4 +56,41 @@ func (s Size) applyTo(img html.Token) html.Token {
 	}
 	rounded := func(length float64) string { return fmt.Sprintf("%.0f", max(1, length*cmp.Or(scale, 1))) }
 	return safehtml.With(safehtml.With(img, "width", rounded(s.Width)), "height", rounded(s.Height))
+}
+
+// leadingImage returns the destination of the image that starts a paragraph, by itself or inside a link.
+func leadingImage(node ast.Node) (destination string, found bool) {
+	if !isParagraph(node) {
+		return "", false
+	}
+	first := node.FirstChild()
+	if link, ok := first.(*ast.Link); ok && link.ChildCount() == 1 {
+		first = link.FirstChild()
+	}
+	if image, ok := first.(*ast.Image); ok {
+		return unescape(image.Destination), true
+	} else if t, ok := first.(*tag); ok && t.Data == "img" {
+		return t.address()
+	}
+	return "", false
+}
+
+// wrappedImage is like leadingImage for a block that is only an <img> and the tags around it, as in <p align="center">.
+func (d *Document) wrappedImage(node ast.Node) (destination string, found bool) {
+	if !isParagraph(node) && node.Kind() != kindHTMLBlock {
+		return "", false
+	}
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		if t, ok := child.(*tag); ok && t.Data == "img" {
+			destination, found = t.address()
+		} else if !d.isSpace(child) && (!ok || !slices.Contains([]string{"a", "div", "p", "picture", "source"}, t.Data)) {
+			return "", false
+		}
+	}
+	return destination, found
+}
+
+func (d *Document) isSpace(node ast.Node) bool {
+	words, ok := node.(*ast.Text)
+	return ok && util.IsBlank(words.Value(d.bytes))
 }

@@ -30,7 +30,7 @@ type tag struct {
 }
 
 func (*tag) Kind() ast.NodeKind { return kindTag }
-func (*tag) Type() ast.NodeType { return ast.TypeInline }
+func (*tag) Type() ast.NodeType { return ast.TypeInline } // or the token's Type would clash with the node's
 func (*tag) Dump([]byte, int)   {}
 
 func (t *tag) closes() bool { return t.Token.Type == html.EndTagToken }
