@@ -25,7 +25,8 @@ function spell(element) {
   if (name === 'mo' && element.previousElementSibling && /^[\p{Sm}⋅]$/u.test(text)) return ` ${text} `;
   if (name === 'mo' && text === ',') return ', ';
   if (parts.length === 0) return text.replace('\u2061', ' '); // which follows a function's name
-  if (name === 'msqrt') return `√${grouped(parts.join(''))}`;
+  const apart = /^[\p{L}\d∑∏]/u.test(element.nextElementSibling?.textContent ?? '') ? ' ' : ''; // or what follows would seem to be inside
+  if (name === 'msqrt') return `√${grouped(parts.join(''))}${apart}`;
   if (name === 'mroot') return `${grouped(parts[0])}^(1/${parts[1]})`;
   if (element.getAttribute('linethickness') === '0px') return parts.join(' choose ');
   if (element.hasAttribute('accent') || (name === 'msup' && /^′+$/.test(parts[1]))) return parts.join('');
@@ -35,7 +36,6 @@ function spell(element) {
   }
   if (name in SIGNS) {
     const base = /^\p{L}+ ?$/u.test(parts[0]) ? parts[0].trim() : grouped(parts[0]);
-    const apart = /^[\p{L}\d∑∏]/u.test(element.nextElementSibling?.textContent ?? '') ? ' ' : '';
     return base + SIGNS[name].map((sign, i) => sign + grouped(parts[i + 1])).join('') + apart;
   }
   return parts.join({ mtable: '; ', mtr: ' ' }[name] ?? '');

@@ -16,7 +16,7 @@ func TestAFormulaIsCopiedOnce(t *testing.T) {
 		document.body.dispatchEvent(new ClipboardEvent('copy', { clipboardData, bubbles: true }));
 		return clipboardData.getData('text/plain');
 	})()`)
-	if want := "So M = 2^(p − 1) ⋅ n_1, or (a + 1)/b, 3(1/2)n = 1/(2n), 2^2 k < 2^(2k), log_2 x′ + ∑_(i = 1)^n a_i.\n\nThen a ⊕ b"; got != want {
+	if want := "So M = 2^(p − 1) ⋅ n_1, or (a + 1)/b, 3(1/2)n = 1/(2n), 2^2 k < 2^(2k), √2 x < √(2x), log_2 x′ + ∑_(i = 1)^n a_i.\n\nThen a ⊕ b"; got != want {
 		t.Errorf("copied %q, want %q", got, want)
 	}
 }
