@@ -87,6 +87,9 @@ func (f *Files) read(name string) (text string, found bool) {
 	return text, found
 }
 
+// IsOurs reports whether a script or a sheet is built in.
+func IsOurs(file string) bool { _, ok := builtIn()[file]; return ok }
+
 // Ours lists, in order, the built-in files that match some patterns. An author's own file is bundled only if one imports it.
 func Ours(patterns ...string) (names []string) {
 	all := slices.Sorted(maps.Keys(builtIn()))

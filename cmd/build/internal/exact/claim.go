@@ -215,7 +215,8 @@ func orderOf(a, b Value) (order int, ordered, ok bool) {
 		}
 	case engine.Position:
 		if y, ok := b.Exact.(engine.Position); ok {
-			return differ[x.Len() == y.Len() && x.String() == y.String()], false, true
+			equal := func(m, n *big.Int) bool { return m.Cmp(n) == 0 }
+			return differ[x.Len() == y.Len() && slices.EqualFunc(x.Piles(), y.Piles(), equal)], false, true
 		}
 	}
 	return 0, false, false

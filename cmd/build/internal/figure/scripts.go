@@ -25,4 +25,4 @@ var drawingScripts = memo.Func(func(files *bundle.Files) (*js.Program, error) {
 })
 
 // live reports whether a kind of figure has a script.
-func live(kind string) bool { return bundle.Ours("static/js/figures/"+kind+".js") != nil }
+func live(kind string) bool { return bundle.IsOurs("static/js/figures/" + kind + ".js") }

@@ -42,6 +42,9 @@ func (t Target) elsewhere() template.HTML {
 func (d *Document) CheckTypedNumbers(numbered func(kind string) bool) error {
 	var errs []error
 	_ = ast.Walk(d.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // it returns no error
+		if !entering {
+			return ast.WalkContinue, nil
+		}
 		switch n := node.(type) {
 		case *ast.Link, *ast.CodeSpan, *ast.Heading, *calloutTitle:
 			return ast.WalkSkipChildren, nil
@@ -49,7 +52,7 @@ func (d *Document) CheckTypedNumbers(numbered func(kind string) bool) error {
 			start, stop := n.Segment.Start, n.Segment.Stop
 			text := d.source.Text[start:min(stop+len("s 1"), len(d.bytes))] // its number may be in the next node
 			for _, match := range typedNumber.FindAllStringSubmatchIndex(text, -1) {
-				if kind := text[match[2]:match[3]]; entering && start+match[0] < stop && numbered(kind) {
+				if kind := text[match[2]:match[3]]; start+match[0] < stop && numbered(kind) {
 					errs = append(errs, d.source.At(start+match[0]).Warnf("this number is typed by hand, and nothing keeps it right; "+
 						"write [%s](page.md#%s:its-name), or if it is another work's, make it a link to that", kind, strings.ToLower(kind)))
 				}

@@ -23,8 +23,10 @@ func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 	for _, page := range d.pages {
 		files[page.Path], at[page.Path] = page.html, page
 	}
-	for _, name := range d.generated() {
-		files[name] = output.Sign(name, files[name])
+	generated := d.generated()
+	signed, _ := each(generated, 1, func(name string) ([]byte, error) { return output.Sign(name, files[name]), nil })
+	for i, name := range generated {
+		files[name] = signed[i]
 	}
 	files, err := publish(sources, files, d)
 	if files[savedPath] == nil { // last, since it holds the sums of the rest

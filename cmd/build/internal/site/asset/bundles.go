@@ -27,7 +27,7 @@ func (s *Set) addBundles(own map[string][]byte) error {
 			continue
 		}
 		switch source, err := input.Read(file, bytes.NewReader(data)); {
-		case err != nil && bundle.Ours(file) != nil:
+		case err != nil && bundle.IsOurs(file):
 			errs = append(errs, err)
 		case err != nil:
 			unreadable[file] = err // which matters only if it is imported
