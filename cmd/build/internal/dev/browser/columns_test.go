@@ -74,9 +74,9 @@ func TestTheReaderChoosesN(t *testing.T) {
 	}
 	b.keys(figure+part("n"), "0")
 	b.says(figure+part("message"), "Choose N from 1 to 1,000,000.")
-	b.emulate("print", "prefers-color-scheme", "light")
+	b.onPaper()
 	b.says(figure, "N = 2,015:")
-	b.until("[...document.querySelectorAll('.winners b')].map((b) => b.innerText[0]).join('')", "AABAAABAAABA")
+	b.until("[...document.querySelectorAll('.winners b')].filter((b) => b.checkVisibility()).map((b) => b.innerText[0]).join('') == 'AABAAABAAABA'", "true")
 }
 
 func TestBlocksNameNoWinnerThatTheNimSumDoesNotDecide(t *testing.T) {

@@ -124,8 +124,7 @@ func TestFormulasAreWholeOnPaper(t *testing.T) {
 	for _, name := range []string{"index.html", "tags.html", "rigid.html", "offline.html"} {
 		t.Run(name, func(t *testing.T) {
 			b := openAtWidth(t, wideSite, name, a4Width)
-			b.eval("dispatchEvent(new Event('beforeprint'))") // which emulation leaves out
-			b.emulate("print", "prefers-color-scheme", "light")
+			b.onPaper()
 			b.formulasAreWhole()
 			if name == "index.html" {
 				b.none(".katex", "parseFloat(getComputedStyle(e).fontSize) < 16", "shrinks, though it can wrap")

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	labelled    = "[...document.querySelectorAll('.atlas .outcome')].filter((word) => getComputedStyle(word).visibility == 'visible').length"
+	labelled    = "[...document.querySelectorAll('.atlas .outcome')].filter((word) => word.checkVisibility({visibilityProperty: true})).length"
 	shownArrows = "document.querySelectorAll('.arrow.shown').length"
 )
 
@@ -31,8 +31,8 @@ func TestLabellingTheMap(t *testing.T) {
 	b.until(labelled, "12")
 	b.click(part("again"))
 	b.until(labelled+" == 0", "true")
-	b.emulate("print", "prefers-color-scheme", "light")
-	b.until(labelled, "12")
+	b.onPaper()
+	b.until(labelled+" == 12", "true")
 }
 
 func TestPointingAtTheMap(t *testing.T) {

@@ -82,7 +82,7 @@ func TestAChapterPrintsItsAnswersAtItsEnd(t *testing.T) {
 	eitherWay(t, "index.html", func(b *tab) {
 		b.none(".paper-only", "e.checkVisibility()", "shows on a screen")
 		onlyOnLast(b.T, b.print(), "B: right.", "Wrong coin", "Lucky guess")
-		b.emulate("print", "prefers-color-scheme", "light")
+		b.onPaper()
 		b.none(".quiz details, .quiz .letter", `((look, other) => look.background !== other.background || look.borderColor !== other.borderColor)(
 			getComputedStyle(e), getComputedStyle($(e.matches('.letter') ? '.wrong .letter' : '.wrong')))`, "marks the right choice")
 	})
@@ -93,7 +93,7 @@ func TestPaperAsksThePositionThatItAnswers(t *testing.T) {
 	b := openAt(t, publish(t, paperSite).home, "second.html")
 	b.take(".kind-practice", 2, 1)
 	b.piles(".kind-practice", "1, 1")
-	b.emulate("print", "prefers-color-scheme", "light")
+	b.emulate("print", "prefers-color-scheme", "light") // with no beforeprint, as some browsers print
 	b.until("[...document.querySelectorAll('.arena')].filter((e) => e.checkVisibility()).map((e) => e.ariaLabel).join('; ') + '.'", "Piles of 1, 2.")
 }
 
@@ -144,7 +144,7 @@ func TestNothingIsWiderThanPaper(t *testing.T) {
 	t.Parallel()
 	for _, source := range []string{testSite, paperSite, wideSite} {
 		b := openAtWidth(t, source, "offline.html", a4Width)
-		b.emulate("print", "prefers-color-scheme", "light")
+		b.onPaper()
 		b.none("article:not(.screen-only) :is(table, pre, img, p)", "box(e).right > document.documentElement.clientWidth", "runs off the page")
 	}
 }
@@ -157,7 +157,7 @@ func TestListingsWrapOnAPhone(t *testing.T) {
 func TestNoBorderLiesOnThePapersEdge(t *testing.T) {
 	t.Parallel()
 	b := openAtWidth(t, testSite, "offline.html", a4Width)
-	b.emulate("print", "prefers-color-scheme", "light")
+	b.onPaper()
 	b.none("article:not(.screen-only) :is(.panel, .kind-exercise, .callout, .quiz details)",
 		"box(e).width && (box(e).left < 1 || box(e).right > document.documentElement.clientWidth - 1)", "would lose its border")
 }

@@ -158,6 +158,13 @@ func (b *tab) emulate(media, feature, value string) {
 	b.must(err)
 }
 
+// onPaper shows the page as it prints. Emulation alone tells the scripts only at the next frame, which a test may outrun.
+func (b *tab) onPaper() {
+	b.Helper()
+	b.eval("dispatchEvent(new Event('beforeprint'))")
+	b.emulate("print", "prefers-color-scheme", "light")
+}
+
 // beforeScripts runs some code now, and in each later page before its own.
 func (b *tab) beforeScripts(code string) {
 	b.Helper()
