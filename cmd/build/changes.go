@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -18,8 +19,8 @@ import (
 
 func changesCommand(args []string) error {
 	flags := newFlags("changes")
-	src, out := flags.String("src", "", ""), flags.String("out", "", "")
-	if err := parse(flags, args, ""); err != nil {
+	src, out, baseURL := flags.String("src", "", ""), flags.String("out", "", ""), flags.String("base-url", "", "")
+	if err := cmp.Or(parse(flags, args, ""), checkBaseURL(*baseURL)); err != nil {
 		return err
 	}
 	dir := cmp.Or(*src, ".")
@@ -28,23 +29,47 @@ func changesCommand(args []string) error {
 	if err != nil {
 		return report(err, dir)
 	}
-	built, err := build(context.Background(), new(site.Builder), source, dir, false)
+	built, err := build(context.Background(), &site.Builder{BaseURL: strings.TrimRight(*baseURL, "/")}, source, dir, false)
 	if err := report(err, dir); err != nil {
 		return err
 	}
 	stale, err := output.Stale(folder, built.Files)
-	var told []string
-	for _, name := range stale {
-		if path.Ext(name) != ".html" || name == site.OfflinePath { // which repeats the others
-			continue
-		}
-		old, _ := os.ReadFile(filepath.Join(folder, name)) // nil for a new page
-		if lines := changes.Lines(old, built.Files[name], false); lines != nil {
-			told = append(told, name+"\n"+strings.Join(lines, "\n"))
-		}
-	}
 	if !fault.Fatal(err) {
-		fmt.Println(cmp.Or(strings.Join(told, "\n\n"), "A build would change no passage and no figure."))
+		fmt.Println(describeChanges(folder, stale, built.Files))
 	}
 	return err
+}
+
+// describeChanges quotes the passages that differ in some stale files, and names the files that differ in any other way.
+func describeChanges(folder string, stale []string, files map[string][]byte) string {
+	var parts, others, summaries []string
+	for _, name := range stale {
+		if slices.Contains(site.Summaries, name) || strings.HasPrefix(name, ".") {
+			summaries = append(summaries, name)
+			continue
+		}
+		old, err := os.ReadFile(filepath.Join(folder, name))
+		data, stays := files[name]
+		var lines []string
+		if path.Ext(name) == ".html" {
+			lines = changes.Lines(old, data, false)
+		}
+		switch {
+		case lines != nil:
+			parts = append(parts, name+"\n"+strings.Join(lines, "\n"))
+		case !stays:
+			others = append(others, name+" (removed)")
+		case err != nil:
+			others = append(others, name+" (new)")
+		default:
+			others = append(others, name)
+		}
+	}
+	if parts == nil && others == nil {
+		others = summaries
+	}
+	if others != nil {
+		parts = append(parts, "These files would change, though in no passage:\n"+strings.Join(others, "\n"))
+	}
+	return cmp.Or(strings.Join(parts, "\n\n"), "A build would change nothing.")
 }

@@ -76,10 +76,11 @@ func initCommand(args []string) error {
 	if len(kept) > 0 {
 		fmt.Println("The new pages link to one another, so a build may ask you to mend links to those that were kept.")
 	}
-	if err == nil {
-		fmt.Printf("Edit the content in %s, and preview it with: build serve -src %[1]s\nTo publish, follow the steps at the top of %s.\n", flags.Arg(0), starter.Workflow)
+	if err != nil {
+		return err
 	}
-	return err
+	fmt.Printf("Edit the content in %s, and preview it with: build serve -src %[1]s\nTo publish, follow the steps at the top of %s.\n", flags.Arg(0), starter.Workflow)
+	return starter.CheckWorkflow(flags.Arg(0))
 }
 
 func versionCommand(args []string) error {

@@ -22,8 +22,8 @@ const usage = `Usage:
   build -check        write nothing, and fail if the output is out of date
   build serve [-src DIR] [-addr 127.0.0.1:8080]
                       preview the site, rebuilding on every save
-  build changes [-src DIR] [-out DIR]
-                      write nothing, and print the passages that a build would change
+  build changes [-src DIR] [-out DIR] [-base-url URL]
+                      write nothing, and print the passages and files that a build would change
   build trace FILE    play one game file, and print its moves as CSV
   build init DIR      write the built-in content and a Pages workflow there, to edit
   build version

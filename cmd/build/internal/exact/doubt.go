@@ -86,3 +86,32 @@ func showsBinary(all []symbol) bool {
 }
 
 func bitsOnly(text string) bool { return strings.Trim(text, "01") == "" }
+
+// units are things that a game counts. Any other word after a number may change it, as “dozen” does.
+var units = strings.Fields("stone pile move turn explosion doubling digit game position")
+
+// withoutUnits passes over the unit in 13 \text{ stones}. A formula that has two different units keeps them.
+func withoutUnits(all []symbol) []symbol {
+	var kept []symbol
+	found := ""
+	for _, s := range all {
+		unit := ""
+		if s.text == `\text` {
+			unit = strings.TrimSuffix(strings.TrimRight(spell(s.args[0]), ".,"), "s")
+		}
+		end := len(kept)
+		for end > 0 && kept[end-1].space() == narrow {
+			end--
+		}
+		afterNumber := end > 0 && (kept[end-1].isNumber() || kept[end-1].value != nil || kept[end-1].text == ")" || kept[end-1].text == "^")
+		switch {
+		case !afterNumber || !slices.Contains(units, unit):
+			kept = append(kept, s)
+		case found != "" && found != unit:
+			return all
+		default:
+			found, kept = unit, kept[:end]
+		}
+	}
+	return kept
+}

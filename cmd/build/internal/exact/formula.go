@@ -19,7 +19,7 @@ func testFormula(tex *fault.Source, lookup Lookup) (v Verdict) {
 	if v.Unreadable = errors.Join(v.Unreadable, checkTouching(tex, all)); !v.Sound() {
 		return v
 	}
-	if asserts(all) && !remark.MatchString(tex.Text) {
+	if all = withoutUnits(all); asserts(all) && !remark.MatchString(tex.Text) {
 		for _, chain := range chains(spellValues(all)) {
 			v.checkChain(tex, chain, showsBinary(all))
 		}
@@ -43,28 +43,57 @@ func (s symbol) isRelation() bool {
 	return is
 }
 
+// A formulaSide is what stands between two relations, worked out exactly and as it is printed.
+type formulaSide struct {
+	exact, printed *big.Rat
+	rounded        bool
+	err            *mistake
+}
+
+func workOut(symbols []symbol, binary, first, last bool) (side formulaSide) {
+	side.exact, side.err = arithmetic(symbols, binary, first, last)
+	side.printed, side.rounded = side.exact, slices.ContainsFunc(symbols, isRounded)
+	if side.rounded && side.err == nil {
+		side.printed, side.err = arithmetic(asPrinted(symbols), binary, first, last)
+	}
+	return side
+}
+
 // checkChain works out a statement such as a = b < c.
 func (v *Verdict) checkChain(tex *fault.Source, chain []symbol, binary bool) {
 	var sign symbol
-	var left *big.Rat
-	var leftErr *mistake
+	var left formulaSide
 	for start, end := 0, 0; end < len(chain); start = end + 1 {
 		for end = start; end < len(chain) && !chain[end].isRelation(); {
 			end++
 		}
-		right, rightErr := arithmetic(chain[start:end], binary, start == 0, end == len(chain))
-		switch err := cmp.Or(leftErr, rightErr); {
-		case relations[sign.text] == "" || leftErr.doubtful() || rightErr.doubtful():
-		case err != nil:
-			v.add(err, tex)
-		case holds(relations[sign.text], left.Cmp(right)):
-			v.Held++
-		default:
-			v.Untrue = append(v.Untrue, tex.At(sign.at).Errorf("this %s is false: its left side is %s, and its right side is %s",
-				sign.text, fraction(left), fraction(right)))
+		right := workOut(chain[start:end], binary, start == 0, end == len(chain))
+		if relations[sign.text] != "" {
+			v.checkComparison(tex, left, sign, right)
 		}
-		if left, leftErr = right, rightErr; end < len(chain) {
+		if left = right; end < len(chain) {
 			sign = chain[end]
+		}
+	}
+}
+
+func (v *Verdict) checkComparison(tex *fault.Source, left formulaSide, sign symbol, right formulaSide) {
+	printsAlike := left.err == nil && right.err == nil && left.printed.Cmp(right.printed) == 0
+	if relations[sign.text] == "=" && (left.rounded || right.rounded) && !printsAlike {
+		v.roughSigns = append(v.roughSigns, sign)
+	}
+	switch err := cmp.Or(left.err, right.err); {
+	case left.err.doubtful() || right.err.doubtful():
+	case err != nil:
+		v.add(err, tex)
+	case !holds(relations[sign.text], left.exact.Cmp(right.exact)):
+		v.Untrue = append(v.Untrue, tex.At(sign.at).Errorf("this %s is false: its left side is %s, and its right side is %s",
+			sign.text, fraction(left.exact), fraction(right.exact)))
+	default:
+		if err := checkPrinted(tex, sign, left.printed, right.printed); err != nil {
+			v.Untrue = append(v.Untrue, err)
+		} else {
+			v.Held++
 		}
 	}
 }

@@ -33,6 +33,8 @@ type Verdict struct {
 	Unmet           bool    // it is a condition, and does not hold
 	Untrue          []error // what is false or has no value, but might not be with other games
 	Unreadable      error   // what no game could mend
+
+	roughSigns []symbol // each = of a formula that is only nearly true as it is printed
 }
 
 // Sound reports whether there is nothing to mend.
@@ -83,8 +85,19 @@ func isNearClaim(comment string, lookup Lookup) bool {
 	return !strings.HasPrefix(input.Fold(comment), "note:") && slices.ContainsFunc(comparing.FindAllStringSubmatch(comment, -1), func(line []string) bool {
 		_, near := fault.Nearest(line[1], []string{"expect", "expected", "assert", "verify", "require"})
 		marked := slices.Contains([]string{"if", "claim", "check", "test"}, input.Fold(line[1])) || strings.Contains(line[0], "expect:")
-		return (near || marked || isValue(line[1]) || digits.MatchString(line[1])) && mentions(line[0], lookup)
+		return (near || marked || isValue(line[1]) || digits.MatchString(line[1]) || hasOtherKeyword(comment, lookup)) && mentions(line[0], lookup)
 	})
+}
+
+var keyword = regexp.MustCompile(`(?is)^\W*(\pL+(?: \pL+)?\s*:|\pL+\s)\s*(.*)`)
+
+// hasOtherKeyword reports whether a comment is a word or two and then a whole claim, as “unless: g.n = 0” is.
+func hasOtherKeyword(comment string, lookup Lookup) bool {
+	parts := keyword.FindStringSubmatch(comment)
+	if parts == nil || slices.Contains([]string{"todo", "fixme", "was"}, input.Fold(strings.Trim(parts[1], ": "))) {
+		return false
+	}
+	return testClaims(&fault.Source{Text: parts[2]}, lookup, false).Unreadable == nil
 }
 
 // Claims parts some text at its semicolons, so that a false claim is tied only to its own games.

@@ -7,15 +7,17 @@ import (
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
 
 // A symbol is something that a formula shows: a number, a character, or a TeX command with its arguments.
 type symbol struct {
-	text   string
-	at     int
-	args   [][]symbol
-	value  *Value // for \val
-	quoted bool   // it is a part of a value, and was not typed
+	text    string
+	at      int
+	args    [][]symbol
+	value   *Value // for \val
+	quoted  bool   // it is a part of a value, and was not typed
+	printed string // the digits that a reader sees, if it is a rounded value
 }
 
 // Val matches a value in a formula. Its group is the expression.
@@ -161,7 +163,11 @@ func spellValues(all []symbol) (spelt []symbol) {
 			sum = "(" + sum + ")"
 		}
 		for _, text := range texToken.FindAllString(sum, -1) {
-			spelt = append(spelt, symbol{text: text, at: s.at, quoted: true})
+			part := symbol{text: text, at: s.at, quoted: true}
+			if s.value.Rounded && part.isNumber() {
+				part.printed = number.Round(text)
+			}
+			spelt = append(spelt, part)
 		}
 	}
 	return spelt

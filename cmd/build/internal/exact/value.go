@@ -14,8 +14,9 @@ import (
 
 // A Value is a fact about a game, or the result of an expression, written as text, as HTML and as TeX.
 type Value struct {
-	Exact  any  // a *big.Int, a Word, or an engine.Position for its piles
-	Binary bool // it is written in binary digits, so no sum may use it
+	Exact   any  // a *big.Int, a Word, or an engine.Position for its piles
+	Binary  bool // it is written in binary digits, so no sum may use it
+	Rounded bool // it is written to three figures
 
 	Text string
 	HTML template.HTML
@@ -37,7 +38,7 @@ type Word struct {
 
 // Whole returns the value of a whole number.
 func Whole(x *big.Int) Value {
-	return Value{Exact: x, Text: number.Text(x), HTML: number.HTML(x), TeX: number.TeX(x), Sum: x.String()}
+	return Value{Exact: x, Rounded: number.Rounds(x), Text: number.Text(x), HTML: number.HTML(x), TeX: number.TeX(x), Sum: x.String()}
 }
 
 // A Lookup finds a value, as in ("puzzle", "n@2"). A value that comes with an error

@@ -70,6 +70,30 @@ func Faults(err error) error {
 	return errors.Join(slices.DeleteFunc(flatten(err), func(err error) bool { return !Fatal(err) })...)
 }
 
+// HasNew reports whether err stops a build at some place where an earlier error did not.
+func HasNew(err, earlier error) bool {
+	type spot struct {
+		file   string
+		offset int
+		level  Level
+	}
+	known := map[spot]bool{}
+	for _, f := range Each(earlier) {
+		known[spot{f.Place.Source.Name, f.Place.Offset, f.Level}] = true
+	}
+	return slices.ContainsFunc(Each(Faults(err)), func(f *Fault) bool { return !known[spot{f.Place.Source.Name, f.Place.Offset, f.Level}] })
+}
+
+// Each returns the messages in err that have a place.
+func Each(err error) (faults []*Fault) {
+	for _, err := range flatten(err) {
+		if f, ok := err.(*Fault); ok {
+			faults = append(faults, f)
+		}
+	}
+	return faults
+}
+
 // Harden makes each warning in err stop the build, and says why.
 func Harden(err error, why string) error {
 	return grade(err, func(f *Fault) {

@@ -15,6 +15,8 @@ func drawMeasure(s *subject) (drawing, error) {
 	p, err := s.plot(shown)
 	if err != nil {
 		return drawing{}, err
+	} else if p == nil {
+		return drawing{}, s.keys["show"].Errorf("show lists no part, so there is nothing to plot; write measure, stones or both, or remove this line")
 	}
 	return drawing{data: p, plots: true, wide: shown["measure"] && shown["stones"] && !p.Closeup}, nil
 }

@@ -78,3 +78,6 @@ func inline(html template.HTML) template.HTML {
 	}
 	return template.HTML(strings.NewReplacer("<p>", "", "</p>", "").Replace(string(html)))
 }
+
+// RightChoice returns the letter that is right in a quiz that has been decided, and "" for any other figure.
+func (s *Spec) RightChoice() string { return s.right }

@@ -29,16 +29,19 @@ func IsYAML(name string) bool {
 // The filter may be nil. A missing folder has none. Even with faults, it returns the files that are sound.
 func List(source fs.FS, folder string, skip Filter) ([]string, error) {
 	if skip == nil {
-		skip = func(string, bool) bool { return false }
+		skip = func(string, bool) (bool, error) { return false, nil }
 	}
-	if skip(folder, true) {
+	if _, err := fs.Stat(source, folder); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
+	}
+	if skipped, err := skip(folder, true); skipped || err != nil {
+		return nil, err
 	}
 	return list(source, folder, skip, nil)
 }
 
 // A Filter reports whether Git ignores a file or a folder. It is asked of a folder before anything in it.
-type Filter func(name string, folder bool) bool
+type Filter func(name string, isFolder bool) (bool, error)
 
 func list(source fs.FS, folder string, skip Filter, above []fs.FileInfo) (names []string, err error) {
 	var errs []error
@@ -48,10 +51,15 @@ func list(source fs.FS, folder string, skip Filter, above []fs.FileInfo) (names 
 	}
 	for _, entry := range entries {
 		name := folder + "/" + entry.Name()
-		if Ignored(entry.Name()) || skip(name, entry.IsDir()) {
+		if Ignored(entry.Name()) {
 			continue
 		}
-		switch info, err := fs.Stat(source, name); {
+		info, err := fs.Stat(source, name)
+		if skipped, err := skip(name, err == nil && info.IsDir()); skipped || err != nil {
+			errs = append(errs, err)
+			continue
+		}
+		switch {
 		case !utf8.ValidString(name):
 			errs = append(errs, fault.File(name).Errorf("this name is not UTF-8, so it cannot be an address; rename it"))
 		case err != nil:

@@ -1,55 +1,94 @@
 package input
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
 
-	"github.com/git-pkgs/gitignore"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-// GitIgnores returns the filter for what Git ignores in a folder's content, or nil if that is not the root of a repository.
-// Git is asked if it is installed, since only it knows of a file that was added with -f. Otherwise the rules are read here.
+// GitIgnores returns the filter for what Git ignores in a site's folder. It is good for one build, on one goroutine.
+//
+// Git itself is asked, since only it knows all its rules, and which files were added in spite of them.
+// It is asked once for each folder at the top, and again wherever another repository may begin.
 func GitIgnores(root string) Filter {
-	if _, err := os.Stat(filepath.Join(root, ".git")); err != nil {
-		return nil
+	ignored := map[string]bool{}
+	learn := func(folder string, parts ...string) error {
+		names, err := askGit(filepath.Join(root, folder), parts)
+		for _, name := range names {
+			ignored[norm.NFC.String(path.Join(folder, name))] = true
+		}
+		return fault.File(cmp.Or(strings.Join(parts, ""), folder)).Locate(err)
 	}
-	if names, err := exec.Command("git", "-C", root, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "content").Output(); err == nil {
-		ignored := map[string]bool{}
-		for name := range strings.SplitSeq(norm.NFC.String(string(names)), "\x00") {
-			ignored[name] = true
+	return func(name string, isFolder bool) (bool, error) {
+		if isFolder && startsAfresh(filepath.Join(root, name)) {
+			// The repository around a nested one may ignore all of it. That is no verdict on a site's own folders.
+			if !ignored[norm.NFC.String(name)] {
+				return false, learn(name)
+			}
+		} else if path.Dir(name) == "." {
+			if err := learn(".", name); err != nil {
+				return false, err
+			}
 		}
-		return func(name string, folder bool) bool {
-			return ignored[norm.NFC.String(name)] || folder && ignored[norm.NFC.String(name)+"/"]
-		}
-	}
-	rules := gitignore.New(root)
-	return func(name string, folder bool) bool {
-		if folder {
-			rules.AddFromFile(filepath.Join(root, name, ".gitignore"), name)
-		}
-		return rules.MatchPath(name, folder)
+		return ignored[norm.NFC.String(name)], nil
 	}
 }
 
-// ConflictMarker matches a line with which Git starts or ends what a merge could not settle.
-var ConflictMarker = regexp.MustCompile(`(?m)^(?:<{7}|>{7}) `)
+// startsAfresh reports whether a folder is the top of a repository, or a link that may lead into another.
+func startsAfresh(folder string) bool {
+	info, err := os.Lstat(folder)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0 || isRepository(folder)
+}
 
-// Conflict is the fault at such a line.
-const Conflict = "Git left this marker of a merge conflict; keep the version that you want, and delete the markers"
+func isRepository(folder string) bool {
+	_, err := os.Stat(filepath.Join(folder, ".git"))
+	return err == nil
+}
 
-// CheckConflict refuses a file that has such a line anywhere.
-func CheckConflict(source *fault.Source) error {
-	if !strings.Contains(source.Text, "<<<<<<< ") && !strings.Contains(source.Text, ">>>>>>> ") { // much the quicker
-		return nil
+// Repository returns the top of the repository that holds a folder, or "", and whether that is the folder itself.
+func Repository(folder string) (top string, isTop bool) {
+	folder, _ = filepath.Abs(folder)
+	folder, err := filepath.EvalSymlinks(folder)
+	if err != nil {
+		return "", false
 	}
-	if at := ConflictMarker.FindStringIndex(source.Text); at != nil {
-		return source.At(at[0]).Errorf(Conflict)
+	for top = folder; !isRepository(top); top = filepath.Dir(top) {
+		if top == filepath.Dir(top) {
+			return "", false
+		}
 	}
-	return nil
+	return top, top == folder
+}
+
+// askGit lists the ignored files and folders in some parts of a folder, or in all of it.
+func askGit(folder string, parts []string) ([]string, error) {
+	top, isTop := Repository(folder)
+	if top == "" {
+		return nil, nil
+	}
+	arguments := []string{"-C", folder, "ls-files", "-z", "--others", "--ignored", "--directory", "--exclude-standard"}
+	if !isTop && exec.Command("git", "-C", folder, "check-ignore", "--quiet", ".").Run() == nil {
+		// The whole folder is ignored, as a scratch folder is, so only the rules inside it tell its files apart.
+		arguments = []string{"-C", folder, "--work-tree=.", "ls-files", "-z", "--others", "--ignored", "--directory", "--exclude-per-directory=.gitignore"}
+	}
+	list, err := exec.Command("git", append(arguments, parts...)...).Output()
+	if failure, ok := errors.AsType[*exec.ExitError](err); ok {
+		reason, _, _ := strings.Cut(string(failure.Stderr), "\n")
+		err = errors.New(reason)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("this is in the repository %s, and Git could not say which files to keep private (%v); "+
+			"install Git, or make “git status” work there", top, err)
+	}
+	return strings.FieldsFunc(string(list), func(r rune) bool { return r == 0 }), nil
 }

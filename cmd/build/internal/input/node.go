@@ -211,6 +211,9 @@ func (n Node) Map(keys ...string) (map[string]Node, error) {
 
 // Bare writes a map out again without its comments, and with only some of its keys.
 func (n Node) Bare(keys ...string) string {
+	if !n.IsMap() {
+		return ""
+	}
 	var strip func(y *yaml.Node) *yaml.Node
 	strip = func(y *yaml.Node) *yaml.Node {
 		bare := &yaml.Node{Kind: y.Kind, Style: y.Style, Value: y.Value}

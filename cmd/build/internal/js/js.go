@@ -104,6 +104,14 @@ func (p *Program) CallUntil(ctx context.Context, function string, args ...any) (
 
 func (p *Program) run(ctx context.Context, function string, args []any) (result string, err error) {
 	vm, fresh := p.machine()
+	reusable := false
+	defer func() { // even a panic must give the machine's place back
+		if reusable {
+			p.idle <- vm
+		} else {
+			p.permits <- struct{}{}
+		}
+	}()
 	stop := context.AfterFunc(ctx, func() { vm.Interrupt(ctx.Err()) })
 	if fresh {
 		err = p.load(vm)
@@ -112,11 +120,7 @@ func (p *Program) run(ctx context.Context, function string, args []any) (result 
 	if loaded && function != "" {
 		result, err = call(vm, function, args)
 	}
-	if stop() && loaded {
-		p.idle <- vm
-	} else {
-		p.permits <- struct{}{}
-	}
+	reusable = stop() && loaded
 	if err != nil {
 		return "", cmp.Or[error](ctx.Err(), Error{p.blame(err)})
 	}

@@ -11,12 +11,22 @@ import (
 
 var (
 	citedKind   = regexp.MustCompile(`(?i)^(theorem|lemma|corollary|figure|exercise|equation)(?:[ \x{a0}]\(?(\d+)\)?)?$`)
+	citedChoice = regexp.MustCompile(`^[Cc]hoice(?:[ \x{a0}]([A-Z]))?$`)
 	typedNumber = regexp.MustCompile(`\b(Theorem|Lemma|Corollary|Figure|Exercise)s? \d+`)
 )
 
 // citation is a link to something that has a number. If its text is just the kind's name, it gains the number.
+// In the same way, “Choice” gains the letter that is right in a quiz.
 func (p *passage) citation(link *ast.Link, target Target) template.HTML {
 	label, words := target.Label, p.children(link)
+	if typed := citedChoice.FindStringSubmatch(strings.TrimSpace(p.plain(link))); typed != nil && label.Choice != "" {
+		if typed[1] == "" {
+			words += markup("\u00a0%s", label.Choice)
+		} else if typed[1] != label.Choice {
+			p.fail(link, p.place(link).Errorf("the right choice there is %s; write just [Choice], and the letter will follow", label.Choice))
+		}
+		return markup(`<a href="%s"%s>%s</a>`, target.Address, title(link.Title), words)
+	}
 	switch typed := citedKind.FindStringSubmatch(strings.TrimSpace(p.plain(link))); {
 	case words == "":
 		words = markup("%s %s", label.Kind, label.cited())

@@ -31,6 +31,7 @@ func (r *reading) pair(t *tag) {
 		for i, opening := range slices.Backward(r.open) {
 			if opening.Data == t.Data && r.enclosure(opening.block) == r.enclosure(t.block) {
 				r.warnUnclosed(r.open[i+1:])
+				r.pairs = append(r.pairs, [2]*tag{opening, t})
 				r.open = r.open[:i]
 				return
 			}

@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
@@ -17,6 +18,9 @@ func (p *passage) codeSpan(node ast.Node) template.HTML {
 	value, err := p.spanValue(node)
 	if p.fail(node, err); value.HasDigits() {
 		p.checkTouching(node, true, true)
+	}
+	if before, ok := node.PreviousSibling().(*ast.Text); ok && value.Rounded && exact.EndsInDivision(string(before.Value(p.bytes))) {
+		return "(" + value.HTML + ")"
 	}
 	return value.HTML
 }

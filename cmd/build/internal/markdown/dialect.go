@@ -119,7 +119,7 @@ var (
 	trailingLabel = regexp.MustCompile(`^ *(\([ivx]*[a-hj-uwyz][\w:-]+\)) *(?:\n|$)`) // and not (ii)
 	onlyDisplayed = regexp.MustCompile(`\n|\\(?:label|tag|begin)\b`)
 	// notProse may share a line with a displayed formula.
-	notProse = regexp.MustCompile(`<!--.*?(?:-->|$)|</?[a-z][^<>]*>|\[\^[^\]]*\]|\$\$.*?\$\$|\{#[^{}]*\}|\([^()\s]*\)`)
+	notProse = regexp.MustCompile(`</?[a-z][^<>]*>|\[\^[^\]]*\]|\$\$.*?\$\$|\{#[^{}]*\}|\([^()\s]*\)`)
 	letter   = regexp.MustCompile(`\pL`)
 )
 

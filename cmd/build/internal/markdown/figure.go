@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 )
 
 var kindFigure = ast.NewNodeKind("Figure")
@@ -55,7 +56,7 @@ func (d *Document) findFigures() (figures []*Figure) {
 		} else {
 			continue
 		}
-		if next := afterComments(node.NextSibling()); d.isCaption(next) {
+		if next := comment.Skip(node.NextSibling()); d.isCaption(next) {
 			figure.caption = next
 		}
 		if figure.YAML == nil && (figure.caption == nil || !alone) {
@@ -71,18 +72,31 @@ func (d *Document) findFigures() (figures []*Figure) {
 		}
 		figures = append(figures, figure)
 	}
+	d.endBeforeConditions(figures)
 	return figures
 }
 
 // figureEnd passes over every caption, since conditions may offer several.
 func (d *Document) figureEnd(node ast.Node) (end fault.Place) {
 	end = d.place(node)
-	for next := node; next == node || next != nil && (next.Kind() == kindCommentBlock || d.isCaption(next)); next = next.NextSibling() {
+	for next := node; next == node || next != nil && (next.Kind() == comment.KindLine || d.isCaption(next)); next = next.NextSibling() {
 		if lines := next.Lines(); lines.Len() > 0 {
-			end = d.source.At(lines.At(lines.Len()-1).Stop - 1)
+			end = d.source.At(lines.At(lines.Len() - 1).Stop)
 		}
 	}
 	return end
+}
+
+// endBeforeConditions keeps “this”, in a condition around a figure, from meaning the figure before it.
+func (d *Document) endBeforeConditions(figures []*Figure) {
+	for i := 1; i < len(figures); i++ {
+		before := figures[i-1]
+		for _, c := range d.cut.Comments {
+			if before.Place.Offset < c.Offset && c.Offset < before.End.Offset && c.IsTest() && c.Governs(figures[i].Place) {
+				before.End = d.source.At(c.Offset)
+			}
+		}
+	}
 }
 
 func isParagraph(node ast.Node) bool {

@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
@@ -80,12 +81,22 @@ func (p *passage) readable(node ast.Node) string { return p.words(node, tex.Plai
 func (p *passage) words(node ast.Node, spell func(formula string) string) string {
 	var words strings.Builder
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		if child == p.marked {
+		if p.here != nil && *p.here <= child.Pos() {
 			words.WriteString(here)
+			p.here = nil
 		}
 		switch n := child.(type) {
+		case *comment.Mark:
+			if n.Comment.Live && n.Comment.Kind != comment.EndIf {
+				child = p.skipUnreadBranch(n)
+			}
 		case *ast.Text:
-			words.WriteString(html.UnescapeString(p.escaped(n)))
+			segment := n.Segment
+			if p.here != nil && *p.here <= segment.Stop {
+				words.WriteString(html.UnescapeString(p.escaped(ast.NewTextSegment(segment.WithStop(*p.here)))) + here)
+				segment.Start, p.here = *p.here, nil
+			}
+			words.WriteString(html.UnescapeString(p.escaped(ast.NewTextSegment(segment))))
 			if n.SoftLineBreak() && !p.runsOn(n) || n.HardLineBreak() {
 				words.WriteByte(' ')
 			}

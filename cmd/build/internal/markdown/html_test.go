@@ -37,6 +37,10 @@ func TestHTMLReadsAsOnGitHub(t *testing.T) {
 		"a<b>c, x<i>y</i>":                                               `<p>a<b>c, x<i>y</i></p>`,
 		"## Won {#w}\n## W\n<a id=\"x\"></a>\n## X":                      `<h2 id="w">`,
 		"石子**堆**\n加倍。\nThen\n한\n글":                                       "<p>石子<strong>堆</strong>加倍。 Then 한 글</p>",
+		"<del>\n\nA\n\nB\n\n</del>\n\nC":                                 `<div class="after-tag"><del><p>A</p> <p>B</p> </del></div><p>C</p>`,
+		"<del>A\n\nB</del>":                                              `<div class="after-tag"><del><p>A</p> <p>B</p> </del></div>`,
+		"![a](a.png#gh-dark-mode-only)":                                  `<p><img src="a.png#gh-dark-mode-only" alt="a" data-scheme="dark"></p>`,
+		`<p role=note aria-labelledby=a aria-describedby=b>`:             `<p role="note" aria-labelledby="a" aria-describedby="b">`,
 		"```rust,ignore\nfn\n```":                                        `<pre class="chroma" tabindex="0"><code><span class="line" style="--tabs:0"><span class="k">fn</span>`,
 	} {
 		if got := words(render(t, source)); !strings.HasPrefix(got, want) {
@@ -60,6 +64,8 @@ func TestOtherHTMLIsNeverLiveAndNeverSilent(t *testing.T) {
 		"<div>\n\nSo\n\n</details>\n</div>":      "5:1: warning: this closes no <details>",
 		"<details>\n\n> So. </details>\n\nOn":    "1:1: warning: this <details> is never closed",
 		"<img\u00a0src=\"a\">":                   "after a plain space",
+		`<h2 style="x:go()">Won</h2>`:            "cannot have style",
+		"So <del>A\n\nB</del>":                   "1:4: this <del> would end with its paragraph",
 		"<details closed></details>":             "cannot have closed",
 		"<details>\n| a |\n|---|\n</details>":    "3:1: warning: as on GitHub",
 		"<hr>\n**$n$ is even**":                  "warning: as on GitHub",
@@ -121,5 +127,11 @@ func TestAnImageKeepsItsShape(t *testing.T) {
 		if got := (Size{Width: 64, Height: 48}).applyTo(safehtml.Read(typed)).String(); got != want {
 			t.Errorf("%s: got %s", typed, got)
 		}
+	}
+}
+
+func TestAStyledHeadingKeepsItsAnchor(t *testing.T) {
+	if out, _ := renderAnyway(t, `<h2 style="color: red">Won</h2>`); !strings.HasPrefix(out, `<h2 id="won">`) {
+		t.Error(out)
 	}
 }

@@ -26,7 +26,11 @@ type htmlBlock struct {
 func (*htmlBlock) Kind() ast.NodeKind { return kindHTMLBlock }
 func (*htmlBlock) Dump([]byte, int)   {}
 
-type htmlBlockParser struct{ fencedParser }
+type htmlBlockParser struct{}
+
+func (htmlBlockParser) CanInterruptParagraph() bool                 { return true }
+func (htmlBlockParser) CanAcceptIndentedLine() bool                 { return false }
+func (htmlBlockParser) Close(ast.Node, text.Reader, parser.Context) {}
 
 func (htmlBlockParser) Trigger() []byte { return []byte{'<'} }
 

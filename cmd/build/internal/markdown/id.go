@@ -29,7 +29,7 @@ type idParser struct{}
 
 func (idParser) Trigger() []byte { return []byte{'{'} }
 
-var idMark = regexp.MustCompile(`^(\{ *#([^\s{}]+) *\})\s*(?:<!--.*)?$`)
+var idMark = regexp.MustCompile(`^(\{ *#([^\s{}]+) *\})\s*$`)
 
 func (idParser) Parse(parent ast.Node, reader text.Reader, _ parser.Context) ast.Node {
 	if !isTitle(parent) {

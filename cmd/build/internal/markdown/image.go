@@ -31,7 +31,18 @@ func (p *passage) image(node ast.Node) template.HTML {
 	if len(image.Title) > 0 {
 		img = safehtml.With(img, "title", unescape(image.Title))
 	}
-	return template.HTML(target.Size.applyTo(img).String())
+	return template.HTML(target.describe(img).String())
+}
+
+// schemeMark ends the address of an image that GitHub shows in only one colour scheme.
+var schemeMark = regexp.MustCompile(`#gh-(light|dark)-mode-only$`)
+
+// describe tells an image's tag of its size, and of any colour scheme that it is for.
+func (t Target) describe(img html.Token) html.Token {
+	if mark := schemeMark.FindStringSubmatch(t.Address); mark != nil {
+		img = safehtml.With(img, "data-scheme", mark[1])
+	}
+	return t.Size.applyTo(img)
 }
 
 var typedLength = regexp.MustCompile(`^(\d{1,6}(?:\.\d+)?)(%?)`)

@@ -41,6 +41,7 @@ type Name struct {
 type Label struct {
 	Kind, Number string
 	IDs          []string
+	Choice       string // the letter of the right one, if it is a quiz
 }
 
 // cited returns the number as a sentence has it.

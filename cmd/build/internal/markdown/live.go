@@ -8,68 +8,112 @@ import (
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 )
 
 // The condition “if: live” is the reader's to decide: it holds where figures can be handled, and not on paper
 // or without JavaScript. So both its branches are published, each in an element that the style sheets show or hide.
 
-func isLive(condition *fault.Source) bool {
-	return condition != nil && strings.EqualFold(strings.TrimSpace(condition.Text), "live")
+// A liveBranch is one that has been opened, and has not ended yet.
+type liveBranch struct {
+	start   *comment.Mark
+	inTable bool // a table has started inside it
 }
 
-// markLive notes the tags that stand for the markers of such conditions.
-func (d *Document) markLive(markers []marker) error {
-	if len(markers) == 0 {
-		return nil
-	}
-	nodes := slices.DeleteFunc(descendants[ast.Node](d.root), func(node ast.Node) bool { return !d.isCounted(node) && node.Kind() != kindTag })
-	d.liveTags = map[ast.Node]template.HTML{}
-	var open []marker
-	for _, m := range markers {
-		name, at := "div", d.source.At(m.from)
-		if m.inline {
-			name = "span"
+// markLive notes the tags that stand for the markers of such conditions, and refuses what they cannot hide.
+func (d *Document) markLive() error {
+	d.liveTags = map[*comment.Comment]template.HTML{}
+	var open []liveBranch
+	for _, node := range descendants[ast.Node](d.root) {
+		mark, isMark := node.(*comment.Mark)
+		if !isMark && len(open) > 0 {
+			if err := d.checkInLiveBranch(node, &open[len(open)-1]); err != nil {
+				return err
+			}
 		}
-		if m.word == "if" {
-			open = append(open, m)
-		} else {
-			d.liveTags[m.node] += markup("</%s>", name)
+		if !isMark || !mark.Comment.Live {
+			continue
 		}
-		if m.node.Parent() != open[len(open)-1].node.Parent() {
-			return at.Errorf("a live condition must end where it starts: among the same words, or between whole blocks; move this, or put a blank line before it")
-		} else if isTitle(blockOf(m.node)) {
-			return at.Errorf("a title is the same on a screen and on paper; move the live condition out of it")
-		} else if !m.inline && d.isCaption(afterComments(m.node)) {
-			return at.Errorf("a figure has one caption; put the live condition among its words")
+		c := mark.Comment
+		if c.Kind == comment.If {
+			open = append(open, liveBranch{start: mark, inTable: len(open) > 0 && open[len(open)-1].inTable})
+		} else if len(open) == 0 { // its if is out of reach, which is told below
+			break
 		}
-		if class, opens := map[string]string{"if": "handling", "else": "without-handling"}[m.word]; opens {
-			d.liveTags[m.node] += markup(`<%s class="%s">`, name, class)
-		} else if err := d.checkLiveBranches(nodes, open[len(open)-1], m); err != nil {
+		if err := d.checkLiveMark(mark, open[len(open)-1].start); err != nil {
 			return err
-		} else {
+		}
+		d.liveTags[c] = liveTag(mark)
+		if c.Kind == comment.EndIf {
 			open = open[:len(open)-1]
 		}
+	}
+	for _, c := range d.cut.Comments {
+		if c.Live && d.liveTags[c.Comment] == "" {
+			return c.Place.Errorf("a live condition can hide only words that are on the page; put it around the whole link, image, tag or formula")
+		}
+	}
+	return nil
+}
+
+func isBetweenBlocks(mark *comment.Mark) bool { return mark.Parent().Kind() == comment.KindLine }
+
+// holder returns the node among whose words or blocks a mark stands.
+func holder(mark *comment.Mark) ast.Node {
+	if isBetweenBlocks(mark) {
+		return mark.Parent().Parent()
+	}
+	return mark.Parent()
+}
+
+func liveTag(mark *comment.Mark) template.HTML {
+	element := "span"
+	if isBetweenBlocks(mark) {
+		element = "div"
+	}
+	switch mark.Comment.Kind {
+	case comment.If:
+		return markup(`<%s class="handling">`, element)
+	case comment.Else:
+		return markup(`</%s><%[1]s class="without-handling">`, element)
+	}
+	return markup("</%s>", element)
+}
+
+// checkLiveMark refuses a marker whose element could not stand where it does. Start is the first of its condition.
+func (d *Document) checkLiveMark(mark, start *comment.Mark) error {
+	at, block := mark.Comment.Place, blockOf(mark)
+	before, after := block.PreviousSibling(), comment.Skip(block)
+	switch {
+	case holder(mark) != holder(start):
+		return at.Errorf("a live condition must end where it starts: among the same words, or between whole blocks; move this, or put a blank line before it")
+	case mark.Parent().Kind() == ast.KindImage:
+		return at.Errorf("a live condition can hide only words that are on the page; put it around the whole image")
+	case isTitle(block):
+		return at.Errorf("a title is the same on a screen and on paper; move the live condition out of it")
+	case !isBetweenBlocks(mark):
+	case d.isCaption(after):
+		return at.Errorf("a figure has one caption; put the live condition among its words")
+	case before != nil && before.Kind() == east.KindTable && isParagraph(after) && d.bytes[after.Pos()] == '|':
+		return at.Errorf("a live condition cannot hide a table's row; put it among the words of a cell, or around the whole table")
 	}
 	return nil
 }
 
 var tableParts = strings.Fields("caption tbody td tfoot th thead tr")
 
-// checkLiveBranches refuses what would show even when its branch does not.
-func (d *Document) checkLiveBranches(nodes []ast.Node, start, end marker) error {
-	inTable := false
-	for _, node := range nodes {
-		switch t, isTag := node.(*tag); {
-		case node.Pos() < start.from || node.Pos() > end.from:
-		case !isTag:
-			return d.place(node).Errorf("this is numbered or listed for every reader, so it cannot be inside a live condition; move it out")
-		case start.inline && slices.Contains(safehtml.Blocks, t.Data) || !inTable && slices.Contains(tableParts, t.Data):
-			return d.place(node).Errorf("a live condition cannot hide this <%s>; put it among the words inside, or between blank lines around the whole block", t.Data)
-		case t.Data == "table":
-			inTable = true
-		}
+// checkInLiveBranch refuses what would show even when its branch does not.
+func (d *Document) checkInLiveBranch(node ast.Node, branch *liveBranch) error {
+	t, isTag := node.(*tag)
+	switch {
+	case d.isCounted(node):
+		return d.place(node).Errorf("this is numbered or listed for every reader, so it cannot be inside a live condition; move it out")
+	case !isTag:
+	case !isBetweenBlocks(branch.start) && slices.Contains(safehtml.Blocks, t.Data) || !branch.inTable && slices.Contains(tableParts, t.Data):
+		return d.place(node).Errorf("a live condition cannot hide this <%s>; put it among the words inside, or between blank lines around the whole block", t.Data)
+	case t.Data == "table":
+		branch.inTable = true
 	}
 	return nil
 }
@@ -80,4 +124,30 @@ func (d *Document) isCounted(node ast.Node) bool {
 		d.language(node) == "figure" || d.isCaption(node) || d.isDisplayed(node) && numberedLines(d.formula(node)) != nil
 }
 
-func (p *passage) comment(node ast.Node) template.HTML { return p.liveTags[node] }
+func (p *passage) mark(node ast.Node) template.HTML { return p.liveTags[node.(*comment.Mark).Comment] }
+
+// skipUnreadBranch lets plain words have just one branch of a live condition: the one that holds the place to be marked,
+// or else the first. It takes the mark that starts a branch, and returns the last node to pass over.
+func (p *passage) skipUnreadBranch(start *comment.Mark) ast.Node {
+	end := nextMarkerOf(start)
+	if end == nil {
+		return start
+	}
+	if start.Comment.Kind == comment.Else {
+		return end
+	}
+	if last := nextMarkerOf(end); last != nil && p.here != nil && end.Pos() < *p.here && *p.here <= last.Pos() {
+		return end
+	}
+	return start
+}
+
+// nextMarkerOf returns the next marker of the same condition among the same words, or nil.
+func nextMarkerOf(mark *comment.Mark) *comment.Mark {
+	for node := mark.NextSibling(); node != nil; node = node.NextSibling() {
+		if next, ok := node.(*comment.Mark); ok && next.Comment.Continues(mark.Comment) {
+			return next
+		}
+	}
+	return nil
+}

@@ -62,3 +62,6 @@ func definitions(formula string) map[string]string {
 	}
 	return found
 }
+
+// BorrowMacros lets a page use the macros that the formulas of another have defined.
+func (page *Page) BorrowMacros(other *Page) { page.defined = maps.Clone(other.defined) }

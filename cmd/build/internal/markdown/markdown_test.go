@@ -118,7 +118,7 @@ func TestMarkup(t *testing.T) {
 		"[$](a) or [US$](b)":                           `<p><a href="a">$</a> or <a href="b">US$</a></p>`,
 		"See https://a.org/B–C_(d).":                   `<p>See <a href="https://a.org/B%E2%80%93C_(d)">https://a.org/B–C_(d)</a>.</p>`,
 		"- [x] Win\n- [x](a)":                          `<ul> <li><input class="task" type="checkbox" disabled checked aria-label="Win"> Win</li> <li><a href="a">x</a></li> </ul>`,
-		"<!-- a --> kept":                              "<p> kept</p>",
+		"<!-- a --> kept":                              "<p>kept</p>",
 		"> [!note]\n> Text":                            `<div class="callout note"> <p class="label">Note</p> <p>Text</p> </div>`,
 		"> [!CLAIM] It *ends*\n>\n> So.":               `<div class="callout claim"> <p class="label">It <em>ends</em></p> <p>So.</p> </div>`,
 		"Beta, not Alphabet, **explodes**":             `<p><span class="beta">Beta</span>, not Alphabet, <strong class="explosion">explodes</strong></p>`,
@@ -162,7 +162,7 @@ func TestFootnotesMatchInAnyCaseButExactlyFirst(t *testing.T) {
 
 func TestAnchors(t *testing.T) {
 	d, _ := Parse(&fault.Source{Text: "# Why n² grows\n# Why n² grows\n# Why n grows\n# ½\n# $2^p \\cdot n$\n# Ⅳ"})
-	p := &passage{Page: new(Page), Document: d}
+	p := &passage{Page: &Page{Values: echoValue}, Document: d}
 	var got []string
 	for _, heading := range descendants[*ast.Heading](d.root) {
 		got = append(got, strings.Join(p.anchors(heading), " "))
@@ -236,4 +236,19 @@ func FuzzMathDelimiters(f *testing.F) {
 			t.Fatalf("kept %q of %q", got, want)
 		}
 	})
+}
+
+func TestBackslashesForAPreviewAreReadAsMeant(t *testing.T) {
+	for typed, meant := range map[string]string{
+		`\\{1, 2\\}`:                               `\{1, 2\}`,
+		`\bar{a}\_{i} + b\_2\\,c`:                  `\bar{a}_{i} + b_2\,c`,
+		`\begin{matrix} \\{a\\} \\ b \end{matrix}`: `\begin{matrix} \{a\} \\ b \end{matrix}`,
+		`\begin{matrix} a \\{b} \end{matrix}`:      "",
+		`\text{a\_b} + max\_moves + \_\_`:          "",
+	} {
+		out, messages := renderAnyway(t, "$"+typed+"$")
+		if got := words(annotations.FindStringSubmatch(out)[1]); got != cmp.Or(meant, typed) || strings.Contains(messages, "is read as "+meant) != (meant != "") {
+			t.Errorf("%s is set as %s, with %q", typed, got, messages)
+		}
+	}
 }

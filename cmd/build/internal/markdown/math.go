@@ -33,7 +33,9 @@ func (d *Document) isFormula(node ast.Node) bool {
 }
 
 // formula returns a formula's TeX.
-func (d *Document) formula(node ast.Node) *fault.Source {
+func (d *Document) formula(node ast.Node) *fault.Source { return asMeant(d.typedFormula(node)) }
+
+func (d *Document) typedFormula(node ast.Node) *fault.Source {
 	if m, ok := node.(*math); ok {
 		return m.tex
 	}

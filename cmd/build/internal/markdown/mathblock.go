@@ -14,11 +14,21 @@ var kindMathBlock = ast.NewNodeKind("MathBlock")
 
 // A mathBlock is a formula between $$ lines. It is a block, so that a line in it
 // that starts with + or = is not taken for a list or a heading.
-type mathBlock struct{ fenced }
+type mathBlock struct {
+	ast.BaseBlock
+	closed bool
+}
 
 func (*mathBlock) Kind() ast.NodeKind { return kindMathBlock }
 
-type mathBlockParser struct{ fencedParser }
+func (*mathBlock) IsRaw() bool      { return true }
+func (*mathBlock) Dump([]byte, int) {}
+
+type mathBlockParser struct{}
+
+func (mathBlockParser) CanInterruptParagraph() bool                 { return true }
+func (mathBlockParser) CanAcceptIndentedLine() bool                 { return false }
+func (mathBlockParser) Close(ast.Node, text.Reader, parser.Context) {}
 
 func (mathBlockParser) Trigger() []byte { return []byte{'$'} }
 

@@ -15,7 +15,9 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 )
 
 // A Document is parsed Markdown. Nothing changes it.
@@ -23,19 +25,22 @@ type Document struct {
 	Figures []*Figure // in order
 	HasMath bool
 
-	source   *fault.Source
-	bytes    []byte
-	root     ast.Node
-	hasTags  bool
-	markers  []marker
-	liveTags map[ast.Node]template.HTML
+	source      *fault.Source
+	bytes       []byte
+	root        ast.Node
+	hasTags     bool
+	text        *comment.Text
+	cut         *comment.Cut
+	allBranches bool // it has every branch of its conditions
+	liveTags    map[*comment.Comment]template.HTML
 }
 
-var markdownParser = parser.NewParser(
+var commentFinder = comment.NewFinder(htmlBlockParser{})
+
+var markdownParser = parser.NewParser(append(comment.Parsers(),
 	parser.WithBlockParsers(sparingFormulas(without(parser.DefaultBlockParsers(), parser.NewHTMLBlockParser()))...),
 	parser.WithBlockParsers(
 		util.Prioritized(mathBlockParser{}, 750),
-		util.Prioritized(commentBlockParser{}, 900),
 		util.Prioritized(sparingParser{htmlBlockParser{}}, 910),
 		util.Prioritized(footnoteBlockParser{extension.NewFootnoteBlockParser()}, 999),
 	),
@@ -64,7 +69,7 @@ var markdownParser = parser.NewParser(
 		util.Prioritized(extension.NewFootnoteASTTransformer(), 999),
 		util.Prioritized(strayFinder{}, 1000),
 	),
-)
+)...)
 
 // without leaves out one of goldmark's parsers.
 func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedValue {
@@ -75,34 +80,70 @@ func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedVa
 type reading struct {
 	*Document
 	faults    fault.List
-	footnotes [][]byte // their labels
-	open      []*tag   // the elements that are not closed yet
-	searched  int      // how far inFormula has looked
+	footnotes [][]byte  // their labels
+	open      []*tag    // the elements that are not closed yet
+	pairs     [][2]*tag // the tags that open and close each of the others
+	searched  int       // how far inFormula has looked
 }
 
 var readingKey = parser.NewContextKey()
 
 func readingOf(pc parser.Context) *reading { return pc.Get(readingKey).(*reading) }
 
-// Parse reads some Markdown. The document is nil if it is past a limit, or its conditions do not fit together. The error may hold only warnings.
+// Parse reads some Markdown, with every branch of its conditions. The document is nil if it is past a limit,
+// or its conditions do not fit together. The error may hold only warnings.
 func Parse(source *fault.Source) (*Document, error) {
 	if err := checkSource(source); err != nil {
 		return nil, err
 	}
-	d := &Document{source: source, bytes: []byte(source.Text)}
+	text, commentErr := commentFinder.Find(source)
+	if text == nil {
+		return nil, commentErr
+	}
+	d, err := parse(&Document{text: text, cut: text.Whole(), allBranches: text.HasConditions()})
+	return d, errors.Join(commentErr, err)
+}
+
+// HasConditions reports whether there is anything to [Document.Choose].
+func (d *Document) HasConditions() bool { return d.allBranches }
+
+// Choose parses the branches that are taken. It tests only the conditions that it has to.
+func (d *Document) Choose(holds func(Statement) bool) (*Document, error) {
+	tests := map[*comment.Comment]Statement{}
+	for _, c := range d.cut.Comments {
+		tests[c.Comment] = d.statement(exact.Condition, c.Words, c.Offset)
+	}
+	cut := d.text.Choose(func(c *comment.Comment) bool { return holds(tests[c]) })
+	return parse(&Document{text: d.text, cut: cut})
+}
+
+// Untaken returns the branches that Choose left out.
+func (d *Document) Untaken() []comment.Span { return d.cut.Untaken }
+
+// Decisive returns the conditions that Choose tested on the way to a branch that it took.
+func (d *Document) Decisive() (conditions []*fault.Source) {
+	for _, c := range d.cut.Decisive {
+		conditions = append(conditions, c.Words)
+	}
+	return conditions
+}
+
+// parse fills in a document from its cut.
+func parse(d *Document) (*Document, error) {
+	d.source, d.bytes = d.cut.Source, []byte(d.cut.Source.Text)
 	r := &reading{Document: d}
-	context := parser.NewContext()
+	context := d.cut.Context()
 	context.Set(readingKey, r)
 	d.root = markdownParser.Parse(text.NewReader(d.bytes), parser.WithContext(context))
 	if err := d.checkTree(); err != nil {
 		return nil, err
 	}
 	r.warnUnclosed(r.open)
-	d.adoptHeadings()
+	r.widenEdits()
+	r.adoptHeadings()
 	r.checkUnseen()
-	var err error
-	if d.markers, err = d.findMarkers(); err != nil {
-		return nil, errors.Join(err, r.faults.Err())
+	if !d.allBranches { // the live conditions wait for what is left
+		r.faults.Add(d.markLive())
 	}
 	d.Figures = d.findFigures()
 	d.joinFormulas()

@@ -50,7 +50,7 @@ func (d *Document) runsOn(t *ast.Text) bool {
 	const marks = "*_~["
 	_, next, _ := strings.Cut(d.source.Text[t.Segment.Stop:], "\n")
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(d.source.Text[:t.Segment.Stop], marks))
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(next, marks+margin))
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(next, marks+" \t>"))
 	wide := func(r rune) bool {
 		kind := width.LookupRune(r).Kind()
 		return (kind == width.EastAsianWide || kind == width.EastAsianFullwidth) && !unicode.In(r, unicode.Hangul, unicode.So)
@@ -81,7 +81,7 @@ func (p *passage) emphasis(node ast.Node) template.HTML {
 
 func (p *passage) paragraph(node ast.Node) template.HTML {
 	p.fail(node, p.failedTable(node))
-	return markup("<p>%s</p>\n", p.children(node))
+	return p.aroundParagraph(node, markup("<p>%s</p>\n", p.children(node)))
 }
 
 // textBlock is a paragraph in a tight list.

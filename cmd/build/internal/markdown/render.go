@@ -14,6 +14,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
@@ -62,13 +63,20 @@ type passage struct {
 	number   int // on its page
 	renderer renderer.Renderer
 	faults   fault.List
-	marked   ast.Node // whose place is marked in the plain words
-	linked   int      // bytes of addresses and titles so far
+	here     *int // the offset to mark in the plain words, until it has been marked
+	linked   int  // bytes of addresses and titles so far
 }
 
 // Render returns a document's HTML, with every fault in it. The error may hold only warnings.
 // Once ctx is done, nothing more is rendered.
 func (page *Page) Render(ctx context.Context, d *Document) (template.HTML, error) {
+	p := page.newPassage(ctx, d)
+	p.claimChosenIDs()
+	out := p.whole(d.root)
+	return out, p.faults.Err()
+}
+
+func (page *Page) newPassage(ctx context.Context, d *Document) *passage {
 	page.passages++
 	p := &passage{Page: page, Document: d, ctx: ctx, number: page.passages}
 	var footnotePrefix string
@@ -82,9 +90,7 @@ func (page *Page) Render(ctx context.Context, d *Document) (template.HTML, error
 		util.Prioritized(extension.NewFootnoteHTMLRenderer(extension.WithFootnoteIDPrefix(footnotePrefix)), 500),
 		util.Prioritized(html.NewRenderer(), 1000),
 	))
-	p.claimChosenIDs()
-	out := p.whole(d.root)
-	return out, p.faults.Err()
+	return p
 }
 
 // RegisterFuncs names the nodes that goldmark's own renderers do not get.
@@ -100,9 +106,9 @@ func (p *passage) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		ast.KindFencedCodeBlock: p.fence,
 		ast.KindLink:            p.link,
 		ast.KindImage:           p.image,
-		kindCommentBlock:        p.commentBlock,
+		comment.KindLine:        p.children,
 		ast.KindTextBlock:       p.textBlock,
-		ast.KindRawHTML:         p.comment,
+		comment.KindMark:        p.mark,
 		kindHTMLBlock:           p.htmlBlock,
 		kindTag:                 p.tag,
 		kindChosenID:            nothing,
@@ -155,4 +161,19 @@ func markup(format string, args ...any) template.HTML {
 		}
 	}
 	return template.HTML(fmt.Sprintf(format, args...))
+}
+
+// RenderUntaken renders only what starts in some branches of a document, to find the faults and the ids there.
+func (page *Page) RenderUntaken(ctx context.Context, d *Document, untaken func(fault.Place) bool) (out template.HTML, err error) {
+	p := page.newPassage(ctx, d)
+	_ = ast.Walk(d.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // it returns no error
+		if !entering || node.Pos() < 0 || node.Kind() == ast.KindText || !untaken(d.place(node)) {
+			return ast.WalkContinue, nil
+		}
+		var html buffer
+		p.fail(node, p.renderer.Render(&html, p.bytes, node))
+		out += template.HTML(html.String())
+		return ast.WalkSkipChildren, nil
+	})
+	return out, p.faults.Err()
 }

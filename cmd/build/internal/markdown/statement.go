@@ -2,12 +2,14 @@ package markdown
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
@@ -18,36 +20,37 @@ type Values func(at fault.Place) exact.Lookup
 type Statement struct {
 	exact.Statement
 	document *Document // nil if it has no words around it
-	node     ast.Node
+	offset   int
 }
 
-var claimMark = regexp.MustCompile(`(?i)^[\s\pZ]*expect[\s\pZ]*:`)
+func (d *Document) statement(kind exact.Kind, source *fault.Source, offset int) Statement {
+	return Statement{exact.Statement{Kind: kind, Source: source}, d, offset}
+}
 
-// Statements lists all in the document that may rest on the games.
+// Statements lists all in the document that may rest on the games, in order.
 func (d *Document) Statements() (all []Statement) {
-	add := func(kind exact.Kind, source *fault.Source, node ast.Node) {
-		all = append(all, Statement{exact.Statement{Kind: kind, Source: source}, d, node})
+	for _, c := range d.cut.Comments {
+		switch {
+		case c.Kind == comment.Claim:
+			for _, claim := range exact.Claims(c.Words) {
+				all = append(all, d.statement(exact.Claim, claim.Source, c.Offset))
+			}
+		case c.IsTest():
+			all = append(all, d.statement(exact.Condition, c.Words, c.Offset))
+		case c.Kind == comment.Remark:
+			all = append(all, d.statement(exact.Remark, c.Words, c.Offset))
+		}
 	}
 	for _, node := range descendants[ast.Node](d.root) {
-		for _, comment := range d.comments(node) {
-			if mark := claimMark.FindString(comment.Text); mark != "" {
-				for _, claim := range exact.Claims(comment.Cut(len(mark), len(comment.Text))) {
-					add(claim.Kind, claim.Source, node)
-				}
-			} else if _, condition := readMarker(comment); condition != nil && !isLive(condition) {
-				add(exact.Condition, condition, node)
-			} else {
-				add(exact.Remark, comment, node)
-			}
-		}
 		if d.isFormula(node) && exact.Val.MatchString(d.formula(node).Text) {
-			add(exact.Formula, d.formula(node), node)
+			all = append(all, d.statement(exact.Formula, d.formula(node), node.Pos()))
 		} else if node.Kind() == ast.KindCodeSpan {
 			if _, expression := d.span(node); expression != nil {
-				add(exact.Quote, expression, node)
+				all = append(all, d.statement(exact.Quote, expression, node.Pos()))
 			}
 		}
 	}
+	slices.SortStableFunc(all, func(a, b Statement) int { return a.offset - b.offset })
 	return all
 }
 
@@ -56,6 +59,17 @@ const here = "\x00"
 
 var sentenceEnd = regexp.MustCompile(`[.?!][”)]?\s+`)
 
+// blockAt returns the innermost block that starts last, at an offset or before it.
+func (d *Document) blockAt(offset int) ast.Node {
+	found := d.root
+	for _, node := range descendants[ast.Node](d.root) {
+		if node.Type() == ast.TypeBlock && found.Pos() <= node.Pos() && node.Pos() <= offset {
+			found = node
+		}
+	}
+	return found
+}
+
 // Words returns what rests on a statement, as a reader would see it: the sentence that it stands in or ends,
 // or else the block above it. A value that is missing is shown as “…”.
 func (s Statement) Words(values Values) string {
@@ -63,9 +77,12 @@ func (s Statement) Words(values Values) string {
 	if s.document == nil {
 		return ""
 	}
-	p := &passage{Page: &Page{Values: values}, Document: s.document, marked: s.node}
-	block := blockOf(s.node)
+	p := &passage{Page: &Page{Values: values}, Document: s.document, here: &s.offset}
+	block := s.document.blockAt(s.offset)
 	text := p.readable(block)
+	if p.here != nil { // it stands after the last word
+		text, p.here = text+here, nil
+	}
 	for ; strings.Trim(text, here+" ") == "" && block != nil; block = block.PreviousSibling() {
 		text = p.blockWords(block)
 	}

@@ -18,6 +18,9 @@ type strayFinder struct{}
 func (strayFinder) Transform(document *ast.Document, _ text.Reader, pc parser.Context) {
 	r := readingOf(pc)
 	for _, node := range descendants[ast.Node](document) {
+		if r.isFormula(node) {
+			r.strayEscapes(r.typedFormula(node))
+		}
 		if fence, ok := node.(*ast.FencedCodeBlock); ok {
 			r.strayFence(fence)
 		} else if r.isDisplayed(node) {

@@ -1,7 +1,7 @@
 package markdown
 
 import (
-	"bytes"
+	"errors"
 	"html/template"
 	"regexp"
 	"slices"
@@ -25,8 +25,9 @@ var kindTag = ast.NewNodeKind("Tag")
 type tag struct {
 	ast.BaseInline
 	html.Token
-	block ast.Node // that it stands in
-	stray bool     // it closes nothing
+	block   ast.Node // that it stands in
+	stray   bool     // it closes nothing
+	outside bool     // it stands outside its paragraph, so that its element can hold several
 }
 
 func (*tag) Kind() ast.NodeKind { return kindTag }
@@ -35,7 +36,7 @@ func (*tag) Dump([]byte, int)   {}
 
 func (t *tag) closes() bool { return t.Token.Type == html.EndTagToken }
 
-// tagParser takes comments and tags from goldmark's parser of inline HTML.
+// tagParser takes tags from goldmark's parser of inline HTML.
 type tagParser struct{ parser.InlineParser }
 
 var (
@@ -46,9 +47,7 @@ var (
 func (t tagParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	r := readingOf(pc)
 	line, start := reader.PeekLine()
-	if bytes.HasPrefix(line, []byte("<!--")) {
-		return t.InlineParser.Parse(parent, reader, pc)
-	} else if !tagStart.Match(line) {
+	if !tagStart.Match(line) {
 		return nil
 	}
 	var found *tag
@@ -101,10 +100,15 @@ func (t *tag) address() (address string, ok bool) {
 }
 
 func (p *passage) tag(node ast.Node) template.HTML {
-	t := node.(*tag)
-	if t.stray {
-		return ""
-	} else if t.closes() {
+	if t := node.(*tag); !t.stray && !t.outside {
+		return p.writeTag(t)
+	}
+	return ""
+}
+
+func (p *passage) writeTag(t *tag) template.HTML {
+	node := ast.Node(t)
+	if t.closes() {
 		return markup("</%s>", t.Data)
 	}
 	token, target := t.Token, Target{}
@@ -112,22 +116,14 @@ func (p *passage) tag(node ast.Node) template.HTML {
 		target = p.target(node, address, t.Data != "a")
 		token = safehtml.With(token, safehtml.AddressKey(t.Data), target.Address)
 	}
-	token, dropped := safehtml.Clean(token)
-	for _, a := range dropped {
-		if at := p.place(node); a.Key == "id" {
-			p.fail(node, at.Warnf("“%s” cannot be an id, so it is left out; %s", fault.Clip(a.Val, 40), idAdvice))
-		} else if a.Key != safehtml.AddressKey(t.Data) {
-			p.fail(node, at.Warnf("<%s> cannot have %s here, so that is left out; remove it", t.Data, fault.Clip(a.Key, 40)))
-		} else if a.Val != "" { // or there is a fault already
-			p.fail(node, at.Warnf("“%s” is left out; an address outside the site starts with https:, http: or mailto:, and has %%20 for a space", fault.Clip(a.Val, 60)))
-		}
-	}
+	token, warnings := cleanTag(token, p.place(node))
+	p.fail(node, warnings)
 	if safehtml.Has(token, "id") {
 		token = safehtml.With(token, "id", t.id())
 	}
 	switch {
 	case t.Data == "img":
-		token = target.Size.applyTo(safehtml.With(token, "alt", safehtml.Get(token, "alt")))
+		token = target.describe(safehtml.With(token, "alt", safehtml.Get(token, "alt")))
 	case t.Data == "table" || t.Data == "details":
 		token = safehtml.With(token, "class", typedClass)
 	case t.Data == "pre":
@@ -139,4 +135,20 @@ func (p *passage) tag(node ast.Node) template.HTML {
 		return markup("%s</%s>", template.HTML(token.String()), t.Data) // browsers would leave it open
 	}
 	return template.HTML(token.String())
+}
+
+// cleanTag leaves out the attributes that a tag may not have, with a warning for each.
+func cleanTag(typed html.Token, at fault.Place) (html.Token, error) {
+	clean, dropped := safehtml.Clean(typed)
+	var warnings []error
+	for _, a := range dropped {
+		if a.Key == "id" {
+			warnings = append(warnings, at.Warnf("“%s” cannot be an id, so it is left out; %s", fault.Clip(a.Val, 40), idAdvice))
+		} else if a.Key != safehtml.AddressKey(typed.Data) {
+			warnings = append(warnings, at.Warnf("<%s> cannot have %s here, so that is left out; remove it", typed.Data, fault.Clip(a.Key, 40)))
+		} else if a.Val != "" { // or there is a fault already
+			warnings = append(warnings, at.Warnf("“%s” is left out; an address outside the site starts with https:, http: or mailto:, and has %%20 for a space", fault.Clip(a.Val, 60)))
+		}
+	}
+	return clean, errors.Join(warnings...)
 }

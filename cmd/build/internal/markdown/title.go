@@ -8,6 +8,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
@@ -19,7 +20,7 @@ func (d *Document) Title(values Values) (title string, leads bool) {
 		return "", false
 	}
 	p := &passage{Page: &Page{Values: values}, Document: d}
-	return p.readable(headings[i]), afterComments(headings[i].Parent().FirstChild()) == headings[i]
+	return p.readable(headings[i]), comment.Skip(headings[i].Parent().FirstChild()) == headings[i]
 }
 
 // titleFormulas finds the formulas in a title that is otherwise plain text: where each starts and ends, and where its TeX does.

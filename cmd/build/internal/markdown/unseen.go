@@ -3,12 +3,14 @@ package markdown
 import (
 	"regexp"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 )
 
 // These find what no reader was meant to see.
@@ -25,7 +27,7 @@ func (r *reading) strayComment(prose *fault.Source, block ast.Node) {
 	}
 	matches := unescaped(nearComment, prose.Text)
 	// An arrow in a comment ends it early, and leaves its real end behind.
-	afterComment := len(descendants[*ast.RawHTML](block)) > 0
+	afterComment := r.hasComment(block)
 	for _, match := range unescaped(commentEnd, prose.Text) {
 		_, _, rest := prose.At(match[0]).In(r.source).Line()
 		if afterComment || isParagraph(block) && match[1] == len(prose.Text) && strings.TrimSpace(rest) == "-->" {
@@ -39,20 +41,25 @@ func (r *reading) strayComment(prose *fault.Source, block ast.Node) {
 	}
 }
 
-// checkUnseen looks for a merge's markers, and for comments that do not end or do not start where they seem to.
+// hasComment reports whether a comment stood among a block's words.
+func (d *Document) hasComment(block ast.Node) bool {
+	lines, comments := block.Lines(), d.cut.Comments
+	if lines.Len() == 0 {
+		return false
+	}
+	i := sort.Search(len(comments), func(i int) bool { return comments[i].Offset >= lines.At(0).Start })
+	return i < len(comments) && comments[i].Offset <= lines.At(lines.Len()-1).Stop
+}
+
+// checkUnseen looks for a merge's markers, and for comments that a formula has taken in.
 func (r *reading) checkUnseen() {
 	if at, found := r.Find(input.ConflictMarker); found {
 		r.faults.Add(at.Errorf(input.Conflict))
 	}
 	for _, node := range descendants[ast.Node](r.root) {
-		for _, comment := range r.comments(node) {
-			if at := strings.Index(comment.Text, "<!--"); at >= 0 {
-				r.faults.Add(comment.At(at).Errorf("a comment cannot hold another, so the first ends where this one does; close the first before this"))
-			}
-		}
-		if r.isFormula(node) {
+		if r.isFormula(node) && !r.allBranches {
 			if at := strings.Index(r.formula(node).Text, "<!--"); at >= 0 {
-				r.faults.Add(r.formula(node).At(at).Errorf("a comment inside a formula would be published; move it after the formula"))
+				r.faults.Add(r.formula(node).At(at).Errorf("a comment cannot stand here inside a formula; move it after the formula"))
 			}
 		}
 	}
@@ -72,4 +79,14 @@ func (d *Document) Find(pattern *regexp.Regexp) (at fault.Place, found bool) {
 		return at, false
 	}
 	return d.source.At(matches[0][0]), true
+}
+
+// Remarks returns the words of each comment that is neither a claim nor a marker.
+func (d *Document) Remarks() (remarks []*fault.Source) {
+	for _, c := range d.cut.Comments {
+		if c.Kind == comment.Remark {
+			remarks = append(remarks, c.Words)
+		}
+	}
+	return remarks
 }

@@ -23,9 +23,6 @@ func (d *Document) span(node ast.Node) (text string, expression *fault.Source) {
 	return span.Text, expression
 }
 
-// missing stands for a value that has none. Its statement gives the reason.
-var missing = exact.Value{Text: "…", TeX: `\ldots`}
-
 // spanValue returns what a code span stands for: a computed value, or its own text as code.
 func (p *passage) spanValue(node ast.Node) (exact.Value, error) {
 	text, expression := p.span(node)
@@ -34,7 +31,7 @@ func (p *passage) spanValue(node ast.Node) (exact.Value, error) {
 	}
 	value, err := exact.Print(expression, p.Values(expression.At(0)))
 	if err != nil {
-		return missing, fault.ErrReported
+		return exact.Missing, fault.ErrReported
 	}
 	if reversible.MatchString(value.Text) {
 		value.HTML = markup(`<span dir="ltr">%s</span>`, value.HTML)
@@ -46,30 +43,6 @@ func (p *passage) spanValue(node ast.Node) (exact.Value, error) {
 var reversible = regexp.MustCompile(`^-|×|, `)
 
 // fillValues replaces each \val{…} in a formula.
-func (page *Page) fillValues(formula *fault.Source) (filled *fault.Source, failure error) {
-	done := 0
-	filled = formula.Replace(exact.Val.FindAllStringSubmatchIndex(formula.Text, -1), func(match []int) string {
-		value, err := exact.Evaluate(formula.Cut(match[2], match[3]), page.Values(formula.At(match[0])))
-		if err != nil {
-			value, failure = missing, fault.ErrReported
-		}
-		before, after := formula.Text[done:match[0]], formula.Text[match[1]:]
-		done = match[1]
-		return keepWhole(strings.TrimSpace(before), value.TeX, strings.TrimSpace(after))
-	})
-	return filled, failure
-}
-
-// keepWhole brackets a value where TeX would otherwise take only a part of it.
-func keepWhole(before, tex, after string) string {
-	raised := strings.HasPrefix(after, "^")
-	compound := strings.Contains(tex, " ") || strings.HasPrefix(tex, "-")
-	// Braces keep 2^\val{…} whole, but they also stop a long list from breaking across lines.
-	if before != "" && !strings.ContainsAny(before[len(before)-1:], "={(") || raised || strings.HasPrefix(after, "_") {
-		tex = "{" + tex + "}"
-	}
-	if raised && compound {
-		return "(" + tex + ")"
-	}
-	return tex
+func (page *Page) fillValues(formula *fault.Source) (*fault.Source, error) {
+	return exact.Fill(formula, page.Values(formula.At(0)))
 }

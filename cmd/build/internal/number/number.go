@@ -55,9 +55,14 @@ func write(x *big.Int, separator, power string) string {
 	if len(digits) <= maxFullDigits {
 		return strings.Join(Groups(digits, 3), separator)
 	}
+	rounded := Round(digits)
+	return fmt.Sprintf(power, rounded[:1]+"."+rounded[1:3], len(rounded)-1)
+}
+
+// Round returns the digits of a long number to three figures, with zeros in place of the rest.
+func Round(digits string) string {
 	lead, _ := strconv.Atoi(digits[:4])
-	rounded := strconv.Itoa((lead + 5) / 10) // 1000 if it carries
-	return fmt.Sprintf(power, rounded[:1]+"."+rounded[1:3], len(digits)+len(rounded)-4)
+	return strconv.Itoa((lead+5)/10) + strings.Repeat("0", len(digits)-3)
 }
 
 // Groups cuts digits into groups of a size, counted from the right.
@@ -70,7 +75,7 @@ func Groups(digits string, size int) []string {
 }
 
 // Rounds reports whether x is too long to be written in full.
-func Rounds(x *big.Int) bool { return Digits(x) > maxFullDigits }
+func Rounds(x *big.Int) bool { return Digits(new(big.Int).Abs(x)) > maxFullDigits }
 
 // Digits returns the length of x in decimal.
 func Digits(x *big.Int) int { return len(x.String()) }

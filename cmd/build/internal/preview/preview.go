@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
 )
 
@@ -109,7 +110,9 @@ func (s *Server) rebuild(ctx context.Context, builder *site.Builder, saves <-cha
 		finished := make(chan struct{})
 		go func() {
 			defer close(finished)
-			built, err = s.Build(attempt, builder)
+			if failure := parallel.Try(func() { built, err = s.Build(attempt, builder) }); failure != nil {
+				built, err = nil, fmt.Errorf("the generator has a bug, which your last edit met; undo that to carry on, and please report this:\n%w", failure)
+			}
 		}()
 		overtaken = s.await(finished, saves, slow.C)
 		abandon()

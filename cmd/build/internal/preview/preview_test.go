@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
 )
 
@@ -142,5 +143,22 @@ func TestASaveOvertakesABuildAndAChmodDoesNot(t *testing.T) {
 	}
 	if got := string(now.files["index.html"]); got != "second" || now.Faults != "" {
 		t.Errorf("the preview shows %q, with the faults %q", got, now.Faults)
+	}
+}
+
+func TestAPanicShowsOverThePageAndThePreviewGoesOn(t *testing.T) {
+	server := &Server{Out: io.Discard, Faults: io.Discard, changed: make(chan struct{})}
+	server.Build = func(context.Context, *site.Builder) (*site.Site, error) {
+		_, err := parallel.Each([]int{1}, 1, func(int) (int, error) { panic("on another goroutine") })
+		return nil, err
+	}
+	server.rebuild(t.Context(), nil, nil)
+	if now, _ := server.current(); !strings.Contains(now.Faults, "on another goroutine") || !strings.Contains(now.Faults, "preview_test.go") {
+		t.Errorf("the overlay says %q", now.Faults)
+	}
+	server.Build = func(context.Context, *site.Builder) (*site.Site, error) { return new(site.Site), nil }
+	server.rebuild(t.Context(), nil, nil)
+	if now, _ := server.current(); now.Faults != "" {
+		t.Errorf("after a good build, the overlay says %q", now.Faults)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/output"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 )
 
 const offlineGoal = 4_000_000
@@ -24,7 +25,7 @@ func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 		files[page.Path], at[page.Path] = page.html, page
 	}
 	generated := d.generated()
-	signed, _ := each(generated, 1, func(name string) ([]byte, error) { return output.Sign(name, files[name]), nil })
+	signed, _ := parallel.Each(generated, 1, func(name string) ([]byte, error) { return output.Sign(name, files[name]), nil })
 	for i, name := range generated {
 		files[name] = signed[i]
 	}
@@ -37,6 +38,9 @@ func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 	for _, page := range d.pages {
 		for _, anchor := range page.body.anchors {
 			errs = append(errs, checkAnchor(anchor, at[anchor.target]))
+		}
+		for _, anchor := range page.body.untakenAnchors {
+			errs = append(errs, checkUntakenAnchor(anchor, at[anchor.target]))
 		}
 		for _, address := range page.addresses {
 			errs = append(errs, checkAddress(sources.names, d.extras, page.Path, address))

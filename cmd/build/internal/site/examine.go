@@ -9,6 +9,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 )
 
 // An exam is a page as the games make it, with all that it says of them tested.
@@ -16,10 +17,11 @@ import (
 type exam struct {
 	scope
 	prose    prose // the branches that are taken
+	untaken  []comment.Span
 	figures  map[*markdown.Figure]placed
 	verified verified
 
-	uses, claimed []use // all of them, and those in claims and conditions
+	uses, claimed []use // all of them, and those in claims, and in conditions that chose some words
 	objections    []objection
 	faults        fault.List // that no other game would mend
 }
@@ -86,9 +88,19 @@ func (x *exam) readEveryBranch(p prose) {
 // choose returns the branches of some prose that are taken, at any depth.
 func (x *exam) choose(p prose) prose {
 	if p.document != nil && p.document.HasConditions() {
+		used := map[*fault.Source][]use{}
+		document, parseErr := p.document.Choose(func(condition markdown.Statement) (holds bool) {
+			holds, used[condition.Source] = x.test(condition)
+			return holds
+		})
 		var err error
-		p, err = parseProse(p.document.Choose(x.test))
-		x.faults.Add(err)
+		p, err = newProse(document, parseErr)
+		if x.faults.Add(err); document != nil {
+			x.untaken = append(x.untaken, document.Untaken()...)
+			for _, condition := range document.Decisive() {
+				x.claimed = append(x.claimed, used[condition]...)
+			}
+		}
 	}
 	p.fences = slices.Clone(p.fences)
 	for i, f := range p.fences {
@@ -102,8 +114,8 @@ func (x *exam) choose(p prose) prose {
 	return p
 }
 
-// test reports whether a statement holds, and notes why not.
-func (x *exam) test(statement markdown.Statement) bool {
+// test reports whether a statement holds, and notes why not. It returns the values that the statement uses.
+func (x *exam) test(statement markdown.Statement) (bool, []use) {
 	page := x.scope
 	verdict, uses := x.judge(func(s scope) exact.Verdict { return statement.Test(s.values(statement.Source.At(0))) },
 		func() string {
@@ -117,11 +129,9 @@ func (x *exam) test(statement markdown.Statement) bool {
 		x.verified.equations, x.verified.leftAlone = x.verified.equations+verdict.Held, x.verified.leftAlone+verdict.LeftAlone
 	case exact.Claim:
 		x.verified.claims += verdict.Held
-		fallthrough
-	case exact.Condition:
 		x.claimed = append(x.claimed, uses...)
 	}
-	return verdict.Sound() && !verdict.Unmet
+	return verdict.Sound() && !verdict.Unmet, uses
 }
 
 // judge runs a test that the search for other games can run again.

@@ -31,7 +31,7 @@ func TestTheWordsFollowTheGames(t *testing.T) {
 		no + "\nA.\n<!-- else if: g.p = 3 -->\nB.\n" + orElse + "\nC.\n" + end + "\nZ.":                              "B. | Z.",
 		"| a | b |\n|---|---|\n" + no + "\n| 1 | 2 |\n" + orElse + "\n| 3 | 4 |\n" + end + "\n| 5 | 6 |":             "a b | 3 4 | 5 6",
 		"> One.\n> " + yes + "\n> Two.\n> " + end + "\n\nThree.":                                                     "One. | Two. | Three.",
-		"<!-- if: lost.nim_sum != 0; lost.winning_take > 0 -->`=lost.winning_take` [](gone.md)" + end + "Z.":         "Z.",
+		"<!-- if: lost.nim_sum != 0; lost.winning_take > 0 -->`=lost.winning_take`" + end + "Z.":                     "Z.",
 		no + "\n> [!LEMMA] Key\n> No.\n" + orElse + "\n> [!LEMMA] Key\n> Yes.\n" + end + "\nBy [Lemma](#lemma:key).": "Lemma 1. Key | Yes. | By Lemma 1.",
 		"`" + no + "` stays.": no + " stays.",
 
@@ -89,6 +89,7 @@ func TestWhatTheSiteExpectsHoldsUnlessASectionSaysOtherwise(t *testing.T) {
 	const exception = "`=g.n` <!-- expect: g.factor = 3 -->\n\n"
 	for text, builds := range map[string]bool{
 		"`=g.n`": false, fenced("kind: board", "game: g"): false, "[A link](games/g.yaml)": true,
+		spell("`=g.n` <!-- if: g.factor = 1 -->A{end}"): false, spell("`=g.n` <!-- if: g.factor = 2 -->A{else}B{end}"): true,
 		"## One\n\n" + exception: true, "## One\n\n" + exception + "## Two\n\n`=g.n`": false, exception + "## Two\n\n`=g.n`": true,
 	} {
 		built, report := try(t, map[string]string{"index.md": text, "games/g.yaml": "piles: 1, 2\nfactor: 3", "site.yaml": "expect: this.factor = 2"})
@@ -111,6 +112,8 @@ func TestEveryOfferBuilds(t *testing.T) {
 		{"games/g.yaml", "piles", map[string]string{"index.md": fenced("kind: blocks", "game: g") + fenced("kind: board", "game: g", "after: 9")}},
 		{"games/g.yaml", "piles", map[string]string{"games/h.yaml": "piles: =g.piles\nmoves: [{pile: 1, take: 4}]"}},
 		{"games/g.yaml", "piles", map[string]string{"index.md": "`=g.winning_take`", "games/g.yaml": "piles: 10^50, 10^50\nalpha: largest"}},
+		{"games/g.yaml", "piles", map[string]string{"index.md": spell("<!-- if: g.n > 12 -->[A](gone.md){end}So. <!-- expect: g.n != 12 -->")}},
+		{"games/g.yaml", "piles", map[string]string{"index.md": spell("<!-- if: g.n <= 12 -->\n## A\n{end}\nSo. <!-- expect: g.n != 12 -->"), "more.md": "[A](index.md#a)"}},
 		{"games/g.yaml", "alpha", map[string]string{"index.md": "So. <!-- expect: g.alpha = random -->", "games/g.yaml": "piles: 3, 4\nalpha: largest"}},
 		{"games/g.yaml", "factor", map[string]string{"index.md": "`=g.n`", "games/g.yaml": "piles: 1..40\nfactor: 3\nalpha: largest"}},
 		{"index.md", "piles", map[string]string{"index.md": fenced("kind: board", "piles: 2, 2") + "Figure: Take `=this.winning_take`."}},
@@ -124,7 +127,7 @@ func TestEveryOfferBuilds(t *testing.T) {
 		}
 		for _, offer := range offers {
 			content[c.file] = regexp.MustCompile(`(?m)^`+offer[1]+`:.*`).ReplaceAllString(content[c.file], strings.TrimSpace(offer[0]))
-			if _, report := try(t, content); report != "" {
+			if _, report := try(t, content); report != "" && !strings.HasSuffix(strings.Split(report, "\n")[0], "not taken now)") {
 				t.Errorf("%v, with %s: %s", c.content, offer[0], report)
 			}
 		}
@@ -167,4 +170,19 @@ func TestAGamesPageTellsItsStory(t *testing.T) {
 			t.Errorf("%q: %s", game, got)
 		}
 	}
+}
+
+func TestAChoicesLetterComesFromTheQuiz(t *testing.T) {
+	const wrong, right = "- {text: T, reply: R, right_if: g.n = 0}", "- {text: U, reply: S, right_if: g.n > 0}"
+	for letter, choices := range map[string][]string{"A": {right, wrong}, "C": {wrong, wrong, right}} {
+		quiz := fenced(append([]string{"kind: quiz", "id: q", "choices:"}, choices...)...)
+		has(t, map[string]string{"index.md": quiz, "more.md": "[Choice](index.md#figure:q)."}, "more.html", ">Choice\u00a0"+letter+"</a>[.]")
+		if _, report := tryPage(t, quiz+"[Choice B](#figure:q)"); !strings.Contains(report, "the right choice there is "+letter) {
+			t.Error(report)
+		}
+	}
+}
+
+func TestARoundedDivisorKeepsItsBrackets(t *testing.T) {
+	has(t, map[string]string{"index.md": "1/`=g.n ^ 20`, not 1/`=g.n`"}, homePath, `1/\(<span.*</span>\), not 1/12`)
 }

@@ -36,8 +36,8 @@ var (
 	hiding = regexp.MustCompile(`(?im)^(?:[ \t]*draft|(?:is.?)?(?:draft|private|hidden|hide|unlisted|unpublished|secret|wip|exclude|ignore))\W?\s*:\W+(?:true|yes|on|1)\b|` +
 		`^(?:is.?)?(?:publish|published|public|visible|listed)\W+(?:false|no|off|0)\b|^(?:status|state|visibility)\W+(?:draft|private|hidden|unlisted|unpublished|wip)\b`)
 	// strayDraftKey matches such a line in the text. With a capital and a yes, it may well be prose.
-	strayDraftKey = regexp.MustCompile(`(?m)^(?:<!--|\{)?[ \t"]*(?:(?i:(?:draft|private|hidden)"?[ \t]*[:=][ \t"]*true|published"?[ \t]*[:=][ \t"]*false)|` +
-		`(?:draft|private|hidden): *yes|published: *no|status: *draft)[ \t",}]*(?:#.*|-->)?$`)
+	strayDraftKey = regexp.MustCompile(`(?m)^\{?[ \t"]*(?:(?i:(?:draft|private|hidden)"?[ \t]*[:=][ \t"]*true|published"?[ \t]*[:=][ \t"]*false)|` +
+		`(?:draft|private|hidden): *yes|published: *no|status: *draft)[ \t",}]*(?:#.*)?$`)
 	yesOrNo = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|[01])$`)
 )
 
@@ -80,7 +80,13 @@ func checkLateFrontMatter(p prose) error {
 	if p.document == nil {
 		return nil
 	}
-	if at, found := p.document.Find(strayDraftKey); found {
+	at, found := p.document.Find(strayDraftKey)
+	for _, remark := range p.document.Remarks() {
+		if !found && strayDraftKey.MatchString(remark.Text) {
+			at, found = remark.At(0), true
+		}
+	}
+	if found {
 		return at.Errorf("this is not front matter, so the page would be published; start the file with a line of ---, then draft: true, then ---")
 	}
 	return nil

@@ -2,8 +2,11 @@ package site
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 )
 
 // has fails unless a file of a site that builds with no message matches each pattern.
@@ -100,6 +103,22 @@ func TestOnlyItsOwnPictureStandsForASite(t *testing.T) {
 		home := mustBuild(t, &Builder{BaseURL: "https://example.com/"}, folder(files)).Files[homePath]
 		if !regexp.MustCompile(`og:image" content="[^"]*/` + c.want).Match(home) {
 			t.Errorf("%v is not shared with %s", c.content, c.want)
+		}
+	}
+}
+
+func TestReferencesToIDsFollowThemIntoTheOneFile(t *testing.T) {
+	has(t, map[string]string{"index.md": `<table><tr><th id="a">A<th id="b">B<tr><td headers="a b" aria-describedby="a">C</table>`},
+		OfflinePath, `headers="index.html:a index.html:b" aria-describedby="index.html:a"`)
+}
+
+func TestAFigureThatShowsNoPartIsNotBlamedOnATemplate(t *testing.T) {
+	for kind, keys := range figure.Keys() {
+		if !slices.Contains(keys, "show") {
+			continue
+		}
+		if _, report := tryPage(t, fenced("kind: "+kind, "game: g", "show: []")); report != "" && !strings.HasPrefix(report, "content/index.md:4:") {
+			t.Errorf("%s: %s", kind, report)
 		}
 	}
 }

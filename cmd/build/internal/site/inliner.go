@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
 )
 
@@ -77,6 +78,12 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 	for i, attribute := range tag.Attr {
 		if attribute.Key == "id" {
 			tag.Attr[i].Val = offlineID(p.Path, attribute.Val)
+		} else if slices.Contains(safehtml.References, attribute.Key) {
+			ids := strings.Fields(attribute.Val)
+			for j, id := range ids {
+				ids[j] = offlineID(p.Path, id)
+			}
+			tag.Attr[i].Val = strings.Join(ids, " ")
 		}
 		address, err := url.Parse(attribute.Val)
 		if !slices.Contains([]string{"href", "src", "srcset"}, attribute.Key) || err != nil || external(address) {

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	explosivenim "github.com/explosive-nim/explosive-nim"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
@@ -26,7 +27,7 @@ const (
 // An inventory says what each file of a source will become, going by its name alone.
 type inventory struct {
 	gameFiles, chapters, copies []listedFile
-	duplicates                  []string // pages that are named as copies of others
+	leftOut                     []string // for their names, each with the reason
 	names
 }
 
@@ -36,19 +37,34 @@ type listedFile struct {
 	path string
 }
 
-// listContent returns the files of the content, and the names of the files and folders there that Git ignores.
-func listContent(folder fs.FS, gitIgnores input.Filter) (files, ignored []string, err error) {
-	files, err = input.List(folder, "content", func(name string, isFolder bool) bool {
-		ignores := gitIgnores != nil && gitIgnores(name, isFolder)
-		if ignores {
-			ignored = append(ignored, name)
+// A fileList is the files in one of the source's folders, and the names of the files and folders there that Git ignores.
+type fileList struct{ files, ignored []string }
+
+func list(source fs.FS, folder string, gitIgnores input.Filter) (l fileList, err error) {
+	l.files, err = input.List(source, folder, func(name string, isFolder bool) (ignores bool, err error) {
+		if gitIgnores != nil {
+			ignores, err = gitIgnores(name, isFolder)
 		}
-		return ignores
+		if ignores {
+			l.ignored = append(l.ignored, name)
+		}
+		return ignores, err
 	})
-	if len(files) == 0 && len(ignored) > 0 {
-		err = fault.File("content").Errorf("Git ignores all of this, so none of it would be published; take it out of .gitignore")
+	return l, err
+}
+
+// checkIgnored names what Git keeps out of a build, where the author would otherwise wonder why it has no effect.
+func checkIgnored(content, static, templates fileList) error {
+	var errs []error
+	if len(content.files) == 0 && len(content.ignored) > 0 {
+		errs = append(errs, fault.File("content").Errorf("Git ignores all of this, so none of it would be published; take it out of .gitignore"))
 	}
-	return files, ignored, err
+	for _, name := range slices.Concat(static.ignored, templates.ignored) {
+		if _, err := fs.Stat(explosivenim.Files, name); err == nil {
+			errs = append(errs, fault.File(name).Warnf("Git ignores this, so the built-in one is used; take it out of .gitignore"))
+		}
+	}
+	return errors.Join(errs...)
 }
 
 // takeInventory sorts the content, which shares the site with some static files.
@@ -64,10 +80,17 @@ func takeInventory(files, ignored, static []string, listed patterns) (*inventory
 	for _, file := range files {
 		switch inside := inContent(file); {
 		case isSettings(file) || inside == "go.mod": // which keeps the content out of the generator's Go module
+		case listed.exclude(inside):
+			inv.skipped[inside] = "site.yaml excepts it from publish; take that out"
 		case underscored(inside) && (isPage(inside) || !listed.match(inside)):
 			inv.skipped[inside] = "its name or its folder's starts with _; rename it"
+			if !isPage(inside) {
+				inv.skipped[inside] += ", list it under publish in site.yaml"
+			}
+			inv.leftOut = append(inv.leftOut, underscoredPart.FindString(file)+" (it starts with _)")
 		case isPage(inside) && isDuplicate(file, files):
-			inv.skipped[inside], inv.duplicates = "it is named like a copy of another page; rename it", append(inv.duplicates, file)
+			inv.skipped[inside] = "it is named like a copy of another page; rename it"
+			inv.leftOut = append(inv.leftOut, file+" (named like a copy, so rename it)")
 		default:
 			errs = append(errs, checkPortable(file), inv.add(file))
 		}
@@ -82,6 +105,9 @@ func takeInventory(files, ignored, static []string, listed patterns) (*inventory
 	}
 	return inv, errors.Join(append(errs, inv.checkFolders())...)
 }
+
+// underscoredPart matches a path as far as its first name that starts with _.
+var underscoredPart = regexp.MustCompile(`^.*?/_[^/]*`)
 
 // inContent returns a file's path from content. macOS may split é in two, and Git there joins it.
 func inContent(file string) string { return norm.NFC.String(strings.TrimPrefix(file, "content/")) }

@@ -13,6 +13,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/theme"
 )
 
@@ -70,9 +71,8 @@ func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body
 	}
 
 	// The offline copy takes as long as all the other pages, so it starts first.
-	offline := sync.OnceValues(func() ([]byte, error) { return layOutOffline(sources, site) })
-	go offline()
-	pages, pagesErr := each(slices.Concat(chapters, games), 1, func(p *page) (*document, error) {
+	offline := parallel.Start(func() ([]byte, error) { return layOutOffline(sources, site) })
+	pages, pagesErr := parallel.Each(slices.Concat(chapters, games), 1, func(p *page) (*document, error) {
 		html, err := sources.theme.Render("page.html", site.of(p))
 		if err != nil {
 			return &document{page: p}, err

@@ -82,10 +82,8 @@ func (n names) findTarget(from, to string) (string, error) {
 	if target := n.target(from, to); target != "" {
 		return target, nil
 	}
-	for name := norm.NFC.String(rooted(from, to)); name != "."; name = path.Dir(name) {
-		if why := n.skipped[name]; why != "" {
-			return "", fmt.Errorf("%s is not published, since %s, or remove this link", name, why)
-		}
+	if err := n.checkSkipped(from, to); err != nil {
+		return "", err
 	}
 	var known []string
 	for name := range n.targets {
@@ -94,6 +92,17 @@ func (n names) findTarget(from, to string) (string, error) {
 		}
 	}
 	return "", fault.Unknown("page or file", to, known)
+}
+
+// checkSkipped refuses a link to a file that is there, but is no part of the site.
+func (n names) checkSkipped(from, to string) error {
+	target := norm.NFC.String(rooted(from, to))
+	for name := target; name != "."; name = path.Dir(name) {
+		if why := n.skipped[name]; why != "" {
+			return fmt.Errorf("%s is not published, since %s, or remove this link", target, why)
+		}
+	}
+	return nil
 }
 
 // relative returns the address of one file of the site as seen from another.

@@ -18,6 +18,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/theme"
 )
@@ -25,13 +26,13 @@ import (
 // sources are every file of a site, read and parsed.
 type sources struct {
 	names
-	settings   settings
-	chapters   []*pageSource
-	gameFiles  []*pageSource
-	copies     map[string][]byte // content that may be published as it is, by its path in the site
-	duplicates []string
-	assets     *asset.Set
-	theme      *theme.Theme
+	settings  settings
+	chapters  []*pageSource
+	gameFiles []*pageSource
+	copies    map[string][]byte // content that may be published as it is, by its path in the site
+	leftOut   []string
+	assets    *asset.Set
+	theme     *theme.Theme
 }
 
 // A pageSource is what one page is made from.
@@ -46,29 +47,31 @@ func (s *sources) pages() []*pageSource { return slices.Concat(s.gameFiles, s.ch
 
 func (b *Builder) load(folder fs.FS) (*sources, error) {
 	builtIn, builtInErr := builtInStatic()
-	own, ownErr := readStatic(folder)
-	bundled := sync.OnceValues(func() (*asset.Set, error) { return asset.New(builtIn, own) })
-	go bundled()
-	files, ignored, listErr := listContent(folder, b.GitIgnores)
-	settings, settingsErr := loadSettings(folder, files)
-	inv, inventoryErr := takeInventory(files, ignored, asset.Names(builtIn, own), settings.publish)
-	gameFiles, gamesErr := each(inv.gameFiles, 1, func(l listedFile) (*pageSource, error) { return loadGame(folder, l) })
+	static, staticErr := list(folder, "static", b.GitIgnores)
+	own, ownErr := readStatic(folder, static.files)
+	bundled := parallel.Start(func() (*asset.Set, error) { return asset.New(builtIn, own) })
+	content, contentErr := list(folder, "content", b.GitIgnores)
+	ownTemplates, templatesErr := list(folder, "templates", b.GitIgnores)
+	listErr := errors.Join(staticErr, contentErr, templatesErr, checkIgnored(content, static, ownTemplates))
+	settings, settingsErr := loadSettings(folder, content.files)
+	inv, inventoryErr := takeInventory(content.files, slices.Concat(content.ignored, static.ignored), asset.Names(builtIn, own), settings.publish)
+	gameFiles, gamesErr := parallel.Each(inv.gameFiles, 1, func(l listedFile) (*pageSource, error) { return loadGame(folder, l) })
 	var games strings.Builder // a change to any of them is likely to need new plots and formulas
 	for _, page := range gameFiles {
 		games.WriteString(page.game.Source.Text)
 	}
 	if len(gameFiles) > 0 {
-		go plot.Prepare(games.String())
+		parallel.Ahead(func() { plot.Prepare(games.String()) })
 	}
-	chapters, chaptersErr := each(inv.chapters, 1, func(l listedFile) (*pageSource, error) { return loadChapter(folder, l, b.Drafts) })
+	chapters, chaptersErr := parallel.Each(inv.chapters, 1, func(l listedFile) (*pageSource, error) { return loadChapter(folder, l, b.Drafts) })
 	chapters, inv.drafts = sortOutDrafts(chapters, len(inv.gameFiles) > 0, b.Drafts)
 	if slices.ContainsFunc(chapters, func(p *pageSource) bool { return p.prose.hasMath() }) {
-		go tex.Prepare(games.String())
+		parallel.Ahead(func() { tex.Prepare(games.String()) })
 	}
 	copies, copiesErr := loadCopies(folder, inv.copies)
-	templates, themeErr := theme.Load(folder)
+	templates, themeErr := theme.Load(folder, ownTemplates.files)
 	assets, assetsErr := bundled()
-	return &sources{inv.names, settings, chapters, gameFiles, copies, inv.duplicates, assets, templates},
+	return &sources{inv.names, settings, chapters, gameFiles, copies, inv.leftOut, assets, templates},
 		errors.Join(builtInErr, ownErr, assetsErr, listErr, inventoryErr, chaptersErr, gamesErr, copiesErr, settingsErr, themeErr)
 }
 
@@ -129,16 +132,19 @@ func loadCopies(folder fs.FS, listings []listedFile) (map[string][]byte, error) 
 	return copies, errors.Join(errs...)
 }
 
-var builtInStatic = sync.OnceValues(func() (map[string][]byte, error) { return readStatic(explosivenim.Files) })
+var builtInStatic = sync.OnceValues(func() (map[string][]byte, error) {
+	files, _ := input.List(explosivenim.Files, "static", nil) // they are built in
+	return readStatic(explosivenim.Files, files)
+})
 
 // readStatic returns a folder's static files, by their paths under static.
-func readStatic(folder fs.FS) (map[string][]byte, error) {
+func readStatic(folder fs.FS, files []string) (map[string][]byte, error) {
 	static := map[string][]byte{}
-	files, err := input.List(folder, "static", nil)
-	errs := []error{err}
+	var errs []error
 	for _, file := range files {
 		if file != "static/third_party/katex/katex.min.js" { // formulas are typeset already
-			static[norm.NFC.String(strings.TrimPrefix(file, "static/"))], err = input.ReadBytes(folder, file)
+			data, err := input.ReadBytes(folder, file)
+			static[norm.NFC.String(strings.TrimPrefix(file, "static/"))] = data
 			errs = append(errs, err, checkPortable(file))
 		}
 	}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
@@ -8,6 +9,7 @@ import (
 
 const (
 	mostOffers = 3
+	mostBuilds = 4       // for each game
 	allWork    = 900_000 // for all the games of a build, in the units of sample.Work
 
 	workPerObjection = 40
@@ -21,8 +23,10 @@ type offerFinder struct {
 	settings settings
 	games    sample.Games
 	pages    []*entry
+	builds   func(sample.Games) bool
 
-	hurdles []objection // that have tripped other changes, and are quicker to try than whole pages
+	built   map[string]bool // whether the site builds, for each way of taking other branches that has been tried
+	hurdles []objection     // that have tripped other changes, and are quicker to try than whole pages
 	offers  []sample.Change
 }
 
@@ -81,6 +85,7 @@ func (f *offerFinder) fits(change sample.Change, work *sample.Work) bool {
 			return false
 		}
 	}
+	otherBranches := ""
 	changed := func(u use) bool { return u.Uses(change.File) }
 	for _, page := range f.pages {
 		if !slices.ContainsFunc(page.uses, changed) {
@@ -97,6 +102,13 @@ func (f *offerFinder) fits(change sample.Change, work *sample.Work) bool {
 				return false
 			}
 		}
+		if !slices.Equal(again.untaken, page.untaken) {
+			otherBranches += fmt.Sprintln(page.path, again.untaken)
+		}
 	}
-	return true
+	// Links and formulas are checked only as a page is drawn, and what they come to depends on its branches alone.
+	if _, tried := f.built[otherBranches]; !tried && len(f.built) <= mostBuilds {
+		f.built[otherBranches] = f.builds(f.games.With(change, nil))
+	}
+	return f.built[otherBranches]
 }

@@ -16,9 +16,10 @@ import (
 type patterns []pattern
 
 type pattern struct {
-	node    input.Node
-	matcher *gitignore.Matcher
-	reveals bool // it spells out a name that starts with _, which no wildcard matches
+	node     input.Node
+	matcher  *gitignore.Matcher
+	reveals  bool // it spells out a name that starts with _, which no wildcard matches
+	excludes bool // it starts with !
 }
 
 func readPatterns(list input.Node) (all patterns, err error) {
@@ -26,7 +27,8 @@ func readPatterns(list input.Node) (all patterns, err error) {
 	for _, node := range list.List() {
 		text, err := node.Text()
 		if errs = append(errs, err); text != "" {
-			p := pattern{node, gitignore.New(""), underscored(text)}
+			text, excludes := strings.CutPrefix(text, "!")
+			p := pattern{node, gitignore.New(""), underscored(text) || excludes, excludes}
 			p.matcher.AddPatterns([]byte(path.Join("/", norm.NFC.String(text))), "")
 			all = append(all, p)
 		}
@@ -40,15 +42,20 @@ func (p pattern) matches(name string) bool {
 	return p.matcher.MatchPath(name, false) && (p.reveals || !underscored(name))
 }
 
+// match reports whether a file is listed. An exception counts wherever it stands in the list.
 func (all patterns) match(name string) bool {
-	return slices.ContainsFunc(all, func(p pattern) bool { return p.matches(name) })
+	return !all.exclude(name) && slices.ContainsFunc(all, func(p pattern) bool { return p.matches(name) })
+}
+
+func (all patterns) exclude(name string) bool {
+	return slices.ContainsFunc(all, func(p pattern) bool { return p.excludes && p.matches(name) })
 }
 
 // find returns the names that match, and warns of a pattern that none does.
 func (all patterns) find(names []string) (found []string, err error) {
 	var errs []error
 	for _, p := range all {
-		if !slices.ContainsFunc(names, p.matches) {
+		if !p.excludes && !slices.ContainsFunc(names, p.matches) {
 			errs = append(errs, p.node.Place().Warnf("%v matches no file to copy; write its path from content, as in sheets/*.pdf", p.node))
 		}
 	}

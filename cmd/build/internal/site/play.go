@@ -6,6 +6,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 )
 
 // theorems are the rules that the search puts to the test.
@@ -21,7 +22,7 @@ func (b *Builder) play(ctx context.Context, sources *sources) sample.Games {
 		files = append(files, page.game)
 	}
 	games := sample.NewGames(ctx, files)
-	_, _ = each(files, 1, func(file *sample.File) (*sample.Game, error) {
+	_, _ = parallel.Each(files, 1, func(file *sample.File) (*sample.Game, error) {
 		defer b.begin("playing " + file.Source.Name)()
 		return games.Of(file), nil // its page reports any fault
 	})

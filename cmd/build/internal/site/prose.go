@@ -30,7 +30,11 @@ func parseProse(source *fault.Source) (prose, error) {
 	if source == nil {
 		return prose{}, nil
 	}
-	document, err := markdown.Parse(source)
+	return newProse(markdown.Parse(source))
+}
+
+// newProse takes a document with the error from parsing it, and adds the faults in its figures to that.
+func newProse(document *markdown.Document, err error) (prose, error) {
 	if document == nil {
 		return prose{broken: true}, err
 	}
@@ -64,7 +68,7 @@ func parseFence(node *markdown.Figure) (*fence, error) {
 // holds reports whether a place is in the fence or in its caption.
 func (f *fence) holds(at fault.Place) bool {
 	offset := at.InFile().Offset
-	return f.node.Place.InFile().Offset <= offset && offset <= f.node.End.InFile().Offset
+	return f.node.Place.InFile().Offset <= offset && offset < f.node.End.InFile().Offset
 }
 
 // allFences returns the figures at any depth, each after those inside it.

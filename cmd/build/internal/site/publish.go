@@ -51,10 +51,12 @@ func publish(sources *sources, built map[string][]byte, d *documents) (map[strin
 		}
 		files[name] = data
 		delete(waiting, name)
+		addresses := addressesIn(name, data)
 		if !sources.ours(name) {
-			errs = append(errs, input.CheckConflict(&fault.Source{Name: sources.sourceOf(name), Text: string(data)}))
+			file := &fault.Source{Name: sources.sourceOf(name), Text: string(data)}
+			errs = append(errs, input.CheckConflict(file), sources.checkNeeds(name, file, addresses))
 		}
-		follow(name, addressesIn(name, data))
+		follow(name, addresses)
 	}
 	var leftOut []string
 	for name := range waiting {
@@ -66,10 +68,20 @@ func publish(sources *sources, built map[string][]byte, d *documents) (map[strin
 			leftOut = append(leftOut, sources.sourceOf(name))
 		}
 	}
-	for _, file := range sources.duplicates {
-		leftOut = append(leftOut, file+" (named like a copy, so rename it)")
+	return files, errors.Join(append(errs, nameLeftOut(append(leftOut, sources.leftOut...)))...)
+}
+
+// checkNeeds refuses a copied file that refers to one which is kept out of the site.
+func (s *sources) checkNeeds(name string, file *fault.Source, addresses []string) error {
+	var errs []error
+	for _, raw := range addresses {
+		address, err := url.Parse(strings.TrimSpace(raw))
+		if err != nil || external(address) || s.target(name, address.Path) != "" {
+			continue
+		}
+		errs = append(errs, file.At(strings.Index(file.Text, raw)).Locate(s.checkSkipped(name, address.Path)))
 	}
-	return files, errors.Join(append(errs, nameLeftOut(leftOut))...)
+	return errors.Join(errs...)
 }
 
 func (s *sources) ours(name string) bool {
@@ -82,7 +94,7 @@ func nameLeftOut(files []string) error {
 	if len(files) == 0 {
 		return nil
 	}
-	slices.Sort(files)
+	files = slices.Compact(slices.Sorted(slices.Values(files)))
 	names := strings.Join(files[:min(len(files), mostNamed)], ", ")
 	if len(files) > mostNamed {
 		names += " and " + number.Count(len(files)-mostNamed, "other")

@@ -15,22 +15,25 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/listing"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
 )
 
 // A body is a page's own part, rendered, and what it asks of the page around it.
 type body struct {
-	html        template.HTML
-	description string
-	hasMath     bool
-	plots       bool           // a figure needs ECharts
-	playable    string         // the id of the figure that takes the piles in an address, if any
-	follows     []*sample.Game // whose records the page must hold
-	anchors     []anchor
-	cites       []link                   // to what other pages state
-	statements  map[string]template.HTML // its own, by id
-	answers     template.HTML            // the list that html ends with, for paper
-	faulty      bool                     // so some of it may be missing
+	html           template.HTML
+	description    string
+	hasMath        bool
+	plots          bool           // a figure needs ECharts
+	playable       string         // the id of the figure that takes the piles in an address, if any
+	follows        []*sample.Game // whose records the page must hold
+	anchors        []anchor
+	cites          []link                   // to what other pages state
+	statements     map[string]template.HTML // its own, by id
+	answers        template.HTML            // the list that html ends with, for paper
+	untakenAnchors []anchor
+	possibleIDs    []string // that the branches which are not taken would have
+	faulty         bool     // so some of it may be missing
 }
 
 // An anchor is an author's link to a part of a page, which can be checked only when every page is laid out.
@@ -51,7 +54,7 @@ func (b *Builder) render(ctx context.Context, sources *sources, games sample.Gam
 		return report
 	}
 	entries, files := index.entries(), sources.plainFiles()
-	list, err := each(entries, perCore, func(page *entry) (*body, error) {
+	list, err := parallel.Each(entries, perCore, func(page *entry) (*body, error) {
 		defer b.begin("writing " + cmp.Or(page.file, page.path))()
 		w := &writer{ctx: ctx, names: sources.names, files: files, macros: sources.settings.macros, index: index, figures: figures, page: page}
 		return w.write()
@@ -92,7 +95,7 @@ func (w *writer) write() (*body, error) {
 		html, err = w.addOutline(html)
 	}
 	html, answersErr := w.addAnswers(html)
-	err = errors.Join(textErr, err, answersErr)
+	err = errors.Join(textErr, err, answersErr, w.checkUntaken())
 	w.body.html, w.body.statements, w.body.faulty = html, w.markdown.Statements, fault.Fatal(err) || w.page.objections != nil
 	return &w.body, err
 }

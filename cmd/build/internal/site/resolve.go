@@ -3,11 +3,14 @@ package site
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 )
 
 // An index is what one page may need to know of the others, before any is rendered.
@@ -23,10 +26,11 @@ type entry struct {
 	*exam
 	source *pageSource
 	listedFile
-	title      string
-	hasHeading bool   // its own text gives it a level-1 heading
-	heading    string // the words of that
-	labels     numbering
+	title          string
+	hasHeading     bool   // its own text gives it a level-1 heading
+	heading        string // the words of that
+	labels         numbering
+	possibleLabels numbering // in every branch, if some are not taken
 }
 
 // entries lists the games' pages first, since a plot is a build's longest job.
@@ -35,7 +39,7 @@ func (x *index) entries() []*entry { return slices.Concat(x.games, x.chapters) }
 // resolve fits the pages to the games, names them and puts them in order, and numbers what they hold.
 func resolve(sources *sources, games sample.Games) (*index, error) {
 	x := &index{title: sources.settings.Title, at: map[string]*entry{}}
-	entries, err := each(sources.pages(), 1, func(page *pageSource) (*entry, error) {
+	entries, err := parallel.Each(sources.pages(), 1, func(page *pageSource) (*entry, error) {
 		e := &entry{exam: examine(page, sources.settings, games), source: page, listedFile: page.listedFile}
 		e.name(sources.settings)
 		return e, e.faults.Err()
@@ -53,7 +57,7 @@ func resolve(sources *sources, games sample.Games) (*index, error) {
 	}
 	slices.SortStableFunc(x.chapters, readingOrder)
 	x.orderGames(sources.names)
-	return x, errors.Join(err, x.number(), stop(sources, games, slices.Concat(x.chapters, x.games)))
+	return x, errors.Join(err, x.number(), x.checkCopies())
 }
 
 // number labels every page's items. Results are counted through the site, in reading order.
@@ -64,6 +68,15 @@ func (x *index) number() error {
 		var err error
 		e.labels, err = labelItems(e.prose, e.values, results)
 		errs = append(errs, err)
+		for node, f := range e.figures {
+			if label := e.labels.byKey[node.Key()]; f.spec != nil && f.spec.RightChoice() != "" {
+				label.Choice = f.spec.RightChoice()
+				e.labels.add(node.Key(), label)
+			}
+		}
+		if e.untaken != nil { // branches may well repeat a label
+			e.possibleLabels, _ = labelItems(e.source.prose, e.standIns, map[string]int{})
+		}
 	}
 	for _, e := range x.entries() {
 		for _, document := range e.prose.documents() {
@@ -95,4 +108,19 @@ func (e *entry) name(site settings) {
 func readingOrder(a, b *entry) int {
 	first, last := map[string]int{homePath: -1}, map[string]int{galleryPath: 1}
 	return cmp.Or(first[a.path]-first[b.path], cmp.Compare(a.source.front.weight, b.source.front.weight), last[a.path]-last[b.path])
+}
+
+// numberedCopy matches what macOS adds to the name of a copy.
+var numberedCopy = regexp.MustCompile(` \d+\.html$`)
+
+// checkCopies refuses “index 2.md” if it has the title of index.md. With a title of its own, it is a second chapter.
+func (x *index) checkCopies() error {
+	var errs []error
+	for _, page := range x.chapters {
+		original := x.at[numberedCopy.ReplaceAllString(page.path, ".html")]
+		if original != nil && original != page && original.title == page.title {
+			errs = append(errs, fault.File(page.file).Errorf("this has the title of %s, and is named like a copy of it; delete it, or rename it", original.file))
+		}
+	}
+	return errors.Join(errs...)
 }

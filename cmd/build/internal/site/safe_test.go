@@ -115,7 +115,7 @@ func TestWhatJustMissesBeingPrivateStopsTheBuild(t *testing.T) {
 		"---\ndarft: true\n---", "---\nprivat: true\n---", "---\nhidden: ture\n---", "---\npublish: false\n---", "---\nstatus: draft\n---",
 		"---\nunlisted: true\n---", "---\nparams:\n  draft: true\n---", "---\ntitle: T <!-- SECRET -->\n---",
 		"Words <!-- SECRET\n\nand more -->", "<!— SECRET —>", "<!- SECRET ->", "<-- SECRET -->", "<!-- a --> b, SECRET -->",
-		"%% SECRET %%", "%%SECRET\n\nmore%%", "<!-- 3 --> 2 SECRET --> Then.", "Text\n[//]: # (SECRET)", "draft: true # not yet", "# T\n\nstatus: draft", "{% comment %} SECRET {% endcomment %}", "$$x <!-- SECRET -->$$",
+		"%% SECRET %%", "%%SECRET\n\nmore%%", "<!-- 3 --> 2 SECRET --> Then.", "Text\n[//]: # (SECRET)", "draft: true # not yet", "# T\n\nstatus: draft", "{% comment %} SECRET {% endcomment %}", "```math\nx <!-- SECRET -->\n```",
 	} {
 		if built, report := try(t, map[string]string{"idea.md": text}); built != nil || !strings.HasPrefix(report, "content/idea.md:") {
 			t.Errorf("%q: %s", text, report)
@@ -192,5 +192,38 @@ func BenchmarkClaimsInOneParagraph(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func TestNothingIsLeftOutInSilence(t *testing.T) {
+	built, report := try(t, map[string]string{"_redirects": "", "_old/a.html": "", "_old/b.html": ""})
+	if built == nil || !strings.Contains(report, "not published: content/_old (it starts with _), content/_redirects (it starts with _);") {
+		t.Error(report)
+	}
+	demo := map[string]string{"index.md": "[Demo](demo/)", "demo/index.html": "\n<link href='_static/look.css'>", "demo/_static/look.css": ""}
+	if built, report := try(t, demo); built != nil || !strings.Contains(report, "demo/index.html:2:13: demo/_static/look.css is not published") {
+		t.Error(report)
+	}
+	demo["site.yaml"] = "publish: [demo/_static]"
+	if built, report := try(t, demo); built == nil || report != "" {
+		t.Error(report)
+	}
+}
+
+func TestAnExceptionUnderPublishKeepsItsFileAtHome(t *testing.T) {
+	for _, list := range []string{`[demo, "!demo/secret.txt"]`, `["!demo/secret.*", demo]`} {
+		built, report := try(t, map[string]string{"site.yaml": "publish: " + list, "demo/open.txt": "Open", "demo/secret.txt": "SECRET"})
+		if built == nil || built.Files["demo/open.txt"] == nil || built.Files["demo/secret.txt"] != nil {
+			t.Errorf("%s: %s", list, report)
+		}
+	}
+}
+
+func TestANumberedCopyOfAPageIsNotPublished(t *testing.T) {
+	if built, report := try(t, map[string]string{"index 2.md": "# Home\n\nSECRET"}); built != nil || !strings.Contains(report, "named like a copy") {
+		t.Error(report)
+	}
+	if built, report := try(t, map[string]string{"part.md": "# One", "part 2.md": "# Two"}); built == nil {
+		t.Error(report)
 	}
 }

@@ -90,3 +90,11 @@ func readMacros(node input.Node) (tex.Macros, error) {
 	}
 	return macros, errors.Join(errs...)
 }
+
+// harden makes each warning a fault, if the site is strict.
+func (s settings) harden(err error) error {
+	if !s.strict {
+		return err
+	}
+	return fault.Harden(err, "a fault, since site.yaml says strict")
+}

@@ -9,18 +9,20 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"runtime"
-
-	"golang.org/x/sync/errgroup"
+	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 )
 
 // Folders are the folders of a source that a build reads.
 var Folders = []string{"content", "templates", "static"}
+
+// Summaries are the files that change whenever any other does.
+var Summaries = []string{OfflinePath, savedPath}
 
 // A Site is the result of a build.
 type Site struct {
@@ -40,27 +42,45 @@ type Builder struct {
 // Build makes the site for a source folder. The site is nil if the error holds a fault.
 // It gives up soon after ctx is done.
 func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
-	go search(theorems) // it needs no source
+	parallel.Ahead(func() { _, _ = search(theorems) }) // it needs no source
 	sources, loadErr := b.load(folder)
 	games := b.play(ctx, sources)
-	index, resolveErr := resolve(sources, games)
-	bodies, renderErr := b.render(ctx, sources, games, index)
+	made, makeErr := b.makePages(ctx, sources, games)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	documents, layoutErr := b.layOut(sources, index, bodies)
-	files, checkErr := checkDocuments(sources, documents)
+	// An offer that takes other branches is built in earnest, so that none can fail.
+	builds := func(changed sample.Games) bool {
+		_, err := b.makePages(ctx, sources, changed)
+		return !fault.HasNew(sources.settings.harden(err), sources.settings.harden(makeErr))
+	}
+	stopErr := stop(sources, games, slices.Concat(made.index.chapters, made.index.games), builds)
 	_, searchErr := search(theorems)
 	memo.ForgetUnused()
 
-	err := errors.Join(loadErr, searchErr, resolveErr, renderErr, layoutErr, checkErr)
-	if sources.settings.strict {
-		err = fault.Harden(err, "a fault, since site.yaml says strict")
-	}
+	err := sources.settings.harden(errors.Join(loadErr, searchErr, makeErr, stopErr))
 	if fault.Fatal(err) {
 		return nil, err
 	}
-	return &Site{Files: files, Pages: documents.generated(), Games: games.Played()}, err
+	return &Site{Files: made.files, Pages: made.documents.generated(), Games: games.Played()}, err
+}
+
+// made is what the steps after play come to.
+type made struct {
+	index     *index
+	documents *documents
+	files     map[string][]byte
+}
+
+func (b *Builder) makePages(ctx context.Context, sources *sources, games sample.Games) (made, error) {
+	index, resolveErr := resolve(sources, games)
+	bodies, renderErr := b.render(ctx, sources, games, index)
+	if ctx.Err() != nil {
+		return made{}, ctx.Err()
+	}
+	documents, layoutErr := b.layOut(sources, index, bodies)
+	files, checkErr := checkDocuments(sources, documents)
+	return made{index, documents, files}, errors.Join(resolveErr, renderErr, layoutErr, checkErr)
 }
 
 func (b *Builder) begin(task string) (done func()) {
@@ -68,19 +88,4 @@ func (b *Builder) begin(task string) (done func()) {
 		return func() {}
 	}
 	return b.Progress(task)
-}
-
-// each does one thing to every item, so many to a core at a time, and returns the results in order.
-func each[Item, Result any](items []Item, perCore int, do func(Item) (Result, error)) ([]Result, error) {
-	results, errs := make([]Result, len(items)), make([]error, len(items))
-	var group errgroup.Group
-	group.SetLimit(perCore * runtime.GOMAXPROCS(0))
-	for i, item := range items {
-		group.Go(func() error {
-			results[i], errs[i] = do(item)
-			return nil // one fault must not hide the others
-		})
-	}
-	_ = group.Wait()
-	return results, errors.Join(errs...)
 }

@@ -100,8 +100,8 @@ func TestTheCheckoutsContentBuilds(t *testing.T) {
 	}
 	files := buildRepeatedly(t, checkout)
 	checkIDs(t, OfflinePath, files[OfflinePath])
-	content, _, _ := listContent(checkout, nil)
-	inv, _ := takeInventory(content, nil, nil, nil) // to leave out HTML that is only copied
+	content, _ := list(checkout, "content", nil)
+	inv, _ := takeInventory(content.files, nil, nil, nil) // to leave out HTML that is only copied
 	for _, page := range slices.Concat(inv.chapters, inv.gameFiles) {
 		checkIDs(t, page.path, files[page.path])
 	}

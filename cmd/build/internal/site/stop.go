@@ -40,11 +40,11 @@ func misfits(pages []*entry) (all []*misfit) {
 }
 
 // stop returns one fault for each game that does not fit the words, with changes to it that would.
-func stop(sources *sources, games sample.Games, pages []*entry) error {
+func stop(sources *sources, games sample.Games, pages []*entry, builds func(sample.Games) bool) error {
 	all := misfits(pages)
 	var errs []error
 	for _, m := range all {
-		finder := &offerFinder{misfit: m, settings: sources.settings, games: games, pages: pages}
+		finder := &offerFinder{misfit: m, settings: sources.settings, games: games, pages: pages, builds: builds, built: map[string]bool{"": true}}
 		errs = append(errs, m.explain(finder.find(allWork/len(all))))
 	}
 	return errors.Join(errs...)

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
@@ -22,6 +23,9 @@ type tag struct {
 	start, end int
 }
 
+// linkingKeys are the attributes that hold ids or addresses.
+var linkingKeys = append([]string{"id=", "href=", "src=", "srcset="}, safehtml.References...)
+
 func findTags(source string) tagged {
 	t := tagged{html: source}
 	tokens := html.NewTokenizer(strings.NewReader(source))
@@ -31,8 +35,8 @@ func findTags(source string) tagged {
 			return t
 		}
 		end += len(tokens.Raw())
-		has := func(name string) bool { return strings.Contains(source[start:end], name) }
-		if (kind == html.StartTagToken || kind == html.SelfClosingTagToken) && (has("id=") || has("href=") || has("src=") || has("srcset=")) {
+		has := func(key string) bool { return strings.Contains(source[start:end], key) }
+		if (kind == html.StartTagToken || kind == html.SelfClosingTagToken) && slices.ContainsFunc(linkingKeys, has) {
 			t.tags = append(t.tags, tag{tokens.Token(), start, end})
 		}
 	}

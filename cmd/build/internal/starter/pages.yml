@@ -1,7 +1,8 @@
-# Publishes the site to GitHub Pages on every push to main.
+# Publishes the site to GitHub Pages on every push to the default branch, whatever its name.
 #
 # Before the first push, in this repository's Settings, under Pages, set Source to "GitHub Actions".
 # Then run build, and commit public/ with the rest: that folder is what gets published.
+# GitHub reads this file only at the top of a repository. If the site is in a subfolder, name that after SITE.
 #
 # To have GitHub build the site instead, so that an edit in its web editor is enough:
 #   1. Push a copy of the generator (the repository that holds cmd/build) to a public GitHub
@@ -10,12 +11,13 @@
 name: Pages
 
 env:
+  SITE: .
   GENERATOR: ""
   GENERATOR_REF: main
 
 on:
   push:
-    branches: [main]
+    branches: ["**"]
   pull_request:
   workflow_dispatch:
 
@@ -28,6 +30,7 @@ concurrency: # one run at a time for each branch or pull request, so that an old
 
 jobs:
   build:
+    if: github.event_name != 'push' || github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -39,11 +42,11 @@ jobs:
         uses: actions/configure-pages@v6
       - if: env.GENERATOR == ''
         run: |
-          if [ ! -f public/index.html ]; then
-            echo "::error::There is no public/index.html. Run build, and commit the folder public."
+          if [ ! -f "$SITE/public/index.html" ]; then
+            echo "::error::There is no $SITE/public/index.html. Run build, and commit the folder public."
             exit 1
           fi
-          cp -R public "$RUNNER_TEMP/site"
+          cp -R "$SITE/public" "$RUNNER_TEMP/site"
       - if: env.GENERATOR != ''
         uses: actions/checkout@v7
         with:
@@ -56,7 +59,7 @@ jobs:
           go-version-file: .generator/go.mod
           cache-dependency-path: .generator/go.sum
       - if: env.GENERATOR != ''
-        run: go -C .generator run ./cmd/build -src "$GITHUB_WORKSPACE" -out "$RUNNER_TEMP/site" -base-url "$BASE_URL"
+        run: go -C .generator run ./cmd/build -src "$GITHUB_WORKSPACE/$SITE" -out "$RUNNER_TEMP/site" -base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
       - if: github.event_name != 'pull_request'
@@ -65,7 +68,7 @@ jobs:
           path: ${{ runner.temp }}/site
 
   deploy:
-    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
+    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
     needs: build
     runs-on: ubuntu-latest
     permissions:

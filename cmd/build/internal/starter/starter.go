@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
 // Workflow is where the workflow goes.
@@ -50,6 +51,16 @@ func Write(folder string) (kept []string, err error) {
 		}
 	}
 	return kept, nil
+}
+
+// CheckWorkflow warns of a workflow that GitHub would never run, because its folder is not the top of its repository.
+func CheckWorkflow(folder string) error {
+	top, isTop := input.Repository(folder)
+	if top == "" || isTop {
+		return nil
+	}
+	return fault.File(filepath.Join(folder, Workflow)).Warnf("GitHub runs a workflow only at the top of a repository, which is %s; "+
+		"move this one there and name the site's folder after SITE in it, or give the site a repository of its own with: git init %s", top, folder)
 }
 
 // create writes a new file whole, or not at all.

@@ -7,11 +7,10 @@ import (
 	"html/template"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -124,15 +123,10 @@ type still struct {
 
 // drawStill draws the panels at once, since after an edit an author waits for just one plot.
 var drawStill = memo.Func(func(s still) (template.HTML, error) {
-	var group errgroup.Group
-	svgs := make([]string, s.panels)
-	for i := range svgs {
-		group.Go(func() (err error) {
-			svgs[i], err = echarts.Call("draw", s.option, i, drawnWidth, height(s.panels))
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
+	svgs, err := parallel.Each([]int{0, 1}[:s.panels], 2, func(panel int) (string, error) {
+		return echarts.Call("draw", s.option, panel, drawnWidth, height(s.panels))
+	})
+	if err != nil {
 		return "", err
 	}
 	return stretch(strings.Join(svgs, ""), height(s.panels))

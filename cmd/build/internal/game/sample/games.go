@@ -24,7 +24,7 @@ func (all Games) Play(s Setup) (*Game, error) {
 	switch {
 	case all.trial != nil && s.Uses(all.trial.change.File):
 		return all.trial.play(all.ctx, s)
-	case !s.File.inFigure() || !s.File.playable:
+	case !s.File.inFigure() || !s.File.playable || s.Piles.piles == nil:
 		return play(all.ctx, s)
 	}
 	if game, err := play(all.ctx, s.remembered()); err == nil {

@@ -51,20 +51,26 @@ type trial struct {
 	change  Change
 	changed *File
 	work    *Work
-	games   map[[2]ID]func() (*Game, error)
+
+	mu    sync.Mutex
+	games map[[2]ID]func() (*Game, error)
 }
 
-// With returns the games as they would be after a change. They are not safe for concurrent use.
+// With returns the games as they would be after a change. They may do only so much work, which one goroutine must spend.
+// With nil for the work they are played in full, as a build would play them.
 func (all Games) With(c Change, work *Work) Games {
 	others := slices.DeleteFunc(slices.Clone(PlayKeys), func(key string) bool { return key == c.Key })
 	changed, _ := parse(text{c.File.Source.Name, c.File.Name, c.File.root.Bare(others...) + "\n" + c.String()}) // if at fault, it cannot be played
-	work.Spend(workPerGame)
-	all.trial = &trial{c, changed, work, map[[2]ID]func() (*Game, error){}}
+	if work != nil {
+		work.Spend(workPerGame)
+	}
+	all.trial = &trial{change: c, changed: changed, work: work, games: map[[2]ID]func() (*Game, error){}}
 	return all
 }
 
 func (t *trial) play(ctx context.Context, s Setup) (*Game, error) {
 	key := [2]ID{s.File.ID, s.Piles.ID}
+	t.mu.Lock()
 	if t.games[key] == nil {
 		for _, file := range []**File{&s.File, &s.Piles} {
 			if (*file).ID == t.change.File.ID {
@@ -73,11 +79,16 @@ func (t *trial) play(ctx context.Context, s Setup) (*Game, error) {
 		}
 		t.games[key] = sync.OnceValues(func() (*Game, error) { return s.watch(ctx, t.work, t.pay) })
 	}
-	return t.games[key]()
+	game := t.games[key]
+	t.mu.Unlock()
+	return game()
 }
 
 // pay takes a turn's cost from the budget. At the start it also makes one search, to learn what the game's searches will cost.
 func (t *trial) pay(turn engine.Turn) error {
+	if t.work == nil {
+		return nil
+	}
 	pos := turn.After
 	if turn.Number == 0 {
 		t.work.Spend(pos.Len())

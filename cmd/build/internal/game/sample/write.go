@@ -110,7 +110,7 @@ func binary(fact any, digits string) exact.Value {
 }
 
 func plain(x *big.Int) exact.Value {
-	return exact.Value{Exact: x, Text: number.Plain(x), HTML: number.PlainHTML(x), TeX: number.PlainTeX(x), Sum: x.String()}
+	return exact.Value{Exact: x, Rounded: number.Rounds(x), Text: number.Plain(x), HTML: number.PlainHTML(x), TeX: number.PlainTeX(x), Sum: x.String()}
 }
 
 // powers writes x as a sum of different powers of two, as in "16 + 4 + 1".

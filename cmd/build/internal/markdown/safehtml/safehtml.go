@@ -22,6 +22,9 @@ var (
 	ID = regexp.MustCompile(`^[\pL\pN_-][\pL\pM\pN_.-]*$`)
 )
 
+// References are the attributes that list ids.
+var References = []string{"aria-describedby", "aria-labelledby", "headers"}
+
 // Allows reports whether an element may be used.
 func Allows(element string) bool {
 	return slices.Contains(Blocks, element) || slices.Contains(inlines, element)
@@ -35,8 +38,8 @@ var addressKeys = map[string]string{"a": "href", "img": "src", "source": "srcset
 var policy = sync.OnceValue(func() *bluemonday.Policy {
 	p := bluemonday.NewPolicy()
 	p.AllowNoAttrs().OnElements(slices.Concat(Blocks, inlines)...)
-	p.AllowAttrs(strings.Fields("abbr align alt aria-hidden aria-label border cellpadding cellspacing cite clear colspan datetime dir frame height hreflang hspace " +
-		"lang loading media noshade nowrap open rel rowspan rules scope start summary title type valign value width")...).Globally()
+	p.AllowAttrs(strings.Fields("abbr align alt aria-describedby aria-hidden aria-label aria-labelledby border cellpadding cellspacing cite clear colspan datetime dir frame headers height hreflang hspace " +
+		"lang loading media noshade nowrap open rel role rowspan rules scope start summary title type valign value width")...).Globally()
 	p.AllowAttrs("id").Matching(ID).Globally()
 	for element, key := range addressKeys {
 		p.AllowAttrs(key).OnElements(element)

@@ -108,6 +108,9 @@ func words(node *html.Node) (text string) {
 	for child := range node.ChildNodes() {
 		text += words(child)
 	}
+	if hasClass(node, "without-handling") {
+		return " [on paper: " + text + "]"
+	}
 	switch node.Data {
 	case "sup":
 		return "^" + text

@@ -39,40 +39,42 @@ var Functions = template.FuncMap{
 	"player": sample.PlayerHTML,
 }
 
-// Load reads the templates. If an author's are at fault it returns the built-in theme too,
-// so that a build can go on to find its other faults.
-func Load(folder fs.FS) (*Theme, error) {
-	t, err := load(explosivenim.Files, folder)
+// Load reads the built-in templates, and then any among an author's files. If those are at fault it returns
+// the built-in theme too, so that a build can go on to find its other faults.
+func Load(folder fs.FS, files []string) (*Theme, error) {
+	builtInFiles, _ := input.List(explosivenim.Files, "templates", nil)
+	builtIn, _ := read(explosivenim.Files, builtInFiles, builtInFiles)
+	own, readErr := read(folder, files, builtInFiles)
+	t, parseErr := parse(strings.Join(slices.Concat(builtIn, own), "\x00"))
+	err := errors.Join(readErr, parseErr)
 	if fault.Fatal(err) {
-		t, _ = load(explosivenim.Files)
+		t, _ = parse(strings.Join(builtIn, "\x00"))
 	}
 	return t, err
 }
 
-func load(folders ...fs.FS) (*Theme, error) {
-	builtInFigures, _ := fs.Glob(explosivenim.Files, "templates/figures/*")
-	var files []string
+// read returns the name and the text of each template among some files, in turn. Those of figures come last.
+func read(folder fs.FS, files, builtIn []string) (namesAndTexts []string, err error) {
 	var errs []error
-	for _, folder := range folders {
-		pages, _ := fs.Glob(folder, "templates/*.[hH][tT][mM][lL]") // the patterns are valid
-		figures, _ := fs.Glob(folder, "templates/figures/*.[hH][tT][mM][lL]")
-		for _, name := range slices.Concat(pages, figures) {
-			if input.Ignored(path.Base(name)) {
+	for _, subfolder := range []string{"templates", "templates/figures"} {
+		for _, name := range files {
+			if path.Dir(name) != subfolder || !strings.EqualFold(path.Ext(name), ".html") {
 				continue
 			}
-			if path.Dir(name) == "templates/figures" && !slices.Contains(builtInFigures, strings.ToLower(name)) {
-				errs = append(errs, fault.File(name).Warnf("no figure has this template, so it is not used; %s", fault.Suggest(name, builtInFigures)))
+			if subfolder == "templates/figures" && !slices.Contains(builtIn, strings.ToLower(name)) {
+				figures := slices.DeleteFunc(slices.Clone(builtIn), func(other string) bool { return path.Dir(other) != subfolder })
+				errs = append(errs, fault.File(name).Warnf("no figure has this template, so it is not used; %s", fault.Suggest(name, figures)))
 				continue
 			}
 			source, err := input.ReadFile(folder, name)
-			if errs = append(errs, err); err == nil {
-				errs = append(errs, input.CheckConflict(source))
-				files = append(files, name, source.Text)
+			if err == nil {
+				namesAndTexts = append(namesAndTexts, name, source.Text)
+				err = input.CheckConflict(source)
 			}
+			errs = append(errs, err)
 		}
 	}
-	t, err := parse(strings.Join(files, "\x00"))
-	return t, errors.Join(append(errs, err)...)
+	return namesAndTexts, errors.Join(errs...)
 }
 
 var comments = regexp.MustCompile(`(?s){{-? ?/\*.*?\*/ ?-?}}`)

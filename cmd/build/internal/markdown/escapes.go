@@ -1,0 +1,53 @@
+package markdown
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// A Markdown preview takes one backslash away before it typesets, so its users learn to type \\{ for \{, and \_ for _.
+
+var (
+	// texEscape takes the words in a formula whole, since an underscore is escaped there in any TeX.
+	texEscape = regexp.MustCompile(`\\(?:text|math|operatorname)[a-z]*\{[^{}]*\}|\\\\[{},;:!%#|]?|\\_(?:\{|\\[A-Za-z]|[\pL\d]+)?|\\.`)
+	hasRows   = regexp.MustCompile(`\\(?:begin|substack)\b`)
+	subscript = regexp.MustCompile(`^\\_(?:\{|\\[A-Za-z]|\pL$|\d+$)`)
+)
+
+// spareBackslashes returns the span of each backslash in a formula that was typed only for such a preview.
+func spareBackslashes(formula string) (spans [][]int) {
+	if !strings.Contains(formula, `\\`) && !strings.Contains(formula, `\_`) { // which spares most formulas the search
+		return nil
+	}
+	// A new row may start with a group or a bar, but no row starts with a closing brace.
+	startsRow := "{|:"
+	if !hasRows.MatchString(formula) || strings.Contains(formula, `\\}`) {
+		startsRow = ""
+	}
+	for _, match := range texEscape.FindAllStringIndex(formula, -1) {
+		typed := formula[match[0]:match[1]]
+		doubled := len(typed) == 3 && typed[1] == '\\' && !strings.Contains(startsRow, typed[2:])
+		if doubled || subscript.MatchString(typed) {
+			spans = append(spans, []int{match[0], match[0] + 1})
+		}
+	}
+	return spans
+}
+
+// asMeant returns a formula without those backslashes.
+func asMeant(typed *fault.Source) *fault.Source {
+	if spans := spareBackslashes(typed.Text); spans != nil {
+		return typed.Replace(spans, func([]int) string { return "" })
+	}
+	return typed
+}
+
+// strayEscapes says how such a formula has been read.
+func (r *reading) strayEscapes(typed *fault.Source) {
+	if spans := spareBackslashes(typed.Text); spans != nil {
+		r.warn(typed.At(spans[0][0]), "a formula needs no backslashes for Markdown's sake, so this is read as %s; "+
+			"write that, between $` and `$ if a preview garbles it", fault.Clip(strings.Join(strings.Fields(asMeant(typed).Text), " "), 60))
+	}
+}
