@@ -18,6 +18,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/output"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/starter"
 )
 
@@ -34,18 +35,18 @@ func buildCommand(args []string) error {
 	}
 	dir := cmp.Or(*src, ".")
 	folder := filepath.Clean(cmp.Or(*out, filepath.Join(dir, "public")))
-	source, err := findSource(*src, stdout)
+	files, err := findSource(*src, stdout)
 	if err != nil {
 		return report(err, dir)
 	}
-	if err := output.Apart(folder, dir, site.Folders); err != nil {
+	if err := output.Apart(folder, dir, source.Folders); err != nil {
 		return err
 	}
 
 	if !*check { // which takes nothing on trust, and writes nothing
 		defer openCache()()
 	}
-	built, err := build(context.Background(), &site.Builder{BaseURL: strings.TrimRight(*baseURL, "/")}, source, dir, *quiet)
+	built, err := build(context.Background(), &site.Builder{BaseURL: strings.TrimRight(*baseURL, "/")}, files, dir, *quiet)
 	if err := report(err, dir); err != nil {
 		return err
 	}
@@ -64,8 +65,8 @@ func buildCommand(args []string) error {
 }
 
 // build takes the source that findSource gave for a folder.
-func build(ctx context.Context, builder *site.Builder, source fs.FS, dir string, quiet bool) (*site.Site, error) {
-	if _, builtIn := source.(*zip.Reader); !builtIn {
+func build(ctx context.Context, builder *site.Builder, files fs.FS, dir string, quiet bool) (*site.Site, error) {
+	if _, builtIn := files.(*zip.Reader); !builtIn {
 		builder.GitIgnores = input.GitIgnores(dir)
 	}
 	if !quiet {
@@ -73,7 +74,7 @@ func build(ctx context.Context, builder *site.Builder, source fs.FS, dir string,
 		defer progress.stop()
 		builder.Progress = progress.begin
 	}
-	return builder.Build(ctx, source)
+	return builder.Build(ctx, files)
 }
 
 // findSource returns the folder that -src names, or with no -src and no content here, the built-in one.

@@ -11,10 +11,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/changes"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/output"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/changes"
 )
 
 func changesCommand(args []string) error {

@@ -46,7 +46,7 @@ func testClaims(source *fault.Source, lookup Lookup, condition bool) (v Verdict)
 			v.Unmet = true
 			return v
 		default:
-			v.Untrue = append(v.Untrue, claim.At(0).Errorf("%s is false: %s", typed, truth))
+			v.False = append(v.False, claim.At(0).Errorf("%s is false: %s", typed, truth))
 		}
 	}
 	return v

@@ -87,11 +87,11 @@ func (v *Verdict) checkComparison(tex *fault.Source, left formulaSide, sign symb
 	case err != nil:
 		v.add(err, tex)
 	case !holds(relations[sign.text], left.exact.Cmp(right.exact)):
-		v.Untrue = append(v.Untrue, tex.At(sign.at).Errorf("this %s is false: its left side is %s, and its right side is %s",
+		v.False = append(v.False, tex.At(sign.at).Errorf("this %s is false: its left side is %s, and its right side is %s",
 			sign.text, fraction(left.exact), fraction(right.exact)))
 	default:
 		if err := checkPrinted(tex, sign, left.printed, right.printed); err != nil {
-			v.Untrue = append(v.Untrue, err)
+			v.False = append(v.False, err)
 		} else {
 			v.Held++
 		}

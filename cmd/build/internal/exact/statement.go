@@ -31,17 +31,20 @@ const (
 type Verdict struct {
 	Held, LeftAlone int     // comparisons
 	Unmet           bool    // it is a condition, and does not hold
-	Untrue          []error // what is false or has no value, but might not be with other games
+	False           []error // These comparisons are false, but might not be with other games.
+	Missing         []error // These values do not exist, but might with other games.
 	Unreadable      error   // what no game could mend
 
 	roughSigns []symbol // each = of a formula that is only nearly true as it is printed
 }
 
 // Sound reports whether there is nothing to mend.
-func (v Verdict) Sound() bool { return v.Untrue == nil && v.Unreadable == nil }
+func (v Verdict) Sound() bool { return v.False == nil && v.Missing == nil && v.Unreadable == nil }
 
 // Err returns all that there is to mend.
-func (v Verdict) Err() error { return errors.Join(append(v.Untrue, v.Unreadable)...) }
+func (v Verdict) Err() error {
+	return errors.Join(errors.Join(v.Missing...), errors.Join(v.False...), v.Unreadable)
+}
 
 func (v *Verdict) add(m *mistake, source *fault.Source) {
 	switch {
@@ -49,7 +52,7 @@ func (v *Verdict) add(m *mistake, source *fault.Source) {
 	case m.unreadable || errors.Is(m, fault.ErrReported):
 		v.Unreadable = errors.Join(v.Unreadable, m.in(source))
 	default:
-		v.Untrue = append(v.Untrue, m.in(source))
+		v.Missing = append(v.Missing, m.in(source))
 	}
 }
 

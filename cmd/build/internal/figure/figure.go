@@ -11,7 +11,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/theme"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 

@@ -44,8 +44,8 @@ func readQuiz(s *Spec) (passages []*fault.Source, err error) {
 
 var letters = strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "")
 
-// Decide returns the figure as its conditions make it. Only a quiz has any, and just one of them must hold.
-func (s *Spec) Decide(holds func(exact.Statement) bool) (*Spec, error) {
+// MarkRight returns the figure with its right choice marked, going by its conditions. Only a quiz has any, and just one of them must hold.
+func (s *Spec) MarkRight(holds func(exact.Statement) bool) (*Spec, error) {
 	if s.Conditions == nil {
 		return s, nil
 	}
@@ -58,9 +58,9 @@ func (s *Spec) Decide(holds func(exact.Statement) bool) (*Spec, error) {
 	if len(right) != 1 {
 		return s, s.keys["choices"].Errorf("just one choice must be right, and here %s", cmp.Or(strings.Join(right, " and "), "none")+" would be")
 	}
-	decided := *s
-	decided.right = right[0]
-	return &decided, nil
+	marked := *s
+	marked.right = right[0]
+	return &marked, nil
 }
 
 func drawQuiz(s *subject) (drawing, error) {
@@ -79,5 +79,5 @@ func inline(html template.HTML) template.HTML {
 	return template.HTML(strings.NewReplacer("<p>", "", "</p>", "").Replace(string(html)))
 }
 
-// RightChoice returns the letter that is right in a quiz that has been decided, and "" for any other figure.
+// RightChoice returns the letter that is right in a quiz that has been marked, and "" for any other figure.
 func (s *Spec) RightChoice() string { return s.right }

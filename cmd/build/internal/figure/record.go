@@ -5,7 +5,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/theme"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
 )
 
 // A record is a game as the browser gets it. A page holds it once, however many figures follow it.

@@ -30,7 +30,7 @@ type Spec struct {
 	Offers   []input.Node // the names of further games
 
 	Expect     []exact.Statement
-	Conditions []exact.Statement // that [Spec.Decide] asks about
+	Conditions []exact.Statement // [Spec.MarkRight] asks about these.
 
 	kind       kind
 	right      string   // a quiz's letter

@@ -78,7 +78,7 @@ func (s *subject) show(parts ...string) (map[string]bool, error) {
 	for _, word := range s.keys["show"].Words() {
 		part, err := word.Choice("part", parts)
 		if err != nil {
-			return nil, err
+			return shown, err
 		}
 		shown[part] = true
 	}

@@ -13,6 +13,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -54,8 +55,8 @@ func Listen(address string) (net.Listener, error) {
 	if err == nil {
 		return listener, nil
 	}
-	// Windows words it differently, and has a number of its own for it.
-	if text := err.Error(); strings.Contains(text, "in use") || strings.Contains(text, "Only one usage") {
+	const inUseOnWindows = syscall.Errno(10048)
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
 		return nil, fmt.Errorf("port %s is already in use, perhaps by another preview; stop that, or pick a free port with -addr %s", port, net.JoinHostPort(host, "0"))
 	}
 	if failure, ok := errors.AsType[*net.OpError](err); ok {

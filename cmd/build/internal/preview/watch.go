@@ -10,7 +10,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 // quiet is how long the files must rest before a build. One save is often several events.
@@ -21,28 +21,28 @@ const lookout = 250 * time.Millisecond
 
 // watch signals after each burst of changes to the sources, until ctx is done.
 // It watches folders and not files, because many editors save by renaming a new file over the old.
-func watch(ctx context.Context, source string) (<-chan struct{}, error) {
+func watch(ctx context.Context, root string) (<-chan struct{}, error) {
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, err
 	}
-	source = filepath.Clean(source)
-	if err := watcher.Add(source); err != nil {
+	root = filepath.Clean(root)
+	if err := watcher.Add(root); err != nil {
 		watcher.Close()
 		return nil, err
 	}
 	var seen map[string]bool // real paths, which links may have put anywhere
 	var watched os.FileInfo
 	replaced := func() bool {
-		now, err := os.Stat(source)
-		return err == nil && !(os.SameFile(now, watched) && slices.Contains(watcher.WatchList(), source))
+		now, err := os.Stat(root)
+		return err == nil && !(os.SameFile(now, watched) && slices.Contains(watcher.WatchList(), root))
 	}
 	addFolders := func() {
-		watched, _ = os.Stat(source)
-		_ = watcher.Add(source)
+		watched, _ = os.Stat(root)
+		_ = watcher.Add(root)
 		seen = map[string]bool{}
-		for _, folder := range site.Folders {
-			addTree(watcher, filepath.Join(source, folder), seen)
+		for _, folder := range source.Folders {
+			addTree(watcher, filepath.Join(root, folder), seen)
 		}
 	}
 	addFolders()
@@ -63,7 +63,7 @@ func watch(ctx context.Context, source string) (<-chan struct{}, error) {
 				}
 			case event := <-watcher.Events:
 				name := filepath.Base(event.Name)
-				beside := filepath.Dir(event.Name) == source && !slices.Contains(site.Folders, name)
+				beside := filepath.Dir(event.Name) == root && !slices.Contains(source.Folders, name)
 				if real, err := filepath.EvalSymlinks(event.Name); err == nil && seen[real] {
 					beside = false
 				}

@@ -3,6 +3,8 @@ package site
 import (
 	"strings"
 	"testing"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 const heapSVG = `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="48"/>`
@@ -56,7 +58,7 @@ func TestAdviceWorksWhenItIsFollowed(t *testing.T) {
 		if _, report := build(typed); !strings.Contains(report, advice) || strings.Count(report, "content/index.md:") != 1 {
 			t.Errorf("%q: want one message, with %q, got\n%s", typed, advice, report)
 		}
-		if built, report := build(mended); report != "" || !strings.Contains(string(built.Files[homePath]), want) {
+		if built, report := build(mended); report != "" || !strings.Contains(string(built.Files[source.HomePath]), want) {
 			t.Errorf("%q: want %q and no message, got\n%s", mended, want, report)
 		}
 	}

@@ -12,13 +12,14 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/output"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 const offlineGoal = 4_000_000
 
 // checkDocuments checks their links and sizes, and returns them, signed, with the other files that are published.
-func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
-	files := map[string][]byte{OfflinePath: d.offline, notFoundPath: d.notFound, ".nojekyll": {}}
+func checkDocuments(sources *source.Site, d *documents) (map[string][]byte, error) {
+	files := map[string][]byte{source.OfflinePath: d.offline, source.NotFoundPath: d.notFound, ".nojekyll": {}}
 	maps.Copy(files, d.extras)
 	at := map[string]*document{}
 	for _, page := range d.pages {
@@ -37,29 +38,29 @@ func checkDocuments(sources *sources, d *documents) (map[string][]byte, error) {
 	errs := []error{err}
 	for _, page := range d.pages {
 		for _, anchor := range page.body.anchors {
-			errs = append(errs, checkAnchor(anchor, at[anchor.target]))
+			errs = append(errs, checkAnchor(anchor, at[anchor.Target]))
 		}
 		for _, anchor := range page.body.untakenAnchors {
-			errs = append(errs, checkUntakenAnchor(anchor, at[anchor.target]))
+			errs = append(errs, checkUntakenAnchor(anchor, at[anchor.Target]))
 		}
 		for _, address := range page.addresses {
-			errs = append(errs, checkAddress(sources.names, d.extras, page.Path, address))
+			errs = append(errs, checkAddress(sources.Names, d.extras, page.Path, address))
 		}
 	}
 	if len(d.offline) > offlineGoal {
 		errs = append(errs, fault.File("content").Noticef("%s comes to %.1f MB, over the 4 MB that is easy to hand out; "+
-			"use smaller images, or fewer pages", OfflinePath, float64(len(d.offline))/1e6))
+			"use smaller images, or fewer pages", source.OfflinePath, float64(len(d.offline))/1e6))
 	}
 	return files, errors.Join(errs...)
 }
 
 // checkAnchor takes nil for a target that is not a page.
 func checkAnchor(a anchor, target *document) error {
-	if target == nil || !target.lacks(a.fragment) {
+	if target == nil || !target.lacks(a.Fragment) {
 		return nil
 	}
 	ids := slices.DeleteFunc(slices.Collect(maps.Keys(target.ids)), func(id string) bool { return id == "page:main" })
-	return a.at.Locate(fault.Unknown("anchor", a.fragment, ids))
+	return a.at.Locate(fault.Unknown("anchor", a.Fragment, ids))
 }
 
 // lacks reports whether a fragment is known to lead nowhere on the page.
@@ -75,13 +76,13 @@ func (d *document) lacks(fragment string) bool {
 }
 
 // checkAddress checks a link in a laid-out page. Only a template's can be wrong by now.
-func checkAddress(n names, extras map[string][]byte, from, raw string) error {
+func checkAddress(n source.Names, extras map[string][]byte, from, raw string) error {
 	const mend = `link with {{.Link "name.html"}}`
 	address, err := url.Parse(raw)
-	if err != nil || external(address) || address.Path == "" {
+	if err != nil || source.IsExternal(address) || address.Path == "" {
 		return nil
 	}
-	if name := norm.NFC.String(rooted(from, address.Path)); n.targets[name] != name && extras[name] == nil {
+	if name := norm.NFC.String(source.Rooted(from, address.Path)); !n.Has(name) && extras[name] == nil {
 		return fault.File("templates").Errorf("a template links to “%s”, which is not in the site; %s", raw, mend)
 	}
 	if !norm.NFC.IsNormalString(address.Path) {

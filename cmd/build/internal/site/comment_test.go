@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 // spell writes out a test's conditions, in which the game g has 12 stones.
@@ -40,7 +42,7 @@ func TestACommentIsHiddenWhereverItStands(t *testing.T) {
 			t.Errorf("%q: %s", text, report)
 			continue
 		}
-		_, article, _ := strings.Cut(string(built.Files[homePath]), "<article>")
+		_, article, _ := strings.Cut(string(built.Files[source.HomePath]), "<article>")
 		article, _, _ = strings.Cut(strings.Join(strings.Fields(article), " "), "</article>")
 		if !strings.Contains(article, want) || strings.Contains(article, "SECRET") {
 			t.Errorf("%q:\n got %s\nwant %s", text, article, want)
@@ -104,7 +106,7 @@ func TestAStopQuotesOneBranchOfALiveCondition(t *testing.T) {
 		}
 	}
 	built, _ := tryPage(t, spell("{live}Press it.{else}Imagine it.{end}"))
-	if got := says(built.Files[homePath]); !strings.HasSuffix(got, "Press it. [on paper: Imagine it.]") {
+	if got := says(built.Files[source.HomePath]); !strings.HasSuffix(got, "Press it. [on paper: Imagine it.]") {
 		t.Error(got)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 // The files behind “Save on this device”. A service worker answers only for its own folder, so they are at the top.
@@ -30,7 +32,7 @@ func deviceFiles(site view) map[string][]byte {
 
 // unsaved are the files that hosts keep to themselves, like hidden ones, and the one-file copy,
 // which would double a saved site's size, and be fetched again after every edit.
-var unsaved = []string{"CNAME", "_headers", "_redirects", OfflinePath}
+var unsaved = []string{"CNAME", "_headers", "_redirects", source.OfflinePath}
 
 // listForSaving gives each file's SHA-256, by which the worker knows that it has saved one whole build.
 func listForSaving(files map[string][]byte) []byte {

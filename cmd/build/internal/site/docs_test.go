@@ -10,6 +10,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 func doc(t *testing.T, name string) string {
@@ -29,7 +30,7 @@ func TestTheManualsExamplesBuild(t *testing.T) {
 		files[manual[match[2]:match[3]]] = text
 	}
 	built := mustBuild(t, new(Builder), folder(files))
-	if home := string(built.Files[homePath]); len(files) != 6 || !strings.Contains(home, "have nim-sum 0, so") {
+	if home := string(built.Files[source.HomePath]); len(files) != 6 || !strings.Contains(home, "have nim-sum 0, so") {
 		t.Errorf("built %d examples, and the home page is\n%s", len(files), home)
 	}
 }
@@ -40,7 +41,7 @@ func TestTheManualNamesEverything(t *testing.T) {
 		values = append(values, "."+suffix)
 	}
 	for page, names := range map[string][]string{
-		"games.md": sample.Keys, "values.md": values, "markdown.md": slices.Concat(markdown.Callouts, frontKeys),
+		"games.md": sample.Keys, "values.md": values, "markdown.md": slices.Concat(markdown.Callouts, source.FrontKeys),
 	} {
 		for _, name := range names {
 			if !strings.Contains(doc(t, page), "`"+name+"`") {

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/changes"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/changes"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 // says returns the passages of a page, with a bar between them.
@@ -50,7 +51,7 @@ func TestTheWordsFollowTheGames(t *testing.T) {
 		built, report := tryPage(t, text)
 		if built == nil || report != "" {
 			t.Errorf("%q: %s", text, report)
-		} else if got := strings.TrimPrefix(says(built.Files[homePath]), "Home | "); got != want {
+		} else if got := strings.TrimPrefix(says(built.Files[source.HomePath]), "Home | "); got != want {
 			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
 		}
 	}
@@ -122,7 +123,7 @@ func TestEveryOfferBuilds(t *testing.T) {
 		maps.Copy(content, c.content)
 		built, report := try(t, content)
 		offers := offerLine.FindAllStringSubmatch(report, -1)
-		if built != nil || len(offers) == 0 || len(offers) > mostOffers || offers[0][1] != c.key {
+		if built != nil || len(offers) == 0 || len(offers) > 3 || offers[0][1] != c.key {
 			t.Errorf("%v: want offers of %s, got\n%s", c.content, c.key, report)
 		}
 		for _, offer := range offers {
@@ -184,5 +185,5 @@ func TestAChoicesLetterComesFromTheQuiz(t *testing.T) {
 }
 
 func TestARoundedDivisorKeepsItsBrackets(t *testing.T) {
-	has(t, map[string]string{"index.md": "1/`=g.n ^ 20`, not 1/`=g.n`"}, homePath, `1/\(<span.*</span>\), not 1/12`)
+	has(t, map[string]string{"index.md": "1/`=g.n ^ 20`, not 1/`=g.n`"}, source.HomePath, `1/\(<span.*</span>\), not 1/12`)
 }

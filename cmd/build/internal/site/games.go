@@ -14,6 +14,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -31,9 +32,11 @@ type appearance struct{ Title, URL string }
 
 func (w *writer) appearances(game *sample.Game) (all []appearance) {
 	for _, chapter := range w.index.chapters {
-		if i := slices.IndexFunc(chapter.fences, func(f *fence) bool { return chapter.figures[f.node].game == game }); i >= 0 {
-			first := link{target: chapter.path, fragment: chapter.labels.byKey[chapter.fences[i].node.Key()].IDs[0]}
-			all = append(all, appearance{chapter.title, first.address(w.page.path)})
+		figures := chapter.checked.Prose.AllFigures()
+		i := slices.IndexFunc(figures, func(f *source.Figure) bool { return chapter.checked.Figure(f.Node).Game == game })
+		if i >= 0 {
+			first := source.Link{Target: chapter.Path, Fragment: chapter.labels.byKey[figures[i].Node.Key()].IDs[0]}
+			all = append(all, appearance{chapter.title, first.Address(w.page.Path)})
 		}
 	}
 	return all
@@ -108,7 +111,7 @@ const mostBars = 16
 
 // gamePage returns the body of a game's page.
 func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
-	game := w.figures.Games.Of(w.page.own)
+	game := w.figures.Games.Of(w.page.Game)
 	if game == nil {
 		return "", fault.ErrReported
 	}
@@ -123,7 +126,7 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 		html, err := w.draw(figure.Request{
 			Spec: figure.Plain(kind, show), Game: game, Caption: caption, Number: strconv.Itoa(number), IDs: []string{fmt.Sprint("figure:", number)},
 		})
-		return html, errors.Join(captionErr, fault.File(w.page.file).Locate(err))
+		return html, errors.Join(captionErr, fault.File(w.page.File).Locate(err))
 	}
 	var replayErr, tableErr, notice error
 	if game.Start().Len() <= mostBars {
@@ -135,7 +138,7 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 	}
 	view.Table, tableErr = draw("table", "")
 	if !view.Saves() {
-		notice = fault.File(w.page.file).Noticef("the moves of %s are over the 1 MB that a page carries, "+
+		notice = fault.File(w.page.File).Noticef("the moves of %s are over the 1 MB that a page carries, "+
 			"so its figures are still pictures; to replay it, lower its max_moves or use smaller piles", game.Name)
 	}
 	html, err := w.figures.Theme.Render("game.html", view)
@@ -146,8 +149,8 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 func (w *writer) gallery(introduction template.HTML) (template.HTML, error) {
 	var views []gameView
 	for _, page := range w.index.games {
-		if game := w.figures.Games.Of(page.own); game != nil {
-			views = append(views, gameView{game: game, Title: game.Title, URL: relative(w.page.path, page.path)})
+		if game := w.figures.Games.Of(page.Game); game != nil {
+			views = append(views, gameView{game: game, Title: game.Title, URL: source.Relative(w.page.Path, page.Path)})
 		}
 	}
 	list, err := w.figures.Theme.Render("gallery.html", views)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 func TestOnlyOnePageListsEveryChapter(t *testing.T) {
@@ -28,7 +30,7 @@ func TestOnlyOnePageListsEveryChapter(t *testing.T) {
 			}
 		}
 	}
-	_, contents, _ := strings.Cut(string(built[homePath]), `id="page:contents"`)
+	_, contents, _ := strings.Cut(string(built[source.HomePath]), `id="page:contents"`)
 	if listed := strings.Count(contents, "<li>"); listed != chapters+2 {
 		t.Errorf("the contents list %d chapters", listed)
 	}

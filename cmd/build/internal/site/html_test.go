@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 // has fails unless a file of a site that builds with no message matches each pattern.
@@ -30,7 +31,7 @@ func TestLinksAndImagesInHTMLArePublishedAndEmbedded(t *testing.T) {
 			`<a href="../index.md#start">Back</a> <a href="../notes.txt">Notes</a></p>`,
 	}
 	has(t, content, "more/a.html", `srcset="../dark.svg"`, `src="../heap.svg" alt="" width="32" height="24"`, `href="../index.html#start"`)
-	has(t, content, OfflinePath, `srcset="data:image/svg`, `<img src="data:image/svg`, `href="#index.html:start"`, `id="index.html:start"`, `download="notes.txt"`)
+	has(t, content, source.OfflinePath, `srcset="data:image/svg`, `<img src="data:image/svg`, `href="#index.html:start"`, `id="index.html:start"`, `download="notes.txt"`)
 	has(t, content, "dark.svg", "<svg")
 }
 
@@ -76,15 +77,15 @@ func TestAChosenIDOutlastsTheTitle(t *testing.T) {
 	for _, title := range []string{"It stops", "Every $n$ *ends*"} {
 		text := strings.ReplaceAll("## Win\n## T {#win}\n> [!THEOREM] T {#ends}\n\n> [!THEOREM] T {#again}\n\n> [!EXAMPLE] T {#two}\n\n"+
 			"[Theorem](#theorem:again), [a](#theorem:ends), [b](#win), [c](#example:two)", " T ", " "+title+" ")
-		has(t, map[string]string{"index.md": text}, homePath, `<h2 id="win-1">Win`, `<h2 id="win">`, `>Theorem 2</a>`, `(?:stops|</em>)<a class="self" href="#theorem:ends"`)
+		has(t, map[string]string{"index.md": text}, source.HomePath, `<h2 id="win-1">Win`, `<h2 id="win">`, `>Theorem 2</a>`, `(?:stops|</em>)<a class="self" href="#theorem:ends"`)
 	}
-	has(t, map[string]string{"index.md": "## Winning {#win}\n> [!LEMMA] It stops {#k}\n\n[Older](#winning) [links](#lemma:it-stops) [work](#winning-win)"}, homePath, "Older")
+	has(t, map[string]string{"index.md": "## Winning {#win}\n> [!LEMMA] It stops {#k}\n\n[Older](#winning) [links](#lemma:it-stops) [work](#winning-win)"}, source.HomePath, "Older")
 }
 
 func TestAFractionalWeightComesBetween(t *testing.T) {
 	chapter := func(weight string) string { return "---\nweight: " + weight + "\n---\nText" }
 	has(t, map[string]string{"a.md": chapter("3"), "b.md": chapter("2.5"), "c.md": chapter("2"), "d.md": chapter("-.5")},
-		homePath, `(?s)href="d.html".*href="c.html".*href="b.html".*href="a.html"`)
+		source.HomePath, `(?s)href="d.html".*href="c.html".*href="b.html".*href="a.html"`)
 }
 
 func TestOnlyItsOwnPictureStandsForASite(t *testing.T) {
@@ -100,7 +101,7 @@ func TestOnlyItsOwnPictureStandsForASite(t *testing.T) {
 		for name, text := range c.content {
 			files[strings.TrimPrefix("content/"+name, "content/../")] = text
 		}
-		home := mustBuild(t, &Builder{BaseURL: "https://example.com/"}, folder(files)).Files[homePath]
+		home := mustBuild(t, &Builder{BaseURL: "https://example.com/"}, folder(files)).Files[source.HomePath]
 		if !regexp.MustCompile(`og:image" content="[^"]*/` + c.want).Match(home) {
 			t.Errorf("%v is not shared with %s", c.content, c.want)
 		}
@@ -109,16 +110,19 @@ func TestOnlyItsOwnPictureStandsForASite(t *testing.T) {
 
 func TestReferencesToIDsFollowThemIntoTheOneFile(t *testing.T) {
 	has(t, map[string]string{"index.md": `<table><tr><th id="a">A<th id="b">B<tr><td headers="a b" aria-describedby="a">C</table>`},
-		OfflinePath, `headers="index.html:a index.html:b" aria-describedby="index.html:a"`)
+		source.OfflinePath, `headers="index.html:a index.html:b" aria-describedby="index.html:a"`)
 }
 
-func TestAFigureThatShowsNoPartIsNotBlamedOnATemplate(t *testing.T) {
+func TestASlipInAFiguresPartsIsLocated(t *testing.T) {
 	for kind, keys := range figure.Keys() {
 		if !slices.Contains(keys, "show") {
 			continue
 		}
-		if _, report := tryPage(t, fenced("kind: "+kind, "game: g", "show: []")); report != "" && !strings.HasPrefix(report, "content/index.md:4:") {
-			t.Errorf("%s: %s", kind, report)
+		for _, parts := range []string{"[]", "bord"} {
+			_, report := tryPage(t, fenced("kind: "+kind, "game: g", "show: "+parts))
+			if (report != "" || parts == "bord") && !strings.HasPrefix(report, "content/index.md:4:") {
+				t.Errorf("%s, with %s: %s", kind, parts, report)
+			}
 		}
 	}
 }

@@ -11,7 +11,8 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme/asset"
 )
 
 // An inliner turns a page's addresses into anchors and data.
@@ -42,8 +43,8 @@ func newInliner(files map[string][]byte, pages []*page) *inliner {
 	for _, p := range pages {
 		in.pageAt[p.Path] = p
 		for key, value := range attributes(tagsOf(p.body.html).tags) {
-			if address, err := url.Parse(value); uses[key] != nil && err == nil && !external(address) {
-				uses[key][rooted(p.Path, address.Path)]++
+			if address, err := url.Parse(value); uses[key] != nil && err == nil && !source.IsExternal(address) {
+				uses[key][source.Rooted(p.Path, address.Path)]++
 			}
 		}
 	}
@@ -86,10 +87,10 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 			tag.Attr[i].Val = strings.Join(ids, " ")
 		}
 		address, err := url.Parse(attribute.Val)
-		if !slices.Contains([]string{"href", "src", "srcset"}, attribute.Key) || err != nil || external(address) {
+		if !slices.Contains([]string{"href", "src", "srcset"}, attribute.Key) || err != nil || source.IsExternal(address) {
 			continue
 		}
-		switch target := rooted(p.Path, address.Path); {
+		switch target := source.Rooted(p.Path, address.Path); {
 		case strings.HasPrefix(address.Fragment, sharedGame) && in.pageAt[target] != nil:
 			// No element has such an address, so without the script the link leads to the board itself.
 			tag.Attr[i].Val = (&url.URL{Fragment: offlineID(target, in.pageAt[target].body.playable)}).String()

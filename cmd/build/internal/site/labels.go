@@ -10,6 +10,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 // A numbering gives a page's figures and equations their numbers, and its results the next in the site.
@@ -20,9 +21,9 @@ type numbering struct {
 }
 
 // labelItems numbers the items in some prose. It takes the counts of the results on earlier pages, and adds to them.
-func labelItems(p prose, values markdown.Values, results map[string]int) (numbering, error) {
+func labelItems(p source.Prose, values markdown.Values, results map[string]int) (numbering, error) {
 	n := numbering{map[markdown.Key]markdown.Label{}, map[string]markdown.Label{}, map[string]int{}}
-	items := p.items(values)
+	items := itemsIn(p, values)
 	var errs []error
 	for _, item := range items {
 		counts := n.counts
@@ -91,5 +92,27 @@ func (x *index) findEquation(from *entry, name string) (*entry, error) {
 		return found[0], nil
 	}
 	return nil, fmt.Errorf("both %s and %s have the label “%s”; rename one, or write [Equation](page.md#%s%[3]s)",
-		found[0].file, found[1].file, name, prefix)
+		found[0].File, found[1].File, name, prefix)
+}
+
+// itemsIn returns what is to be numbered in some prose at any depth, in order.
+func itemsIn(p source.Prose, values markdown.Values) (all []markdown.Item) {
+	if p.Document == nil {
+		return nil
+	}
+	for _, item := range p.Document.Items(values) {
+		i := slices.IndexFunc(p.Figures, func(f *source.Figure) bool { return f.Node == item.Figure })
+		if i >= 0 && p.Figures[i].Spec != nil {
+			for _, inner := range p.Figures[i].Inner {
+				all = append(all, itemsIn(inner, values)...)
+			}
+			spec := p.Figures[i].Spec
+			item.Kind = spec.Label
+			if spec.Name != "" {
+				item.Names = []markdown.Name{{Text: spec.Name, Place: spec.NamePlace}}
+			}
+		}
+		all = append(all, item)
+	}
+	return all
 }

@@ -14,7 +14,8 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/theme"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
 )
 
 // A page is what templates know of one HTML file of the site.
@@ -54,26 +55,26 @@ type document struct {
 }
 
 func (d *documents) generated() []string {
-	paths := []string{OfflinePath, notFoundPath}
+	paths := []string{source.OfflinePath, source.NotFoundPath}
 	for _, page := range d.pages {
 		paths = append(paths, page.Path)
 	}
 	return paths
 }
 
-func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body) (*documents, error) {
+func (b *Builder) layOut(sources *source.Site, index *index, bodies map[string]*body) (*documents, error) {
 	chapters, chaptersErr := newPages(sources, index.chapters, bodies)
 	games, gamesErr := newPages(sources, index.games, bodies)
-	site := view{Site: sources.settings, Chapters: chapters, Games: games, baseURL: b.BaseURL, assets: sources.assets, named: new(sync.Map)}
+	site := view{Site: sources.Settings, Chapters: chapters, Games: games, baseURL: b.BaseURL, assets: sources.Assets, named: new(sync.Map)}
 	site.Site.Title = index.title
-	if i := slices.IndexFunc(chapters, func(p *page) bool { return p.Path == galleryPath }); i >= 0 {
+	if i := slices.IndexFunc(chapters, func(p *page) bool { return p.Path == source.GalleryPath }); i >= 0 {
 		site.gallery = chapters[i]
 	}
 
 	// The offline copy takes as long as all the other pages, so it starts first.
 	offline := parallel.Start(func() ([]byte, error) { return layOutOffline(sources, site) })
 	pages, pagesErr := parallel.Each(slices.Concat(chapters, games), 1, func(p *page) (*document, error) {
-		html, err := sources.theme.Render("page.html", site.of(p))
+		html, err := sources.Theme.Render("page.html", site.of(p))
 		if err != nil {
 			return &document{page: p}, err
 		}
@@ -81,7 +82,7 @@ func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body
 	})
 	whole, offlineErr := offline()
 	// Pages serves this at whatever address was missing, so it can have no relative links.
-	notFound, notFoundErr := sources.theme.Render("404.html", site.alone(&page{Path: notFoundPath, Title: "Page not found"}))
+	notFound, notFoundErr := sources.Theme.Render("404.html", site.alone(&page{Path: source.NotFoundPath, Title: "Page not found"}))
 	unsourced := extras(site)
 	var named []string
 	for name := range site.named.Range {
@@ -92,18 +93,18 @@ func (b *Builder) layOut(sources *sources, index *index, bodies map[string]*body
 }
 
 // newPages makes a run of pages, each linked to its neighbours.
-func newPages(sources *sources, entries []*entry, bodies map[string]*body) ([]*page, error) {
+func newPages(sources *source.Site, entries []*entry, bodies map[string]*body) ([]*page, error) {
 	var pages []*page
 	var errs []error
 	for i, e := range entries {
-		body := bodies[e.path]
-		records, err := renderRecords(sources.theme, body.follows)
-		cited, citedErr := renderCited(sources.theme, e.path, bodies)
+		body := bodies[e.Path]
+		records, err := renderRecords(sources.Theme, body.follows)
+		cited, citedErr := renderCited(sources.Theme, e.Path, bodies)
 		p := &page{
-			Path: e.path, Title: e.title, Heading: cmp.Or(e.heading, e.title), Description: body.description, Body: body.html + records + cited,
+			Path: e.Path, Title: e.title, Heading: cmp.Or(e.heading, e.title), Description: body.description, Body: body.html + records + cited,
 			HasHeading: e.hasHeading, HasMath: body.hasMath || strings.Contains(string(cited), "katex"),
-			Scripts: scripts(body.plots), AtFoot: e.source.front.atFoot,
-			body: body, game: e.own != nil, printed: e.own == nil && e.path != galleryPath && !e.source.front.unprinted, rank: i,
+			Scripts: scripts(body.plots), AtFoot: e.Front.AtFoot,
+			body: body, game: e.Game != nil, printed: e.Game == nil && e.Path != source.GalleryPath && !e.Front.Unprinted, rank: i,
 		}
 		pages, errs = append(pages, p), append(errs, err, citedErr)
 	}
@@ -130,7 +131,7 @@ func scripts(plots bool) []string {
 func extras(site view) map[string][]byte {
 	files := deviceFiles(site)
 	if site.baseURL != "" {
-		files[sitemapPath] = sitemap(site)
+		files[source.SitemapPath] = sitemap(site)
 	}
 	return files
 }
@@ -150,7 +151,7 @@ func renderRecords(t *theme.Theme, games []*sample.Game) (all template.HTML, err
 func renderCited(t *theme.Theme, path string, bodies map[string]*body) (template.HTML, error) {
 	statements := map[string]template.HTML{}
 	for _, l := range bodies[path].cites {
-		statements[l.address(path)] = bodies[l.target].statements[l.fragment]
+		statements[l.Address(path)] = bodies[l.Target].statements[l.Fragment]
 	}
 	if len(statements) == 0 {
 		return "", nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 // An offlineView is what offline.html sees: every page, with a body that fits in one document.
@@ -24,14 +25,14 @@ func (v offlineView) Under(p *page) string {
 	if !p.game || v.gallery == nil {
 		return ""
 	}
-	return galleryPath
+	return source.GalleryPath
 }
 
 // layOutOffline returns the whole site as one file. A page's id is its path, and its ids get that as a prefix.
-func layOutOffline(sources *sources, site view) ([]byte, error) {
+func layOutOffline(sources *source.Site, site view) ([]byte, error) {
 	pages := slices.Concat(site.Chapters, site.Games)
-	in := newInliner(sources.plainFiles(), pages)
-	whole := &page{Path: OfflinePath, Title: site.Site.Title}
+	in := newInliner(sources.PlainFiles(), pages)
+	whole := &page{Path: source.OfflinePath, Title: site.Site.Title}
 	plots := false
 	var chapters, games, printed, answers []*page
 	held := map[*sample.Game]bool{}
@@ -40,7 +41,7 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 		for _, game := range follows {
 			held[game] = true
 		}
-		records, err := renderRecords(sources.theme, follows)
+		records, err := renderRecords(sources.Theme, follows)
 		if err != nil {
 			return nil, err
 		}
@@ -62,14 +63,14 @@ func layOutOffline(sources *sources, site view) ([]byte, error) {
 	chain(chapters) // to their neighbours here, in place of the site's pages
 	chain(games)
 	if len(in.shared) > 0 {
-		list, err := sources.theme.Render("offline-files.html", in.shared)
+		list, err := sources.Theme.Render("offline-files.html", in.shared)
 		if err != nil {
 			return nil, err
 		}
 		games = append(games, &page{Path: "page:files", Title: "Files", Body: list})
 	}
 	whole.Scripts, site.Chapters, site.Games = scripts(plots), chapters, games
-	html, err := sources.theme.Render("offline.html", offlineView{site.alone(whole), template.CSS(in.sheet.String()), printed, answers})
+	html, err := sources.Theme.Render("offline.html", offlineView{site.alone(whole), template.CSS(in.sheet.String()), printed, answers})
 	return []byte(html), err
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 // theorems are the rules that the search puts to the test.
@@ -16,10 +17,10 @@ var theorems = &check.Theorems
 var search = memo.Func(func(rules *check.Rules) (check.Report, error) { return check.Search(check.EveryBuild, *rules) })
 
 // play keeps to one game for each core, since a large one takes much memory.
-func (b *Builder) play(ctx context.Context, sources *sources) sample.Games {
+func (b *Builder) play(ctx context.Context, sources *source.Site) sample.Games {
 	var files []*sample.File
-	for _, page := range sources.gameFiles {
-		files = append(files, page.game)
+	for _, page := range sources.Games {
+		files = append(files, page.Game)
 	}
 	games := sample.NewGames(ctx, files)
 	_, _ = parallel.Each(files, 1, func(file *sample.File) (*sample.Game, error) {

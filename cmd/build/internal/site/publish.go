@@ -15,30 +15,31 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme/asset"
 )
 
 // askedByName are the files that hosts, crawlers and browsers fetch with no link to follow.
-var askedByName = []string{"CNAME", "robots.txt", "favicon.ico", sitemapPath, homePath, savedPath}
+var askedByName = []string{"CNAME", "robots.txt", "favicon.ico", source.SitemapPath, source.HomePath, savedPath}
 
 // publish adds to the build's own files the plain ones that they lead to, by any number of steps,
 // and those that site.yaml lists. An author's file takes the place of any that has its name.
-func publish(sources *sources, built map[string][]byte, d *documents) (map[string][]byte, error) {
-	files, waiting := maps.Clone(built), sources.plainFiles()
-	listed, listErr := sources.settings.publish.find(slices.Collect(maps.Keys(waiting)))
+func publish(sources *source.Site, built map[string][]byte, d *documents) (map[string][]byte, error) {
+	files, waiting := maps.Clone(built), sources.PlainFiles()
+	listed, listErr := sources.Settings.Publish.Find(slices.Collect(maps.Keys(waiting)))
 	errs := []error{listErr}
 	queue := slices.Concat(slices.Collect(maps.Keys(built)), d.named, askedByName, listed)
 	follow := func(from string, addresses []string) {
 		for _, raw := range addresses {
-			if address, err := url.Parse(strings.TrimSpace(raw)); err == nil && !external(address) {
-				queue = append(queue, sources.target(from, address.Path))
+			if address, err := url.Parse(strings.TrimSpace(raw)); err == nil && !source.IsExternal(address) {
+				queue = append(queue, sources.Target(from, address.Path))
 			}
 		}
 	}
 	for _, page := range d.pages {
 		follow(page.Path, page.addresses)
 	}
-	if sources.theme.Replaced { // an author's template may have addresses where ours have none, as in a style
+	if sources.Theme.Replaced { // an author's template may have addresses where ours have none, as in a style
 		for _, name := range d.generated() {
 			follow(name, addressesIn(name, built[name]))
 		}
@@ -52,41 +53,42 @@ func publish(sources *sources, built map[string][]byte, d *documents) (map[strin
 		files[name] = data
 		delete(waiting, name)
 		addresses := addressesIn(name, data)
-		if !sources.ours(name) {
-			file := &fault.Source{Name: sources.sourceOf(name), Text: string(data)}
-			errs = append(errs, input.CheckConflict(file), sources.checkNeeds(name, file, addresses))
+		if !isOurs(sources, name) {
+			file := &fault.Source{Name: sources.SourceOf(name), Text: string(data)}
+			errs = append(errs, input.CheckConflict(file), checkNeeds(sources, name, file, addresses))
 		}
 		follow(name, addresses)
 	}
 	var leftOut []string
 	for name := range waiting {
-		if sources.ours(name) {
+		if isOurs(sources, name) {
 			continue
 		} else if meant := bundle.Namesakes(name); len(meant) > 0 {
 			errs = append(errs, fault.File(name).Warnf("nothing uses this; to replace the built-in file of its name, move it to %s", strings.Join(meant, " or ")))
 		} else {
-			leftOut = append(leftOut, sources.sourceOf(name))
+			leftOut = append(leftOut, sources.SourceOf(name))
 		}
 	}
-	return files, errors.Join(append(errs, nameLeftOut(append(leftOut, sources.leftOut...)))...)
+	return files, errors.Join(append(errs, nameLeftOut(append(leftOut, sources.LeftOut...)))...)
 }
 
 // checkNeeds refuses a copied file that refers to one which is kept out of the site.
-func (s *sources) checkNeeds(name string, file *fault.Source, addresses []string) error {
+func checkNeeds(s *source.Site, name string, file *fault.Source, addresses []string) error {
 	var errs []error
 	for _, raw := range addresses {
 		address, err := url.Parse(strings.TrimSpace(raw))
-		if err != nil || external(address) || s.target(name, address.Path) != "" {
+		if err != nil || source.IsExternal(address) || s.Target(name, address.Path) != "" {
 			continue
 		}
-		errs = append(errs, file.At(strings.Index(file.Text, raw)).Locate(s.checkSkipped(name, address.Path)))
+		errs = append(errs, file.At(strings.Index(file.Text, raw)).Locate(s.CheckSkipped(name, address.Path)))
 	}
 	return errors.Join(errs...)
 }
 
-func (s *sources) ours(name string) bool {
+// isOurs reports whether a file of the site is built in, or takes the place of one that is.
+func isOurs(s *source.Site, name string) bool {
 	name, static := strings.CutPrefix(name, "static/")
-	return static && s.assets.Ours(name)
+	return static && s.Assets.Ours(name)
 }
 
 func nameLeftOut(files []string) error {

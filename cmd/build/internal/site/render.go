@@ -16,7 +16,8 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/listing"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme/asset"
 )
 
 // A body is a page's own part, rendered, and what it asks of the page around it.
@@ -28,7 +29,7 @@ type body struct {
 	playable       string         // the id of the figure that takes the piles in an address, if any
 	follows        []*sample.Game // whose records the page must hold
 	anchors        []anchor
-	cites          []link                   // to what other pages state
+	cites          []source.Link            // to what other pages state
 	statements     map[string]template.HTML // its own, by id
 	answers        template.HTML            // the list that html ends with, for paper
 	untakenAnchors []anchor
@@ -38,30 +39,30 @@ type body struct {
 
 // An anchor is an author's link to a part of a page, which can be checked only when every page is laid out.
 type anchor struct {
-	link
+	source.Link
 	at fault.Place
 }
 
 // render returns each page's body, by its path.
-func (b *Builder) render(ctx context.Context, sources *sources, games sample.Games, index *index) (map[string]*body, error) {
+func (b *Builder) render(ctx context.Context, sources *source.Site, games sample.Games, index *index) (map[string]*body, error) {
 	const perCore = 8 // most pages wait for a formula or a plot
 	figures := figure.Site{
-		Theme: sources.theme, Scripts: sources.assets.Modules, Games: games,
-		Checks: figure.Checks{Claims: index.checked.claims, Equations: index.checked.equations, LeftAlone: index.checked.leftAlone},
+		Theme: sources.Theme, Scripts: sources.Assets.Modules, Games: games,
+		Checks: figure.Checks{Claims: index.counts.Claims, Equations: index.counts.Equations, LeftAlone: index.counts.LeftAlone},
 	}
 	figures.Checks.Search = func() check.Report {
 		report, _ := search(theorems) // the build ends with its fault
 		return report
 	}
-	entries, files := index.entries(), sources.plainFiles()
+	entries, files := index.entries(), sources.PlainFiles()
 	list, err := parallel.Each(entries, perCore, func(page *entry) (*body, error) {
-		defer b.begin("writing " + cmp.Or(page.file, page.path))()
-		w := &writer{ctx: ctx, names: sources.names, files: files, macros: sources.settings.macros, index: index, figures: figures, page: page}
+		defer b.begin("writing " + cmp.Or(page.File, page.Path))()
+		w := &writer{ctx: ctx, names: sources.Names, files: files, macros: sources.Settings.Macros, index: index, figures: figures, page: page}
 		return w.write()
 	})
 	bodies := map[string]*body{}
 	for i, page := range entries {
-		bodies[page.path] = list[i]
+		bodies[page.Path] = list[i]
 	}
 	return bodies, err
 }
@@ -69,7 +70,7 @@ func (b *Builder) render(ctx context.Context, sources *sources, games sample.Gam
 // A writer writes one page's body. It is that page's markdown.Hooks.
 type writer struct {
 	ctx     context.Context
-	names   names
+	names   source.Names
 	files   map[string][]byte // that are not pages
 	macros  tex.Macros
 	index   *index
@@ -82,21 +83,21 @@ type writer struct {
 }
 
 func (w *writer) write() (*body, error) {
-	w.markdown = markdown.Page{Values: w.page.values, Hooks: w, Labels: w.page.labels.byKey, Macros: w.macros, Titled: w.page.hasHeading}
-	w.body.description, w.body.hasMath = w.page.source.front.description, w.page.prose.hasMath()
-	html, textErr := w.prose(w.page.prose)
+	w.markdown = markdown.Page{Values: w.page.checked.Values, Hooks: w, Labels: w.page.labels.byKey, Macros: w.macros, Titled: w.page.hasHeading}
+	w.body.description, w.body.hasMath = w.page.Front.Description, w.page.checked.Prose.HasMath()
+	html, textErr := w.prose(w.page.checked.Prose)
 	var err error
 	switch {
-	case w.page.own != nil:
+	case w.page.Game != nil:
 		html, err = w.gamePage(html)
-	case w.page.path == galleryPath:
+	case w.page.Path == source.GalleryPath:
 		html, err = w.gallery(html)
-	case w.page.path != homePath && len(w.markdown.Sections) >= longChapter:
+	case w.page.Path != source.HomePath && len(w.markdown.Sections) >= longChapter:
 		html, err = w.addOutline(html)
 	}
 	html, answersErr := w.addAnswers(html)
 	err = errors.Join(textErr, err, answersErr, w.checkUntaken())
-	w.body.html, w.body.statements, w.body.faulty = html, w.markdown.Statements, fault.Fatal(err) || w.page.objections != nil
+	w.body.html, w.body.statements, w.body.faulty = html, w.markdown.Statements, fault.Fatal(err) || !w.page.checked.Holds()
 	return &w.body, err
 }
 
@@ -117,28 +118,28 @@ func (w *writer) addOutline(html template.HTML) (template.HTML, error) {
 	return list + html, err
 }
 
-func (w *writer) prose(p prose) (template.HTML, error) {
+func (w *writer) prose(p source.Prose) (template.HTML, error) {
 	switch {
-	case p.broken:
+	case p.Broken:
 		return "", fault.ErrReported
-	case p.document == nil:
+	case p.Document == nil:
 		return "", nil
 	}
-	return w.markdown.Render(w.ctx, p.document)
+	return w.markdown.Render(w.ctx, p.Document)
 }
 
 func (w *writer) Figure(node *markdown.Figure, label markdown.Label, picture, caption template.HTML) (template.HTML, error) {
-	f := w.page.figures[node]
-	request := figure.Request{Spec: f.spec, Game: f.game, Offered: f.offered, Number: label.Number, IDs: label.IDs, Caption: caption}
+	f := w.page.checked.Figure(node)
+	request := figure.Request{Spec: f.Spec, Game: f.Game, Offered: f.Offered, Number: label.Number, IDs: label.IDs, Caption: caption}
 	if picture != "" {
 		request.Rendered = append(request.Rendered, picture)
 	}
 	var errs []error
-	for _, passage := range f.passages {
-		html, err := w.prose(passage)
+	for _, inner := range f.Inner {
+		html, err := w.prose(inner)
 		request.Rendered, errs = append(request.Rendered, html), append(errs, err)
 	}
-	if !f.drawable {
+	if !f.Drawable {
 		return "", errors.Join(append(errs, fault.ErrReported)...)
 	}
 	html, err := w.draw(request)
@@ -161,24 +162,24 @@ func (w *writer) draw(request figure.Request) (template.HTML, error) {
 }
 
 func (w *writer) Link(destination string, image bool, at fault.Place) (markdown.Target, error) {
-	l, err := w.names.follow(w.page.path, destination, image)
+	l, err := w.names.Follow(w.page.Path, destination, image)
 	switch {
 	case err != nil:
 		return markdown.Target{}, err
-	case l.target == "":
+	case l.Target == "":
 		return markdown.Target{Address: destination}, nil
-	case image && w.index.at[l.target] != nil:
+	case image && w.index.at[l.Target] != nil:
 		err = errors.New("this is a page, not an image; remove the ! to link to it")
-	case strings.HasPrefix(l.fragment, namedGame):
-		l.fragment, err = sharePiles(l.fragment, w.page.scope, at)
-	case strings.HasPrefix(l.fragment, gamePage):
-		l, err = w.index.pageOf(strings.TrimPrefix(l.fragment, gamePage), w.page.scope, at)
+	case strings.HasPrefix(l.Fragment, namedGame):
+		l.Fragment, err = sharePiles(l.Fragment, w.page.checked, at)
+	case strings.HasPrefix(l.Fragment, gamePage):
+		l, err = w.index.pageOf(strings.TrimPrefix(l.Fragment, gamePage), w.page.checked, at)
 	}
 	target := w.linkTo(l, at)
 	if image {
-		target.Size.Width, target.Size.Height, target.Size.Fills = asset.ImageSize(l.target, w.files[l.target])
+		target.Size.Width, target.Size.Height, target.Size.Fills = asset.ImageSize(l.Target, w.files[l.Target])
 	}
-	return target, cmp.Or(err, w.names.drafts.checkLink(w.page.path, l.target, at))
+	return target, cmp.Or(err, w.names.CheckDraftLink(w.page.Path, l.Target, at))
 }
 
 func (w *writer) Equation(name string, at fault.Place) (markdown.Target, error) {
@@ -186,17 +187,17 @@ func (w *writer) Equation(name string, at fault.Place) (markdown.Target, error) 
 	if err != nil {
 		return markdown.Target{}, err
 	}
-	return w.linkTo(link{target: page.path, fragment: "equation:" + name}, at), w.names.drafts.checkLink(w.page.path, page.path, at)
+	return w.linkTo(source.Link{Target: page.Path, Fragment: "equation:" + name}, at), w.names.CheckDraftLink(w.page.Path, page.Path, at)
 }
 
 // linkTo notes what a link within the site asks of later steps.
-func (w *writer) linkTo(l link, at fault.Place) markdown.Target {
-	target := markdown.Target{Address: l.address(w.page.path)}
-	if l.fragment != "" {
+func (w *writer) linkTo(l source.Link, at fault.Place) markdown.Target {
+	target := markdown.Target{Address: l.Address(w.page.Path)}
+	if l.Fragment != "" {
 		w.body.anchors = append(w.body.anchors, anchor{l, at})
 	}
-	if page := w.index.at[l.target]; page != nil {
-		if label, ok := page.labels.byID[l.fragment]; ok {
+	if page := w.index.at[l.Target]; page != nil {
+		if label, ok := page.labels.byID[l.Fragment]; ok {
 			target.Label = &label
 			if page != w.page {
 				target.Chapter = cmp.Or(page.heading, page.title)

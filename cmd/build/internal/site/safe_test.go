@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 // try builds some files of content, beside a home page and a game of 12 stones in 3 piles, with no settings.
@@ -153,7 +154,7 @@ func TestWhatIsWantedIsPublished(t *testing.T) {
 			t.Errorf("%s is not published", name)
 		}
 	}
-	if string(built.Files[sitemapPath]) != "mine" {
+	if string(built.Files[source.SitemapPath]) != "mine" {
 		t.Error("the author's sitemap is not the one published")
 	}
 	_, report = try(t, map[string]string{"index.md": "![](_private/a.png)", "_private/a.png": "", "site.yaml": "publish: [gone]"})
@@ -170,7 +171,7 @@ func TestWarningsHideNeitherAFaultNorThePage(t *testing.T) {
 			t.Errorf("with %q, the report starts %s", settings, first)
 		}
 	}
-	if built, _ := try(t, map[string]string{"index.md": doubts + "The end."}); built == nil || !bytes.Contains(built.Files[homePath], []byte("The end.")) {
+	if built, _ := try(t, map[string]string{"index.md": doubts + "The end."}); built == nil || !bytes.Contains(built.Files[source.HomePath], []byte("The end.")) {
 		t.Error("the page is cut short")
 	}
 }

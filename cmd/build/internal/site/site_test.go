@@ -24,20 +24,21 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
 func folder(files map[string]string) fstest.MapFS {
-	source := fstest.MapFS{}
+	root := fstest.MapFS{}
 	for name, text := range files {
-		source[name] = &fstest.MapFile{Data: []byte(text)}
+		root[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	return source
+	return root
 }
 
-func mustBuild(t testing.TB, builder *Builder, source fs.FS) *Site {
+func mustBuild(t testing.TB, builder *Builder, root fs.FS) *Site {
 	t.Helper()
-	built, err := builder.Build(t.Context(), source)
+	built, err := builder.Build(t.Context(), root)
 	if err != nil {
 		t.Fatal(fault.Report(err, ""))
 	}
@@ -47,10 +48,10 @@ func mustBuild(t testing.TB, builder *Builder, source fs.FS) *Site {
 var testSite = os.DirFS("../../testdata/site")
 
 // buildRepeatedly returns a source's files, having checked that further builds give the same bytes. It allows warnings.
-func buildRepeatedly(t *testing.T, source fs.FS) map[string][]byte {
+func buildRepeatedly(t *testing.T, root fs.FS) map[string][]byte {
 	t.Helper()
 	build := func(builder *Builder) map[string][]byte {
-		built, err := builder.Build(t.Context(), source)
+		built, err := builder.Build(t.Context(), root)
 		if fault.Fatal(err) {
 			t.Fatal(fault.Report(err, ""))
 		}
@@ -99,17 +100,16 @@ func TestTheCheckoutsContentBuilds(t *testing.T) {
 		t.Skip("there is no content folder")
 	}
 	files := buildRepeatedly(t, checkout)
-	checkIDs(t, OfflinePath, files[OfflinePath])
-	content, _ := list(checkout, "content", nil)
-	inv, _ := takeInventory(content.files, nil, nil, nil) // to leave out HTML that is only copied
-	for _, page := range slices.Concat(inv.chapters, inv.gameFiles) {
-		checkIDs(t, page.path, files[page.path])
+	checkIDs(t, source.OfflinePath, files[source.OfflinePath])
+	sources, _ := source.Load(checkout, source.Options{}) // It tells pages from HTML that is only copied.
+	for _, page := range sources.Pages() {
+		checkIDs(t, page.Path, files[page.Path])
 	}
 }
 
 // The browser's audits see only what the test site shows.
 func TestTheTestSiteShowsEveryFigureAndCallout(t *testing.T) {
-	figures := string(mustBuild(t, new(Builder), testSite).Files[OfflinePath])
+	figures := string(mustBuild(t, new(Builder), testSite).Files[source.OfflinePath])
 	for kind := range figure.Keys() {
 		if !regexp.MustCompile(`<figure [^>]*\bkind-` + kind + `\b`).MatchString(figures) {
 			t.Errorf("the test site has no figure of kind %s", kind)
@@ -183,7 +183,7 @@ func TestEveryLinkAndAssetWorksUnderAPath(t *testing.T) {
 		reached[name] = true
 	}
 	for _, name := range []string{workerPath, manifestPath} {
-		reached[name] = bytes.Contains(files[homePath], []byte(name))
+		reached[name] = bytes.Contains(files[source.HomePath], []byte(name))
 	}
 	reached[savedPath] = bytes.Contains(files[workerPath], []byte(savedPath))
 	for name := range files {
@@ -200,15 +200,15 @@ func TestIDsAreUniqueAndTheOfflineCopyStandsAlone(t *testing.T) {
 			checkIDs(t, name, data)
 		}
 	}
-	for _, name := range []string{OfflinePath, notFoundPath} {
+	for _, name := range []string{source.OfflinePath, source.NotFoundPath} {
 		eachAttribute(files[name], func(key, value string) {
-			wayHome := name == notFoundPath && key == "href" && path.Base(value) == homePath
+			wayHome := name == source.NotFoundPath && key == "href" && path.Base(value) == source.HomePath
 			if (key == "href" || key == "src") && !wayHome && !strings.HasPrefix(value, "#") && !strings.HasPrefix(value, "data:") {
 				t.Errorf("%s needs %s", name, value)
 			}
 		})
 	}
-	if size := len(files[OfflinePath]); size > 4_000_000 {
+	if size := len(files[source.OfflinePath]); size > 4_000_000 {
 		t.Errorf("the offline copy has %d bytes", size)
 	}
 }
@@ -230,7 +230,7 @@ func TestARebuildPlaysOnlyTheGamesThatChanged(t *testing.T) {
 	before := mustBuild(t, builder, folder(files))
 	files["content/games/b.yaml"] = "piles: 3"
 	after := mustBuild(t, builder, folder(files))
-	if before.Games[0] != after.Games[0] || before.Games[1] == after.Games[1] || !bytes.Contains(after.Files[homePath], []byte("<p>3</p>")) {
+	if before.Games[0] != after.Games[0] || before.Games[1] == after.Games[1] || !bytes.Contains(after.Files[source.HomePath], []byte("<p>3</p>")) {
 		t.Error("the wrong games were played again")
 	}
 }
@@ -254,7 +254,7 @@ func TestEveryKindOfFigureTakesAnyGame(t *testing.T) {
 			}
 		}
 	}
-	page := string(mustBuild(t, new(Builder), folder(files)).Files[homePath])
+	page := string(mustBuild(t, new(Builder), folder(files)).Files[source.HomePath])
 	if got, want := strings.Count(page, "<figure"), strings.Count(files["content/index.md"], "```figure"); got != want {
 		t.Errorf("%d figures of %d", got, want)
 	}

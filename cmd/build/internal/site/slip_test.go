@@ -15,6 +15,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 var (
@@ -52,11 +53,11 @@ var (
 )
 
 func TestATypingSlipGivesASiteOrALocatedMessage(t *testing.T) {
-	source := os.DirFS(*slipSource)
-	names, _ := input.List(source, "content", nil)
+	root := os.DirFS(*slipSource)
+	names, _ := input.List(root, "content", nil)
 	files := map[string]string{}
 	for _, name := range names {
-		data, _ := fs.ReadFile(source, name)
+		data, _ := fs.ReadFile(root, name)
 		files[name] = string(data)
 	}
 	check := func(slip string, files map[string]string) {
@@ -68,7 +69,7 @@ func TestATypingSlipGivesASiteOrALocatedMessage(t *testing.T) {
 			t.Errorf("%s: %q", slip, report)
 		} else if built != nil && report == "" {
 			for _, page := range built.Pages {
-				if page != OfflinePath && leaked.Match(built.Files[page]) {
+				if page != source.OfflinePath && leaked.Match(built.Files[page]) {
 					t.Errorf("%s: %s shows a comment", slip, page)
 				}
 			}
@@ -76,7 +77,7 @@ func TestATypingSlipGivesASiteOrALocatedMessage(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(29, 1))
 	for _, name := range names {
-		if !isPage(inContent(name)) && !isSettings(name) {
+		if !strings.HasSuffix(name, ".md") && !input.IsYAML(name) {
 			continue
 		}
 		slipped := maps.Clone(files)

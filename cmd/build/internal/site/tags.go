@@ -26,16 +26,16 @@ type tag struct {
 // linkingKeys are the attributes that hold ids or addresses.
 var linkingKeys = append([]string{"id=", "href=", "src=", "srcset="}, safehtml.References...)
 
-func findTags(source string) tagged {
-	t := tagged{html: source}
-	tokens := html.NewTokenizer(strings.NewReader(source))
+func findTags(markup string) tagged {
+	t := tagged{html: markup}
+	tokens := html.NewTokenizer(strings.NewReader(markup))
 	for start, end := 0, 0; ; start = end {
 		kind := tokens.Next()
 		if kind == html.ErrorToken {
 			return t
 		}
 		end += len(tokens.Raw())
-		has := func(key string) bool { return strings.Contains(source[start:end], key) }
+		has := func(key string) bool { return strings.Contains(markup[start:end], key) }
 		if (kind == html.StartTagToken || kind == html.SelfClosingTagToken) && slices.ContainsFunc(linkingKeys, has) {
 			t.tags = append(t.tags, tag{tokens.Token(), start, end})
 		}

@@ -20,19 +20,19 @@ type untakenHooks struct{ *writer }
 
 // checkUntaken returns those warnings. It notes the branches' ids and anchors, which can be compared once every page is laid out.
 func (w *writer) checkUntaken() error {
-	spans := slices.SortedFunc(slices.Values(w.page.untaken), func(a, b comment.Span) int { return a.From - b.From })
+	spans := slices.SortedFunc(slices.Values(w.page.checked.Untaken), func(a, b comment.Span) int { return a.From - b.From })
 	if spans == nil {
 		return nil
 	}
 	isUntaken := func(at fault.Place) bool {
 		offset := at.InFile().Offset
 		i := sort.Search(len(spans), func(i int) bool { return spans[i].To > offset })
-		return i < len(spans) && at.Source.Name == w.page.file && spans[i].Holds(at)
+		return i < len(spans) && at.Source.Name == w.page.File && spans[i].Holds(at)
 	}
 	w.body.possibleIDs = slices.Collect(maps.Keys(w.page.possibleLabels.byID))
 	var warnings []error
-	for _, document := range w.page.source.prose.documents() {
-		page := markdown.Page{Values: w.page.standIns, Hooks: untakenHooks{w}, Macros: w.macros}
+	for _, document := range w.page.Prose.Documents() {
+		page := markdown.Page{Values: w.page.checked.StandIns, Hooks: untakenHooks{w}, Macros: w.macros}
 		page.BorrowMacros(&w.markdown)
 		html, err := page.RenderUntaken(w.ctx, document, isUntaken)
 		for key, value := range attributes(findTags(string(html)).tags) {
@@ -59,14 +59,14 @@ func (untakenHooks) Figure(_ *markdown.Figure, _ markdown.Label, picture, captio
 }
 
 func (h untakenHooks) Link(destination string, image bool, at fault.Place) (markdown.Target, error) {
-	l, err := h.names.follow(h.page.path, destination, image)
-	if err != nil || l.target == "" {
+	l, err := h.names.Follow(h.page.Path, destination, image)
+	if err != nil || l.Target == "" {
 		return markdown.Target{Address: destination}, err
 	}
-	if l.fragment != "" && !strings.HasPrefix(l.fragment, namedGame) && !strings.HasPrefix(l.fragment, gamePage) {
+	if l.Fragment != "" && !strings.HasPrefix(l.Fragment, namedGame) && !strings.HasPrefix(l.Fragment, gamePage) {
 		h.body.untakenAnchors = append(h.body.untakenAnchors, anchor{l, at})
 	}
-	return markdown.Target{Address: destination}, h.names.drafts.checkLink(h.page.path, l.target, at)
+	return markdown.Target{Address: destination}, h.names.CheckDraftLink(h.page.Path, l.Target, at)
 }
 
 func (h untakenHooks) Equation(name string, _ fault.Place) (markdown.Target, error) {
@@ -82,7 +82,7 @@ func (h untakenHooks) Equation(name string, _ fault.Place) (markdown.Target, err
 
 // checkUntakenAnchor takes nil for a target that is not a page.
 func checkUntakenAnchor(a anchor, target *document) error {
-	if target == nil || slices.Contains(target.body.possibleIDs, a.fragment) {
+	if target == nil || slices.Contains(target.body.possibleIDs, a.Fragment) {
 		return nil
 	}
 	for _, f := range fault.Each(checkAnchor(a, target)) {

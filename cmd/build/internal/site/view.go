@@ -13,12 +13,13 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/asset"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme/asset"
 )
 
 // A view is what the templates for whole pages see.
 type view struct {
-	Site     settings
+	Site     source.Settings
 	Page     *page
 	Chapters []*page
 	Games    []*page
@@ -63,7 +64,7 @@ func (v view) TitleOf(p *page) string {
 }
 
 // Link returns the address of a file of the site, as seen from this page.
-func (v view) Link(target string) string { return relative(v.Page.Path, v.name(target)) }
+func (v view) Link(target string) string { return source.Relative(v.Page.Path, v.name(target)) }
 
 // name notes that a template needs a file, and returns its path in the site.
 func (v view) name(target string) string {
@@ -80,12 +81,12 @@ func (v view) Address(target string) string {
 	if path.Base(target) == "index.html" {
 		target = strings.TrimSuffix(target, "index.html")
 	}
-	return v.baseURL + "/" + strings.TrimPrefix(relative("", target), "./")
+	return v.baseURL + "/" + strings.TrimPrefix(source.Relative("", target), "./")
 }
 
 // Current reports whether this page is a chapter, or one of the games in it.
 func (v view) Current(chapter *page) bool {
-	return chapter == v.Page || v.Page.game && chapter.Path == galleryPath
+	return chapter == v.Page || v.Page.game && chapter.Path == source.GalleryPath
 }
 
 // mostListed is the most chapters that every page lists. A larger site would grow with their square.

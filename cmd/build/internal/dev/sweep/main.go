@@ -19,9 +19,10 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/changes"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site/changes"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 func main() {
@@ -78,7 +79,7 @@ func sweep(folder fs.FS, args []string, out io.Writer) error {
 // tell prints what a tweak makes the pages say, and the passages around that, which may rest on it. It repeats nothing.
 func tell(out io.Writer, before, after *site.Site, said map[string]bool) {
 	for _, page := range slices.Sorted(slices.Values(after.Pages)) {
-		if page == site.OfflinePath || slices.Equal(before.Files[page], after.Files[page]) {
+		if page == source.OfflinePath || slices.Equal(before.Files[page], after.Files[page]) {
 			continue
 		}
 		for _, line := range changes.Lines(before.Files[page], after.Files[page], true) {

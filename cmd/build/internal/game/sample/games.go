@@ -11,9 +11,9 @@ import (
 
 // Games are a site's game files. They play any setup that they are asked for, once.
 type Games struct {
-	ctx   context.Context
-	files []*File
-	trial *trial // nil unless one of the files is being tried with a change
+	ctx    context.Context
+	files  []*File
+	whatIf *whatIf // nil unless one of the files is being tried with a change
 }
 
 // NewGames gives up playing once ctx is done.
@@ -22,8 +22,8 @@ func NewGames(ctx context.Context, files []*File) Games { return Games{ctx: ctx,
 // Play returns a setup's game, or nil if faults keep it from being played. The error may hold only warnings.
 func (all Games) Play(s Setup) (*Game, error) {
 	switch {
-	case all.trial != nil && s.Uses(all.trial.change.File):
-		return all.trial.play(all.ctx, s)
+	case all.whatIf != nil && s.Uses(all.whatIf.change.File):
+		return all.whatIf.play(all.ctx, s)
 	case !s.File.inFigure() || !s.File.playable || s.Piles.piles == nil:
 		return play(all.ctx, s)
 	}

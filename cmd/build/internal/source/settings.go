@@ -1,4 +1,4 @@
-package site
+package source
 
 import (
 	"cmp"
@@ -17,14 +17,14 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
-// settings are those of site.yaml.
-type settings struct {
+// Settings are those of site.yaml.
+type Settings struct {
 	Title, Description, Language string
 
-	macros  tex.Macros
-	publish patterns
-	expect  []exact.Statement // of every game in the chapters
-	strict  bool              // every warning is a fault
+	Macros  tex.Macros
+	Publish Patterns
+	Expect  []exact.Statement // These are claimed of every game in the chapters.
+	Strict  bool              // Every warning is a fault.
 }
 
 func isSettings(file string) bool {
@@ -32,8 +32,8 @@ func isSettings(file string) bool {
 }
 
 // loadSettings finds its file among those of the content.
-func loadSettings(folder fs.FS, content []string) (settings, error) {
-	s := settings{Language: "en"}
+func loadSettings(folder fs.FS, content []string) (Settings, error) {
+	s := Settings{Language: "en"}
 	files := slices.DeleteFunc(slices.Clone(content), func(file string) bool { return !isSettings(file) })
 	if _, err := fs.Stat(folder, "site.yaml"); err == nil && len(files) == 0 {
 		return s, fault.File("site.yaml").Warnf("this is not read here; move it into content")
@@ -52,10 +52,10 @@ func loadSettings(folder fs.FS, content []string) (settings, error) {
 	s.Title, titleErr = keys["title"].Title()
 	s.Description, descriptionErr = keys["description"].Title()
 	s.Language, languageErr = readLanguage(keys["language"])
-	s.strict, strictErr = keys["strict"].Bool()
-	s.macros, macrosErr = readMacros(keys["macros"])
-	s.publish, publishErr = readPatterns(keys["publish"])
-	s.expect, expectErr = exact.Expectations(keys["expect"])
+	s.Strict, strictErr = keys["strict"].Bool()
+	s.Macros, macrosErr = readMacros(keys["macros"])
+	s.Publish, publishErr = readPatterns(keys["publish"])
+	s.Expect, expectErr = exact.Expectations(keys["expect"])
 	return s, errors.Join(yamlErr, keysErr, titleErr, descriptionErr, languageErr, strictErr, macrosErr, publishErr, expectErr)
 }
 
@@ -82,7 +82,8 @@ func readMacros(node input.Node) (tex.Macros, error) {
 		}
 		name := `\` + parts[1]
 		definitions[name], err = pair.Value.Prose()
-		places[name], errs = pair.Value.Place(), append(errs, err)
+		places[name] = pair.Value.Place()
+		errs = append(errs, err)
 	}
 	macros := tex.NewMacros(definitions)
 	for name, place := range places {
@@ -91,9 +92,9 @@ func readMacros(node input.Node) (tex.Macros, error) {
 	return macros, errors.Join(errs...)
 }
 
-// harden makes each warning a fault, if the site is strict.
-func (s settings) harden(err error) error {
-	if !s.strict {
+// Harden makes each warning a fault, if the site is strict.
+func (s Settings) Harden(err error) error {
+	if !s.Strict {
 		return err
 	}
 	return fault.Harden(err, "a fault, since site.yaml says strict")

@@ -1,4 +1,4 @@
-package site
+package source
 
 import (
 	"errors"
@@ -12,21 +12,22 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
-// patterns are the files and folders that site.yaml lists under publish.
-type patterns []pattern
+// Patterns are the files and folders that site.yaml lists under publish.
+type Patterns []pattern
 
 type pattern struct {
 	node     input.Node
 	matcher  *gitignore.Matcher
-	reveals  bool // it spells out a name that starts with _, which no wildcard matches
-	excludes bool // it starts with !
+	reveals  bool // It spells out a name that starts with _, which no wildcard matches.
+	excludes bool // It starts with !.
 }
 
-func readPatterns(list input.Node) (all patterns, err error) {
+func readPatterns(list input.Node) (all Patterns, err error) {
 	var errs []error
 	for _, node := range list.List() {
 		text, err := node.Text()
-		if errs = append(errs, err); text != "" {
+		errs = append(errs, err)
+		if text != "" {
 			text, excludes := strings.CutPrefix(text, "!")
 			p := pattern{node, gitignore.New(""), underscored(text) || excludes, excludes}
 			p.matcher.AddPatterns([]byte(path.Join("/", norm.NFC.String(text))), "")
@@ -43,16 +44,16 @@ func (p pattern) matches(name string) bool {
 }
 
 // match reports whether a file is listed. An exception counts wherever it stands in the list.
-func (all patterns) match(name string) bool {
+func (all Patterns) match(name string) bool {
 	return !all.exclude(name) && slices.ContainsFunc(all, func(p pattern) bool { return p.matches(name) })
 }
 
-func (all patterns) exclude(name string) bool {
+func (all Patterns) exclude(name string) bool {
 	return slices.ContainsFunc(all, func(p pattern) bool { return p.excludes && p.matches(name) })
 }
 
-// find returns the names that match, and warns of a pattern that none does.
-func (all patterns) find(names []string) (found []string, err error) {
+// Find returns the names that match, and warns of a pattern that none does.
+func (all Patterns) Find(names []string) (found []string, err error) {
 	var errs []error
 	for _, p := range all {
 		if !p.excludes && !slices.ContainsFunc(names, p.matches) {

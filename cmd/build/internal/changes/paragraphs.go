@@ -10,15 +10,15 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
-// A reading is what a page says, and what it draws.
-type reading struct {
-	passages []string
-	pictures map[string]string // each figure's markup, by its name
+// The contents of a page are what it says, and what it draws.
+type contents struct {
+	paragraphs []string
+	pictures   map[string]string // each figure's markup, by its name
 }
 
 // read takes nil for a page that does not exist.
-func read(page []byte) *reading {
-	r := &reading{pictures: map[string]string{}}
+func read(page []byte) *contents {
+	r := &contents{pictures: map[string]string{}}
 	document, _ := html.Parse(bytes.NewReader(page)) // it fails only if reading does
 	article := document                              // an author's template may have none
 	for node := range document.Descendants() {
@@ -32,12 +32,12 @@ func read(page []byte) *reading {
 }
 
 var (
-	passageTags = strings.Fields("h1 h2 h3 h4 h5 h6 p li tr dl pre summary figcaption")
-	blockTags   = append(strings.Fields("figure ul ol table"), passageTags...)
+	paragraphTags = strings.Fields("h1 h2 h3 h4 h5 h6 p li tr dl pre summary figcaption")
+	blockTags     = append(strings.Fields("figure ul ol table"), paragraphTags...)
 )
 
 // walk passes over the words inside a picture, which the program makes from the game.
-func (r *reading) walk(node *html.Node, inPicture bool) {
+func (r *contents) walk(node *html.Node, inPicture bool) {
 	isBlock := func(n *html.Node) bool { return n.Type == html.ElementNode && slices.Contains(blockTags, n.Data) }
 	switch {
 	case node.Type == html.TextNode && !inPicture:
@@ -52,7 +52,7 @@ func (r *reading) walk(node *html.Node, inPicture bool) {
 	case node.Data == "figcaption" || hasClass(node, "seated", "board"):
 		inPicture = node.Data != "figcaption"
 	}
-	if !inPicture && (slices.Contains(passageTags, node.Data) || hasClass(node, "katex")) && !slices.ContainsFunc(slices.Collect(node.Descendants()), isBlock) {
+	if !inPicture && (slices.Contains(paragraphTags, node.Data) || hasClass(node, "katex")) && !slices.ContainsFunc(slices.Collect(node.Descendants()), isBlock) {
 		r.add(words(node))
 		return
 	}
@@ -61,13 +61,13 @@ func (r *reading) walk(node *html.Node, inPicture bool) {
 	}
 }
 
-func (r *reading) add(text string) {
+func (r *contents) add(text string) {
 	if text = strings.Join(strings.Fields(text), " "); text != "" {
-		r.passages = append(r.passages, text)
+		r.paragraphs = append(r.paragraphs, text)
 	}
 }
 
-func (r *reading) notePicture(figure *html.Node) {
+func (r *contents) notePicture(figure *html.Node) {
 	var name string
 	var markup strings.Builder
 	for part := range figure.ChildNodes() {

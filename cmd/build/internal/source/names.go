@@ -1,4 +1,4 @@
-package site
+package source
 
 import (
 	"errors"
@@ -11,36 +11,40 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-// names are the paths that a site has, and the names by which links may ask for them.
-type names struct {
-	targets map[string]string // from each name that a link may use to a path in the site
-	owners  map[string]owner  // by path in lower case, since Windows and macOS tell no more apart
-	skipped map[string]string // why each of some files and folders of the content is no part of the site
+// Names are the paths that a site has, and the names by which links may ask for them.
+type Names struct {
+	targets map[string]string // It leads from each name that a link may use to a path in the site.
+	owners  map[string]owner  // Its paths are in lower case, since Windows and macOS tell no more apart.
+	skipped map[string]string // It says why some files and folders are no part of the site.
 	drafts  drafts
 }
 
-// An owner is the source that has claimed a path in the site.
+// An owner is the source that has reserved a path in the site.
 type owner struct{ source, path string }
 
-func newNames() names {
-	return names{targets: map[string]string{}, owners: map[string]owner{}, skipped: map[string]string{}}
+func newNames() Names {
+	return Names{targets: map[string]string{}, owners: map[string]owner{}, skipped: map[string]string{}}
 }
 
-// sourceOf returns the file that a path in the site comes from.
-func (n names) sourceOf(path string) string { return n.owners[strings.ToLower(path)].source }
+// Has reports whether the site has a file at a path.
+func (n Names) Has(path string) bool { return n.targets[path] == path }
 
-// claim gives a path in the site to a source.
-func (n names) claim(source, target string) error {
+// SourceOf returns the file that a path in the site comes from.
+func (n Names) SourceOf(path string) string { return n.owners[strings.ToLower(path)].source }
+
+// reserve gives a path in the site to a source.
+func (n Names) reserve(source, target string) error {
 	key := strings.ToLower(target)
 	if rival, taken := n.owners[key]; taken {
 		return clash(source, rival.source, target)
 	}
-	n.owners[key], n.targets[target] = owner{source, target}, target
+	n.owners[key] = owner{source, target}
+	n.targets[target] = target
 	return nil
 }
 
 // checkFolders looks for a name that would be both a file and a folder, or two folders.
-func (n names) checkFolders() error {
+func (n Names) checkFolders() error {
 	var errs []error
 	folders := map[string]owner{}
 	for _, key := range slices.Sorted(maps.Keys(n.owners)) {
@@ -61,7 +65,7 @@ func (n names) checkFolders() error {
 }
 
 func clash(source, rival, target string) error {
-	if !strings.Contains(source, "/") { // it is the build's own, and the rival is the author's
+	if !strings.Contains(source, "/") { // The build's own files have no folder, and the fault belongs to the author's.
 		source, rival = rival, source
 	}
 	return fault.File(source).Errorf("this and %s would both become %s, ignoring letter case; rename one", rival, target)

@@ -1,4 +1,4 @@
-package site
+package source
 
 import (
 	"cmp"
@@ -14,21 +14,22 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
-// frontMatter is what the YAML at the top of a chapter says.
-type frontMatter struct {
-	title       *fault.Source
-	description string
-	weight      float64
+// FrontMatter is what the YAML at the top of a chapter says.
+type FrontMatter struct {
+	Title       *fault.Source
+	Description string
+	Weight      float64
 	draft       bool
-	atFoot      bool // it is listed at the foot of pages, and not at the top
-	unprinted   bool // the handout leaves it out
+	AtFoot      bool // The chapter is listed at the foot of pages, and not at the top.
+	Unprinted   bool // The handout leaves the chapter out.
 }
 
 // unweighted puts a page without a weight after those that have one.
 const unweighted = math.MaxFloat64
 
 var (
-	frontKeys = []string{"title", "description", "weight", "draft", "listed_at", "in_handout"}
+	// FrontKeys are the keys that front matter may have.
+	FrontKeys = []string{"title", "description", "weight", "draft", "listed_at", "in_handout"}
 	// draftKeys are ours and other generators', each with the value that makes a page a draft.
 	draftKeys = map[string]bool{"draft": true, "private": true, "hidden": true, "published": false}
 
@@ -41,47 +42,52 @@ var (
 	yesOrNo = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|[01])$`)
 )
 
-func readFrontMatter(text *fault.Source) (frontMatter, error) {
+func readFrontMatter(text *fault.Source) (FrontMatter, error) {
 	root, ignored, yamlErr := input.ParseYAMLExcept(text, isForeign)
-	keys, keysErr := root.Map(append(slices.Clone(frontKeys), "private", "hidden", "published")...)
+	keys, keysErr := root.Map(append(slices.Clone(FrontKeys), "private", "hidden", "published")...)
 	_, titleErr := keys["title"].Title()
-	title, _ := keys["title"].Passage() // whose faults are among those
+	title, _ := keys["title"].Passage() // Title has reported any fault in it.
 	description, descriptionErr := keys["description"].Title()
 	weight, weightErr := keys["weight"].Decimal(unweighted)
-	front := frontMatter{title: title, description: description, weight: weight}
+	front := FrontMatter{Title: title, Description: description, Weight: weight}
 	if title == nil {
-		front.title = text.Cut(0, 0)
+		front.Title = text.Cut(0, 0)
 	}
 	errs := []error{yamlErr, keysErr, titleErr, descriptionErr, weightErr}
 	if keys["listed_at"].Given() {
 		place, err := keys["listed_at"].Choice("place", []string{"top", "foot"})
-		front.atFoot, errs = place == "foot", append(errs, err)
+		front.AtFoot = place == "foot"
+		errs = append(errs, err)
 	}
 	if keys["in_handout"].Given() {
 		printed, err := keys["in_handout"].Bool()
-		front.unprinted, errs = !printed, append(errs, err)
+		front.Unprinted = !printed
+		errs = append(errs, err)
 	}
 	for key, hides := range draftKeys {
 		is, err := keys[key].Bool()
-		front.draft, errs = front.draft || keys[key].Given() && err == nil && is == hides, append(errs, err)
+		if keys[key].Given() && err == nil && is == hides {
+			front.draft = true
+		}
+		errs = append(errs, err)
 	}
 	if at := hiding.FindStringIndex(text.Text); at != nil && !front.draft {
 		errs = append(errs, text.At(at[0]).Errorf("this does not hide the page here, so it would be published; write draft: true, at the start of a line"))
 	}
 	for _, key := range ignored[:min(len(ignored), fault.MostPerFile)] {
-		name, _ := key.Text() // it is a single value
+		name, _ := key.Text() // A key is a single value.
 		errs = append(errs, key.Place().Warnf("the key %v means nothing here, and is ignored; %s", key, foreignAdvice(name)))
 	}
 	return front, errors.Join(errs...)
 }
 
 // checkLateFrontMatter refuses a page whose front matter would have hidden it, but was read as text.
-func checkLateFrontMatter(p prose) error {
-	if p.document == nil {
+func checkLateFrontMatter(p Prose) error {
+	if p.Document == nil {
 		return nil
 	}
-	at, found := p.document.Find(strayDraftKey)
-	for _, remark := range p.document.Remarks() {
+	at, found := p.Document.Find(strayDraftKey)
+	for _, remark := range p.Document.Remarks() {
 		if !found && strayDraftKey.MatchString(remark.Text) {
 			at, found = remark.At(0), true
 		}
@@ -104,7 +110,7 @@ func isForeign(key, value string) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(frontKeys, near) || slices.Contains([]string{"time", "file", "site", "cite", "table", "height"}, key)
+	return !slices.ContainsFunc(FrontKeys, near) || slices.Contains([]string{"time", "file", "site", "cite", "table", "height"}, key)
 }
 
 func foreignAdvice(key string) string {

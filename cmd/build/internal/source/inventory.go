@@ -1,4 +1,4 @@
-package site
+package source
 
 import (
 	"errors"
@@ -15,25 +15,25 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
-// Paths that every site has, or may have.
+// These are the paths that every site has, or may have.
 const (
-	homePath     = "index.html"
-	galleryPath  = "games/index.html"
-	OfflinePath  = "offline.html" // the one-file copy
-	notFoundPath = "404.html"
-	sitemapPath  = "sitemap.xml"
+	HomePath     = "index.html"
+	GalleryPath  = "games/index.html"
+	OfflinePath  = "offline.html" // This is the one-file copy.
+	NotFoundPath = "404.html"
+	SitemapPath  = "sitemap.xml"
 )
 
 // An inventory says what each file of a source will become, going by its name alone.
 type inventory struct {
 	gameFiles, chapters, copies []listedFile
-	leftOut                     []string // for their names, each with the reason
-	names
+	leftOut                     []string // These are left out for their names. Each has the reason after it.
+	Names
 }
 
 // A listedFile is a source file and its path in the site.
 type listedFile struct {
-	file string // "" for a page that the build adds
+	file string // It is "" for a page that the build adds.
 	path string
 }
 
@@ -68,18 +68,18 @@ func checkIgnored(content, static, templates fileList) error {
 }
 
 // takeInventory sorts the content, which shares the site with some static files.
-func takeInventory(files, ignored, static []string, listed patterns) (*inventory, error) {
-	inv := &inventory{names: newNames()}
-	errs := []error{inv.claim("the offline copy", OfflinePath), inv.claim("the page for missing addresses", notFoundPath)}
+func takeInventory(files, ignored, static []string, listed Patterns) (*inventory, error) {
+	inv := &inventory{Names: newNames()}
+	errs := []error{inv.reserve("the offline copy", OfflinePath), inv.reserve("the page for missing addresses", NotFoundPath)}
 	for _, name := range static {
-		errs = append(errs, inv.claim("static/"+name, "static/"+name))
+		errs = append(errs, inv.reserve("static/"+name, "static/"+name))
 	}
 	for _, name := range ignored {
 		inv.skipped[inContent(name)] = "Git ignores it; take it out of .gitignore"
 	}
 	for _, file := range files {
 		switch inside := inContent(file); {
-		case isSettings(file) || inside == "go.mod": // which keeps the content out of the generator's Go module
+		case isSettings(file) || inside == "go.mod": // A go.mod keeps the content out of the generator's module.
 		case listed.exclude(inside):
 			inv.skipped[inside] = "site.yaml excepts it from publish; take that out"
 		case underscored(inside) && (isPage(inside) || !listed.match(inside)):
@@ -95,12 +95,12 @@ func takeInventory(files, ignored, static []string, listed patterns) (*inventory
 			errs = append(errs, checkPortable(file), inv.add(file))
 		}
 	}
-	isGallery := func(l listedFile) bool { return l.path == galleryPath }
+	isGallery := func(l listedFile) bool { return l.path == GalleryPath }
 	if len(inv.gameFiles) > 0 && !slices.ContainsFunc(inv.chapters, isGallery) {
-		errs = append(errs, inv.addPage(&inv.chapters, listedFile{path: galleryPath}, "the gallery of games"))
+		errs = append(errs, inv.addPage(&inv.chapters, listedFile{path: GalleryPath}, "the gallery of games"))
 	}
-	if inv.targets[homePath] == "" {
-		errs = append(errs, inv.addPage(&inv.chapters, listedFile{path: homePath}, "the home page"),
+	if inv.targets[HomePath] == "" {
+		errs = append(errs, inv.addPage(&inv.chapters, listedFile{path: HomePath}, "the home page"),
 			fault.File("content/index.md").Warnf("there is no such file, so the home page only lists the other pages"))
 	}
 	return inv, errors.Join(append(errs, inv.checkFolders())...)
@@ -149,14 +149,14 @@ func (inv *inventory) add(file string) (err error) {
 		err = inv.addPage(&inv.gameFiles, listedFile{file, target}, file)
 	default:
 		inv.copies = append(inv.copies, listedFile{file, target})
-		err = inv.claim(file, target)
+		err = inv.reserve(file, target)
 	}
 	inv.targets[inside] = target
 	return err
 }
 
 func (inv *inventory) addPage(pages *[]listedFile, page listedFile, owner string) error {
-	if err := inv.claim(owner, page.path); err != nil {
+	if err := inv.reserve(owner, page.path); err != nil {
 		return err
 	}
 	*pages = append(*pages, page)

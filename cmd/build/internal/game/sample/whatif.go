@@ -47,7 +47,7 @@ func search[T any](w *Work, factor int, ask func(*engine.Solver) (T, error)) (T,
 	return ask(solver)
 }
 
-type trial struct {
+type whatIf struct {
 	change  Change
 	changed *File
 	work    *Work
@@ -64,11 +64,11 @@ func (all Games) With(c Change, work *Work) Games {
 	if work != nil {
 		work.Spend(workPerGame)
 	}
-	all.trial = &trial{change: c, changed: changed, work: work, games: map[[2]ID]func() (*Game, error){}}
+	all.whatIf = &whatIf{change: c, changed: changed, work: work, games: map[[2]ID]func() (*Game, error){}}
 	return all
 }
 
-func (t *trial) play(ctx context.Context, s Setup) (*Game, error) {
+func (t *whatIf) play(ctx context.Context, s Setup) (*Game, error) {
 	key := [2]ID{s.File.ID, s.Piles.ID}
 	t.mu.Lock()
 	if t.games[key] == nil {
@@ -85,7 +85,7 @@ func (t *trial) play(ctx context.Context, s Setup) (*Game, error) {
 }
 
 // pay takes a turn's cost from the budget. At the start it also makes one search, to learn what the game's searches will cost.
-func (t *trial) pay(turn engine.Turn) error {
+func (t *whatIf) pay(turn engine.Turn) error {
 	if t.work == nil {
 		return nil
 	}

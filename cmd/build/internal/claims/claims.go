@@ -1,0 +1,108 @@
+// Package claims tests what a page says of its games, and stops the build with advice if something does not hold.
+//
+// To follow one false claim, such as <!-- expect: g.n = 13 -->:
+//
+//  1. [Check] chooses the page's branches, and lists its requirements (requirements.go). The claim is one of them.
+//  2. Running a requirement looks up each name, such as g, in the page's scope (scope.go), and notes every use of a game.
+//  3. A requirement that does not hold is kept as a failure, with its uses and its test.
+//  4. [Stop] groups the failures of all pages by game, and words one fault for each game (stop.go).
+//  5. For that game, the search for offers runs the same tests on other piles and keys (offers.go).
+//
+// Nothing here draws, so a page is quick to check again.
+package claims
+
+import (
+	"slices"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
+)
+
+// A Page is a page as the games make it.
+type Page struct {
+	Prose   source.Prose   // It has only the branches that are taken.
+	Untaken []comment.Span // These are the other branches.
+	Counts  Counts
+
+	source   *source.Page
+	scope    scope
+	figures  map[*markdown.Figure]Figure
+	uses     []use // These are all the page's uses of games.
+	claimed  []use // These uses are in claims, or in conditions that chose some words.
+	failures []failure
+	faults   fault.List // No other game would mend these.
+}
+
+// Counts say how much has been found true.
+type Counts struct {
+	Claims, Equations int
+	LeftAlone         int // These comparisons in formulas could not be checked.
+}
+
+// Plus returns the sum of two counts.
+func (c Counts) Plus(other Counts) Counts {
+	return Counts{c.Claims + other.Claims, c.Equations + other.Equations, c.LeftAlone + other.LeftAlone}
+}
+
+// Check tests a page against the games. Assumptions are what site.yaml expects of every game in a chapter.
+// The error holds only what no other game would mend; the rest waits for [Stop].
+func Check(page *source.Page, assumptions []exact.Statement, games sample.Games) (*Page, error) {
+	p := &Page{source: page, figures: map[*markdown.Figure]Figure{}}
+
+	// A condition may name a figure in any branch, and the words that are left may name only their own.
+	p.scope = scope{games: games, own: page.Game, figures: page.Prose.AllFigures()}
+	p.checkNames(page.Prose)
+	p.Prose = p.chooseBranches(page.Prose)
+	p.scope.figures = p.Prose.AllFigures()
+
+	for _, f := range p.scope.figures {
+		p.figures[f.Node] = p.checkFigure(f)
+	}
+	statements := slices.Concat(markdown.TitleStatements(page.Front.Title), statementsIn(p.Prose))
+	if page.Game != nil {
+		p.checkPlay(games.Setup(page.Game))
+		statements = append(statements, withoutWords(page.Game.Expect)...)
+	}
+	for _, statement := range statements {
+		if !p.faults.Full() {
+			p.checkStatement(statement)
+		}
+	}
+	if page.Game == nil {
+		p.checkAssumptions(assumptions)
+	}
+	return p, p.faults.Err()
+}
+
+// Holds reports whether the games bear out all that the page says of them.
+func (p *Page) Holds() bool { return p.failures == nil }
+
+// Figure returns a figure of the page's prose, with its games.
+func (p *Page) Figure(node *markdown.Figure) Figure { return p.figures[node] }
+
+// Values looks up values as a place on the page sees them. It is a [markdown.Values].
+func (p *Page) Values(at fault.Place) exact.Lookup { return p.scope.values(at) }
+
+// StandIns is like Values for a branch that is not taken. It gives some value of the right sort, and plays no game.
+func (p *Page) StandIns(at fault.Place) exact.Lookup {
+	return scope{games: p.scope.games, own: p.scope.own, figures: p.source.Prose.AllFigures()}.standIns(at)
+}
+
+// Game returns the game that a name means at a place on the page.
+func (p *Page) Game(name string, at fault.Place) (*sample.Game, error) {
+	ref, err := p.scope.resolve(name, at, nil)
+	if err != nil {
+		return nil, err
+	}
+	return p.scope.play(ref.Setup)
+}
+
+// GameFile is like Game, for a game that need not be playable.
+func (p *Page) GameFile(name string, at fault.Place) (*sample.File, error) {
+	ref, err := p.scope.resolve(name, at, nil)
+	return ref.File, err
+}

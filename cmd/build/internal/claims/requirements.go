@@ -1,0 +1,125 @@
+package claims
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
+)
+
+// A requirement is something that a page needs of its games: that a claim holds, that a value exists,
+// that a figure can show its game, or that a game can be played.
+type requirement struct {
+	// test may be run again in a scope that has other games.
+	test func(scope) exact.Verdict
+	// words returns a line that says what rests on the requirement. It may be nil.
+	words func() string
+	// ofPlay is set if the requirement is only that a game's own moves can be made.
+	ofPlay bool
+}
+
+// A failure is a requirement that the games do not meet.
+type failure struct {
+	requirement
+	scope   scope
+	fault   error
+	isFalse bool  // A comparison came out false. Otherwise a value or a move does not exist.
+	uses    []use // The test looked at these games. There is at least one.
+}
+
+// isMetBy runs the failed test again on other games.
+func (f failure) isMetBy(games sample.Games) bool {
+	other := f.scope
+	other.games = games
+	return f.test(other).Sound()
+}
+
+// require runs a requirement, and keeps any failure. It returns the games that the test used.
+func (p *Page) require(r requirement) (verdict exact.Verdict, uses []use) {
+	noting := p.scope
+	noting.uses = &uses
+	verdict = r.test(noting)
+	p.uses = append(p.uses, uses...)
+
+	if uses == nil { // It rests on no game, so no other game would help.
+		p.faults.Add(verdict.Err())
+		return verdict, nil
+	}
+	p.faults.Add(verdict.Unreadable)
+	for _, err := range verdict.Missing {
+		p.failures = append(p.failures, failure{r, p.scope, err, false, uses})
+	}
+	for _, err := range verdict.False {
+		p.failures = append(p.failures, failure{r, p.scope, err, true, uses})
+	}
+	return verdict, uses
+}
+
+// verdictOf turns the error from playing or fitting a game into a verdict. A warning fails nothing.
+func verdictOf(err error) exact.Verdict {
+	if errors.Is(err, fault.ErrReported) || !fault.Fatal(err) {
+		return exact.Verdict{Unreadable: err}
+	}
+	return exact.Verdict{Missing: []error{err}}
+}
+
+// checkStatement requires a claim to hold, a formula to be true, and a value or a condition to have an answer.
+func (p *Page) checkStatement(statement markdown.Statement) (exact.Verdict, []use) {
+	values := p.scope.values
+	verdict, uses := p.require(requirement{
+		test: func(s scope) exact.Verdict { return statement.Test(s.values(statement.Source.At(0))) },
+		words: func() string {
+			if words := statement.Words(values); words != "" {
+				return "“" + words + "”"
+			}
+			return ""
+		},
+	})
+	switch statement.Kind {
+	case exact.Formula:
+		p.Counts.Equations += verdict.Held
+		p.Counts.LeftAlone += verdict.LeftAlone
+	case exact.Claim:
+		p.Counts.Claims += verdict.Held
+		p.claimed = append(p.claimed, uses...)
+	}
+	return verdict, uses
+}
+
+// checkPlay requires a game that the page itself gives to be playable. It takes the error from finding the game's piles.
+func (p *Page) checkPlay(setup sample.Setup, err error) {
+	if err != nil {
+		p.faults.Add(err)
+		return
+	}
+	p.require(requirement{ofPlay: true, test: func(s scope) exact.Verdict {
+		s.note(use{reference: reference{Setup: setup}, at: setup.File.Place("piles")})
+		_, err := s.games.Play(setup)
+		return verdictOf(err)
+	}})
+}
+
+// statementsIn returns all in some prose that may rest on the games, at any depth.
+func statementsIn(prose source.Prose) (all []markdown.Statement) {
+	for _, document := range prose.Documents() {
+		all = append(all, document.Statements()...)
+	}
+	for _, f := range prose.AllFigures() {
+		if f.Spec != nil {
+			all = slices.Concat(all, withoutWords(f.Spec.Expect), withoutWords(f.Spec.Conditions))
+		}
+	}
+	return all
+}
+
+// withoutWords is for statements that are typed in YAML, and so have no sentence around them.
+func withoutWords(statements []exact.Statement) (all []markdown.Statement) {
+	for _, statement := range statements {
+		all = append(all, markdown.Statement{Statement: statement})
+	}
+	return all
+}

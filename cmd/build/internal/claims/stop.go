@@ -1,0 +1,183 @@
+package claims
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
+)
+
+// A Site is all the pages that have been checked, and what they were checked against.
+type Site struct {
+	Pages       []*Page // They are in reading order.
+	Assumptions []exact.Statement
+	Games       sample.Games
+	// Builds reports whether the site can be drawn with other games, and gain no fault by that.
+	Builds func(sample.Games) bool
+}
+
+// Stop returns one fault for each game that does not fit the words, with changes to it that would.
+func Stop(site Site) error {
+	all := misfits(site.Pages)
+	var errs []error
+	for _, m := range all {
+		offers := findOffers(site, m, allWork/len(all))
+		errs = append(errs, m.explain(offers))
+	}
+	return errors.Join(errs...)
+}
+
+// A misfit is a game that does not fit the words. Games that share its piles count as a part of it.
+type misfit struct {
+	piles    *sample.File
+	failures []failure
+}
+
+// misfits sorts the failures by game. One that uses several games goes to the game that has the most.
+func misfits(pages []*Page) (all []*misfit) {
+	var failures []failure
+	counts := map[sample.ID]int{}
+	for _, page := range pages {
+		for _, f := range page.failures {
+			failures = append(failures, f)
+			counts[f.uses[0].Piles.ID]++
+		}
+	}
+	byID := map[sample.ID]*misfit{}
+	for _, f := range failures {
+		blamed := slices.MaxFunc(f.uses, func(a, b use) int { return counts[a.Piles.ID] - counts[b.Piles.ID] }).Piles
+		if byID[blamed.ID] == nil {
+			byID[blamed.ID] = &misfit{piles: blamed}
+			all = append(all, byID[blamed.ID])
+		}
+		byID[blamed.ID].failures = append(byID[blamed.ID].failures, f)
+	}
+	return all
+}
+
+// explain words the fault. It stands at the key to change, and lists the failures as its causes.
+func (m *misfit) explain(offers []sample.Change) error {
+	const mostCauses = 8
+	for _, f := range m.failures {
+		if _, placed := errors.AsType[*fault.Fault](f.fault); !placed {
+			return f.fault // The build was abandoned.
+		}
+	}
+	if only := m.failures[0]; len(m.failures) == 1 && only.ofPlay { // Its own message already says what to do.
+		own, _ := errors.AsType[*fault.Fault](only.fault)
+		return &fault.Fault{Place: own.Place, Message: own.Message, Lines: offerLines(offers, own.Place)}
+	}
+
+	stop := new(fault.Fault)
+	key := m.keyToChange(offers)
+	stop.Place = key.File.Place(key.Key).InFile()
+	stop.Message = fmt.Sprintf("%s does not fit what the site says of it; change its %s, or rewrite the words below", key.File.Name, key.Key)
+
+	distinct := m.distinctFailures()
+	for _, f := range distinct[:min(len(distinct), mostCauses)] {
+		stop.Causes = append(stop.Causes, f.asCause(offers != nil))
+	}
+	if more := len(distinct) - mostCauses; more > 0 {
+		stop.Lines = append(stop.Lines, "… and "+number.Int(more)+" more.")
+	}
+	if offers == nil {
+		stop.Lines = append(stop.Lines, "A short search found no other piles, and no one other setting, that would fit.")
+	}
+	stop.Lines = append(stop.Lines, offerLines(offers, stop.Place)...)
+	if figure := m.blamedFigure(); figure != nil {
+		at := figure.Spec.GameName.Place().InFile()
+		line, _, _ := at.Line()
+		stop.Lines = append(stop.Lines, fmt.Sprintf("Or give the figure another game, on line %d of %s.", line, at.Source.Name))
+	}
+	return stop
+}
+
+// distinctFailures keeps every false comparison, and each missing value once: it is missing wherever it is quoted.
+func (m *misfit) distinctFailures() (distinct []failure) {
+	type identity struct{ message, place string }
+	seen := map[identity]bool{}
+	for _, f := range m.failures {
+		own, _ := errors.AsType[*fault.Fault](f.fault)
+		id := identity{message: own.Message}
+		if f.isFalse {
+			id.place = fmt.Sprint(own.Place.Source.Name, own.Place.Offset)
+		}
+		if !seen[id] {
+			seen[id] = true
+			distinct = append(distinct, f)
+		}
+	}
+	return distinct
+}
+
+// asCause returns a failure's own fault, with the words that rest on it.
+func (f failure) asCause(hasOffers bool) *fault.Fault {
+	own, _ := errors.AsType[*fault.Fault](f.fault)
+	cause := *own
+	if hasOffers && !f.isFalse {
+		cause.Message = own.Problem() // One remedy is enough.
+	}
+	if f.words != nil {
+		if words := f.words(); words != "" {
+			cause.Lines = []string{words}
+		}
+	}
+	return &cause
+}
+
+// keyToChange returns the key that the offers change, or else the likeliest. Its value means nothing.
+func (m *misfit) keyToChange(offers []sample.Change) sample.Change {
+	if offers != nil {
+		return offers[0]
+	}
+	if file, keys := m.namedKeys(); keys != nil {
+		return sample.Change{File: file, Key: keys[0]}
+	}
+	return sample.Change{File: m.piles, Key: "piles"}
+}
+
+// namedKeys returns the keys that set a value which a failure uses, such as factor, and their file. There may be none.
+func (m *misfit) namedKeys() (*sample.File, []string) {
+	for _, f := range m.failures {
+		for _, u := range f.uses {
+			if keys := sample.KeysOf(u.value); keys != nil && u.Uses(m.piles) {
+				return u.File, keys
+			}
+		}
+	}
+	return nil, nil
+}
+
+// blamedFigure returns the figure through which the first failure reaches the game, if that figure names its game.
+func (m *misfit) blamedFigure() *source.Figure {
+	for _, u := range m.failures[0].uses {
+		if u.Uses(m.piles) && u.figure != nil && u.figure.Spec.GameName.Given() {
+			return u.figure
+		}
+	}
+	return nil
+}
+
+// offerLines gives each offer a line of its own, ready to paste.
+func offerLines(offers []sample.Change, here fault.Place) []string {
+	if offers == nil {
+		return nil
+	}
+	lead := "Everything fits with"
+	if len(offers) > 1 {
+		lead += " any one of these"
+	}
+	if file := offers[0].File.Source.Name; file != here.Source.Name {
+		lead += ", in " + file
+	}
+	lines := []string{lead + ":"}
+	for _, offer := range offers {
+		lines = append(lines, "  "+offer.String())
+	}
+	return lines
+}

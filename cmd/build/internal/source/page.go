@@ -1,0 +1,60 @@
+package source
+
+import (
+	"errors"
+	"io/fs"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+)
+
+// A Page is what one page of the site is made from.
+type Page struct {
+	File  string // It is "" for a page that the build adds.
+	Path  string // The page has this path in the site.
+	Front FrontMatter
+	Prose Prose
+	Game  *sample.File // It is nil for a chapter.
+}
+
+func emptyPage(l listedFile) *Page {
+	return &Page{File: l.file, Path: l.path, Front: FrontMatter{Title: new(fault.Source), Weight: unweighted}}
+}
+
+func loadChapter(folder fs.FS, l listedFile, withDrafts bool) (*Page, error) {
+	page := emptyPage(l)
+	if l.file == "" {
+		return page, nil
+	}
+	text, err := input.ReadFile(folder, l.file)
+	if err != nil {
+		page.Prose.Broken = true
+		return page, err
+	}
+	front, body, splitErr := markdown.SplitFrontMatter(text)
+	var frontErr error
+	page.Front, frontErr = readFrontMatter(front)
+	if page.Front.draft && !withDrafts {
+		return page, nil // A draft's faults must not hold up the rest.
+	}
+	page.Prose, err = parseProse(body)
+	if !page.Front.draft {
+		err = errors.Join(err, checkLateFrontMatter(page.Prose))
+	}
+	return page, errors.Join(splitErr, frontErr, err)
+}
+
+func loadGame(folder fs.FS, l listedFile) (*Page, error) {
+	page := emptyPage(l)
+	text, err := input.ReadFile(folder, l.file)
+	if err != nil {
+		page.Game = sample.Unreadable(l.file)
+		return page, err
+	}
+	var gameErr error
+	page.Game, gameErr = sample.Read(text)
+	page.Prose, err = parseProse(page.Game.About)
+	return page, errors.Join(gameErr, err)
+}

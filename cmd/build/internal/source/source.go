@@ -1,0 +1,107 @@
+// Package source reads a site's folder: it lists the files, decides what each will become, and parses them.
+// It plays no game and renders nothing.
+package source
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme/asset"
+)
+
+// Folders are the folders of a source that a build reads.
+var Folders = []string{"content", "templates", "static"}
+
+// A Site is every file of a site, read and parsed.
+type Site struct {
+	Names
+	Settings Settings
+	Chapters []*Page
+	Games    []*Page
+	Assets   *asset.Set
+	Theme    *theme.Theme
+	LeftOut  []string // These files are left out for their names. Each has the reason after it.
+
+	copies map[string][]byte // This content may be published as it is. The keys are paths in the site.
+}
+
+// Options say what to read.
+type Options struct {
+	Drafts     bool         // Drafts are read too, as they are for a preview.
+	GitIgnores input.Filter // It may be nil.
+}
+
+// Pages lists the games' pages, and then the chapters.
+func (s *Site) Pages() []*Page { return slices.Concat(s.Games, s.Chapters) }
+
+// PlainFiles returns the files of the site that no template makes, by their paths.
+func (s *Site) PlainFiles() map[string][]byte {
+	files := maps.Clone(s.copies)
+	for _, name := range s.Assets.Names() {
+		files["static/"+name] = s.Assets.Bytes(name)
+	}
+	return files
+}
+
+// Load reads a folder. Even with faults, it returns a site that later steps can go on with.
+func Load(folder fs.FS, options Options) (*Site, error) {
+	content, contentErr := list(folder, "content", options.GitIgnores)
+	static, staticErr := list(folder, "static", options.GitIgnores)
+	templates, templatesErr := list(folder, "templates", options.GitIgnores)
+	errs := []error{contentErr, staticErr, templatesErr, checkIgnored(content, static, templates)}
+	note := func(err error) { errs = append(errs, err) }
+
+	builtIn, err := builtInStatic()
+	note(err)
+	own, err := readStatic(folder, static.files)
+	note(err)
+	bundled := parallel.Start(func() (*asset.Set, error) { return asset.New(builtIn, own) })
+
+	s := new(Site)
+	s.Settings, err = loadSettings(folder, content.files)
+	note(err)
+	ignored := slices.Concat(content.ignored, static.ignored)
+	inv, err := takeInventory(content.files, ignored, asset.Names(builtIn, own), s.Settings.Publish)
+	note(err)
+	s.Names = inv.Names
+	s.LeftOut = inv.leftOut
+
+	note(s.loadPages(folder, inv, options.Drafts))
+	s.copies, err = loadCopies(folder, inv.copies)
+	note(err)
+	s.Theme, err = theme.Load(folder, templates.files)
+	note(err)
+	s.Assets, err = bundled()
+	note(err)
+	return s, errors.Join(errs...)
+}
+
+// loadPages also starts ECharts and KaTeX, as soon as it knows that they will be needed.
+func (s *Site) loadPages(folder fs.FS, inv *inventory, withDrafts bool) error {
+	var gamesErr, chaptersErr error
+	s.Games, gamesErr = parallel.Each(inv.gameFiles, 1, func(l listedFile) (*Page, error) { return loadGame(folder, l) })
+
+	// A change to any game is likely to need new plots and formulas.
+	var games strings.Builder
+	for _, page := range s.Games {
+		games.WriteString(page.Game.Source.Text)
+	}
+	if len(s.Games) > 0 {
+		parallel.Ahead(func() { plot.Prepare(games.String()) })
+	}
+
+	s.Chapters, chaptersErr = parallel.Each(inv.chapters, 1, func(l listedFile) (*Page, error) { return loadChapter(folder, l, withDrafts) })
+	s.Chapters, s.drafts = sortOutDrafts(s.Chapters, len(s.Games) > 0, withDrafts)
+	if slices.ContainsFunc(s.Chapters, func(p *Page) bool { return p.Prose.HasMath() }) {
+		parallel.Ahead(func() { tex.Prepare(games.String()) })
+	}
+	return errors.Join(gamesErr, chaptersErr)
+}
