@@ -42,7 +42,6 @@ addEventListener('message', (plain) => {
   event.waitUntil(done.catch(() => 'space').then(async (problem) => {
     const copy = await Copy.newest();
     const [whole, stale] = copy ? await Promise.all([Copy.isWhole(copy), Copy.isStale(copy)]) : [false, false];
-    event.ports[0].postMessage(whole); // all that a page in an older saved copy can read
     event.ports[0].postMessage({ whole, stale, problem });
   }));
 });

@@ -5,7 +5,6 @@ import * as Figures from './figures.js';
 /** @typedef {{whole: boolean, stale?: boolean, problem?: Problem}} Reply */
 
 const DOUBLE_TAP_MS = 500;
-const SECOND_REPLY_MS = 500;
 
 /** @param {HTMLElement} panel */
 async function offerToSave(panel) {
@@ -27,13 +26,10 @@ async function offerToSave(panel) {
     for (const part of document.querySelectorAll('[data-online]')) part.toggleAttribute('hidden', unreachable);
   }
 
-  /**
-   * A worker that was saved with an earlier build may reply only with whether its copy is whole.
-   * @type {(registration: ServiceWorkerRegistration, order: string) => Promise<Reply>}
-   */
+  /** @type {(registration: ServiceWorkerRegistration, order: string) => Promise<Reply>} */
   const ask = (registration, order) => new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => (typeof data === 'boolean' ? setTimeout(resolve, SECOND_REPLY_MS, { whole: data }) : resolve(data));
+    port1.onmessage = ({ data }) => resolve(data);
     (registration.installing ?? registration.waiting ?? registration.active)?.postMessage(order, [port2]);
   });
 
@@ -97,6 +93,8 @@ async function offerToSave(panel) {
   document.addEventListener('visibilitychange', lookAgain);
   addEventListener('online', lookAgain);
   addEventListener('offline', lookAgain);
+  // A worker that is replaced takes its work with it.
+  navigator.serviceWorker.addEventListener('controllerchange', () => panel.dataset.state !== 'saving' && lookAgain());
   await look();
 }
 
