@@ -40,7 +40,7 @@ Figures.each('map', (figure) => {
   }
 
   function show() {
-    const shown = pointed < 0 ? asked : pointed;
+    const shown = pointed < 0 ? Math.min(asked, places.length - 1) : pointed;
     places.forEach(({ card, moves }, i) => {
       card.classList.toggle('asked', i === asked);
       card.classList.toggle('target', places[shown]?.moves.some(({ to }) => to === i) ?? false);

@@ -48,7 +48,7 @@ func TestArrowsFallAndMissEveryCard(t *testing.T) {
 		for _, arrow := range m.Arrows {
 			points := along(arrow)
 			for i, at := range points {
-				if i > 0 && at[1] < points[i-1][1] || at[0] > width {
+				if i > 0 && at[1] < points[i-1][1] || at[0] < 0 || at[0] > width {
 					t.Fatalf("%+v: the arrow from %v to %v rises or strays", c, arrow.From.Piles, arrow.To.Piles)
 				}
 				for _, card := range m.Cards {
