@@ -1,14 +1,18 @@
 // Labels a plot's axis of heights, in the browser and for the still picture. No label is wider than the margin.
 
 /**
- * What the heights in a panel mean. plot/unit.go explains it.
+ * What the heights in a panel mean. These are the names:
+ * - count: the number itself, and log: its logarithm;
+ * - share: percent of the start, and log-share: the logarithm of that fraction, so that the start is always on a tick;
+ * - change: percent lost since the first move in view, and times: a multiple of the value there;
+ * - digits: 1 + log n, which unlike a log axis has a place for the final 0.
  * @typedef {object} Unit
  * @property {string} name
- * @property {number} [exponent]
+ * @property {number} [exponent] In a change, a height of 1 is 10^exponent percent.
  * @property {number} [top]
  * @property {number} [bottom]
- * @property {number} [step]
- * @property {boolean} [zero]
+ * @property {number} [step] A log scale has a tick at every so many powers of ten.
+ * @property {boolean} [zero] A log scale has no place for 0, so that takes over the bottom tick.
  */
 
 /** @type {(x: number) => string} */

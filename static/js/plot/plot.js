@@ -9,7 +9,7 @@ import * as Library from './library.js';
 import { Zoom } from './zoom.js';
 /** @import { Drop } from '../drops.js' */
 /** @import { Game } from '../rules.js' */
-/** @import { Panel, Tuning } from '../series.js' */
+/** @import { Panel } from '../series.js' */
 /** @import { Unit } from '../ticks.js' */
 
 /**
@@ -18,7 +18,6 @@ import { Zoom } from './zoom.js';
  * @property {{min: number, max: number, axisLabel: object}[]} xAxis
  * @property {{panel: Panel, axisLabel: object}[]} yAxis
  * @property {{left: string, right: string, top: string, height: string}[]} grid
- * @property {Tuning} tuning
  * @property {boolean} log
  * @property {boolean} closeup
  * @property {{minValueSpan: number}[]} [dataZoom]
@@ -156,32 +155,30 @@ export class Plot {
    * @param {number} to
    */
   fill(from, to) {
-    const { tuning, grid: [{ left, right }], yAxis, series } = this.option;
-    const stretch = { game: this.game(), from, to, log: this.log, tuning };
-    const { moves, units, points } = Series.plot(stretch);
+    const { grid: [{ left, right }], yAxis, series } = this.option;
+    const stretch = { course: Series.courseOf(this.game()), from, to, log: this.log };
+    const { moves, units, points, sampled, dots, markSize } = Series.plot(stretch);
     Object.assign(this, { moves, from, to });
     this.markers = series.flatMap(({ name }, seriesIndex) => {
       const marked = /** @type {number[][] | undefined} */ (name.endsWith('explosions') ? points[name] : []);
       return marked?.map((point) => ({ seriesIndex, point })) ?? [];
     });
     const drops = /** @type {Record<string, Drop[]>} */ (points);
-    const filled = Series.whole(stretch) ? to / this.option.xAxis[0].max : 1; // a game in play has room to grow into
+    const filled = Series.isWhole(stretch) ? to / this.option.xAxis[0].max : 1; // a game in play has room to grow into
     const width = filled * (Number(this.chart?.getWidth()) - Number(left) - Number(right));
     const both = [...drops['alpha labels'] ?? [], ...drops['beta labels'] ?? []];
     const place = Drops.placer(both, width);
     this.chart?.setOption({
-      yAxis: yAxis.map((axis) => Ticks.axis(axis, units[axis.panel], Series.whole(stretch))),
+      yAxis: yAxis.map((axis) => Ticks.axis(axis, units[axis.panel], Series.isWhole(stretch))),
       series: series.map(({ name }) => {
         const data = points[name] ?? [];
-        const symbolSize = data.length > tuning.mostLargeMarks ? tuning.smallMark : tuning.largeMark;
         if (name.endsWith('labels')) return { name, data: drops[name]?.flatMap(place) ?? [] };
-        if (name.endsWith('explosions')) return { name, data, symbolSize };
-        return { name, data, showSymbol: name === 'stones' && data.length <= tuning.mostDots };
+        if (name.endsWith('explosions')) return { name, data, symbolSize: markSize };
+        return { name, data, showSymbol: name === 'stones' && dots };
       }),
     });
     this.nameUnits(units);
-    const explosions = stretch.game.turns.slice(from, to).filter((turn) => turn.exploded).length;
-    this.legend?.querySelector('[data-part="sampled"]')?.toggleAttribute('hidden', explosions === (points['measure explosions']?.length ?? 0));
+    this.legend?.querySelector('[data-part="sampled"]')?.toggleAttribute('hidden', !sampled);
     this.mark(this.cursor);
   }
 

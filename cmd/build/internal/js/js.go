@@ -171,6 +171,9 @@ func call(vm *goja.Runtime, name string, args []any) (string, error) {
 	}
 	values := make([]goja.Value, len(args))
 	for i, arg := range args {
+		if host, ok := arg.(Host); ok {
+			arg = host.Value
+		}
 		values[i] = vm.ToValue(arg)
 	}
 	result, err := function(goja.Undefined(), values...)

@@ -25,6 +25,13 @@ func identify(files *bundle.Files, scripts []string) []byte {
 	return digest[:]
 }
 
+// A Host is an argument that a script can question, such as an object of Go functions.
+// Its Identity stands for it in the cache, so two that could answer differently must not share one.
+type Host struct {
+	Identity string
+	Value    any
+}
+
 // appendValue spells an argument with its type. JSON would not tell a number from a BigInt, as a script can.
 func appendValue(key []byte, value any) []byte {
 	key = fmt.Appendf(key, "%T(", value)
@@ -33,6 +40,8 @@ func appendValue(key []byte, value any) []byte {
 		key = append(fmt.Appendf(key, "%d:", len(value)), value...)
 	case nil, bool, int, int64, float64:
 		key = fmt.Append(key, value)
+	case Host:
+		key = appendValue(key, value.Identity)
 	case *big.Int:
 		key = value.Append(key, 16)
 	case map[string]any:

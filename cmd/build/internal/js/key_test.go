@@ -41,6 +41,7 @@ func TestCallsThatDifferAreKeptApart(t *testing.T) {
 	for _, args := range [][]any{
 		{}, {1}, {"1"}, {big.NewInt(1)}, {big.NewInt(-1)}, {true}, {nil}, {1, 2}, {12}, {"a", "b"}, {"a)string(b"},
 		{[]int{1, 2}}, {[]int{1}, 2}, {[]*big.Int{big.NewInt(1)}}, {object{"a": 1}}, {object{"b": 1}}, {[]object{{"a": 2}}},
+		{Host{"one", object{"c": 1}}}, {Host{"another", object{"c": 2}}},
 	} {
 		call(show, "show", args...)
 	}

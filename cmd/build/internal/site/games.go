@@ -95,7 +95,7 @@ func (v gameView) FileName() string { return v.game.Source.Name }
 func (v gameView) Name() string { return v.game.Name }
 
 // Thumbnail returns the steps of M over the game.
-func (v gameView) Thumbnail() plot.Thumbnail { return plot.NewThumbnail(v.game) }
+func (v gameView) Thumbnail() (plot.Thumbnail, error) { return plot.NewThumbnail(v.game) }
 
 // Saves reports whether the page holds the game's moves, from which a script can make files.
 func (v gameView) Saves() bool { return figure.Replayable(v.game) }

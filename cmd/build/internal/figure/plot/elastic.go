@@ -24,10 +24,10 @@ var keptAttributes = []string{
 	"d", "x", "y", "fill", "fill-opacity", "stroke", "stroke-width", "stroke-dasharray", "text-anchor", "dominant-baseline",
 }
 
-// stretch makes ECharts' SVG fit any width without scaling its text: lines stretch with the grid,
+// makeElastic makes ECharts' SVG fit any width without scaling its text: lines stretch with the grid,
 // and each label and symbol is pinned at a percentage of it. The ids, classes and styles go, as
 // they differ from one drawing to the next.
-func stretch(svg string, height int) (template.HTML, error) {
+func makeElastic(svg string, height int) (template.HTML, error) {
 	var lines, pins strings.Builder
 	for decoder := xml.NewDecoder(strings.NewReader(svg)); ; {
 		token, err := decoder.Token()

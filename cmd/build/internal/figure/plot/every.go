@@ -18,6 +18,9 @@ import (
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
+// scaledFrom is the least measure that is too long for the axis, and so is shown as a share of the start.
+const scaledFrom = 1_000_000
+
 // Limits on drawing every game, and what is drawn past them.
 const (
 	mostPositions = 600
@@ -92,7 +95,7 @@ func newEvery(start engine.Position) *Every {
 		e.Moves = int(longest.Int64())
 	}
 	e.Step = (e.Moves + sampledPoints - 1) / sampledPoints
-	e.Scaled = start.Measure().Cmp(big.NewInt(tuning.ExactBelow)) >= 0
+	e.Scaled = start.Measure().Cmp(big.NewInt(scaledFrom)) >= 0
 	if levels := new(big.Int).Quo(start.Measure(), big.NewInt(int64(start.Factor()))); levels.Cmp(big.NewInt(mostLevels)) < 0 {
 		e.levels = int(levels.Int64())
 	}
@@ -163,7 +166,7 @@ var drawEvery = memo.Func(func(l lattice) (template.HTML, error) {
 	if err != nil {
 		return "", err
 	}
-	still, err := stretch(svg, height)
+	still, err := makeElastic(svg, height)
 	return template.HTML(seriesPath.ReplaceAllStringFunc(string(still), l.shorten)), err
 })
 

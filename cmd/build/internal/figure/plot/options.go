@@ -22,18 +22,6 @@ const (
 	leastSpan = 10
 )
 
-// tuning goes out with the options, so that the browser plots by the same numbers. It is Tuning in static/js/series.js.
-var tuning = struct {
-	ExactBelow     int64 `json:"exactBelow"`     // a game whose measure starts lower is plotted unscaled
-	MostPoints     int   `json:"mostPoints"`     // a longer curve is thinned
-	MostMarks      int   `json:"mostMarks"`      // explosions marked on a thinned curve
-	MostDots       int   `json:"mostDots"`       // a curve with more points has no dots
-	MostDrops      int   `json:"mostDrops"`      // in more moves than this, drops are neither coloured nor labelled
-	MostLargeMarks int   `json:"mostLargeMarks"` // more marks are drawn small
-	LargeMark      int   `json:"largeMark"`      // in pixels
-	SmallMark      int   `json:"smallMark"`
-}{ExactBelow: 1_000_000, MostPoints: 240, MostMarks: 24, MostDots: 41, MostDrops: 20, MostLargeMarks: 16, LargeMark: 12, SmallMark: 8}
-
 var panelHeights = [...]int{170, 110}
 
 // top returns where a panel's grid starts. Past the last panel it is where another would.
@@ -54,25 +42,25 @@ func label() *opts.AxisLabel {
 	}
 }
 
-// options returns the ECharts options for a series, as JSON that is safe inside a script element.
-func options(s series, panels []Panel) ([]byte, error) {
-	points := s.points()
+// options returns the ECharts options for a plot, as JSON that is safe inside a script element.
+func (p *Plot) options(plotted series) ([]byte, error) {
 	chart := charts.NewLine()
 	chart.SetGlobalOptions(
 		charts.WithAnimation(false),
 	)
 	chart.XAxisList, chart.YAxisList = nil, nil
 	var grids []grid
-	for i, panel := range panels {
+	for i, title := range p.Panels {
 		grids = append(grids, grid{OuterBoundsMode: "none", Grid: opts.Grid{
 			Left: strconv.Itoa(marginLeft), Right: strconv.Itoa(marginRight),
 			Top: strconv.Itoa(top(i)), Height: strconv.Itoa(panelHeights[i]),
 		}})
-		axis := moveAxis(i, max(s.to, 1), i == len(panels)-1)
-		axis.Min, axis.AxisLine.OnZero = s.from, opts.Bool(false)
+		axis := moveAxis(i, max(p.To, 1), i == len(p.Panels)-1)
+		axis.Min = p.From
+		axis.AxisLine.OnZero = opts.Bool(false)
 		chart.ExtendXAxis(axis)
 		chart.ExtendYAxis(heightAxis(i))
-		addLayers(chart, points, i, panel)
+		addLayers(chart, plotted, i, title.Panel)
 	}
 	chart.Validate()
 
@@ -88,13 +76,15 @@ func options(s series, panels []Panel) ([]byte, error) {
 	}
 	axes := make([]unitAxis, len(chart.YAxisList))
 	for i, axis := range chart.YAxisList {
-		axes[i].YAxis, axes[i].AxisTick.Show = axis, opts.Bool(false)
-		axes[i].Panel, axes[i].Unit = panels[i], s.units[panels[i]]
+		panel := p.Panels[i].Panel
+		axes[i] = unitAxis{Panel: panel, Unit: plotted.Units[panel]}
+		axes[i].YAxis = axis
+		axes[i].AxisTick.Show = opts.Bool(false)
 	}
 	option["grid"], option["series"], option["yAxis"] = grids, layers, axes
-	option["tuning"], option["log"], option["closeup"] = tuning, s.log, s.closeup
-	if s.zooms() {
-		option["dataZoom"] = []zoom{newZoom(len(panels))}
+	option["log"], option["closeup"] = p.Log, p.Closeup
+	if p.Zooms {
+		option["dataZoom"] = []zoom{newZoom(len(p.Panels))}
 	}
 	return json.Marshal(option)
 }

@@ -31,28 +31,37 @@ const (
 	Stones  Panel = "stones"
 )
 
+// A Scale is how M is spaced on its axis. The zero value leaves the choice to the game.
+type Scale string
+
+// The scales.
+const (
+	Share Scale = "share"
+	Log   Scale = "log"
+)
+
 // A Plot is what templates/figures/plot.html sees.
 type Plot struct {
-	Game     *sample.Game // nil for a blank plot, which the browser fills
+	Game     *sample.Game // Game is nil for a blank plot, which the browser fills.
 	Panels   []Title
 	Height   int
-	Explodes bool // the factor is not 1
+	Explodes bool // The factor is not 1.
 	Zooms    bool
 	Still    template.HTML
-	Options  map[string]template.JS // by the name of the part that holds them
+	Options  map[string]template.JS // Each is under the name of the part that holds it.
 
-	Measures bool // M has a panel
-	Log      bool // M starts on a log scale
-	Switches bool // the reader may change that
-	OffScale bool // the last drop is to 0 on a log scale
-	Movers   bool // drops are in their movers' colours
+	Measures bool // M has a panel.
+	Log      bool // M starts on a log scale.
+	Switches bool // The reader may change the scale.
+	OffScale bool // The last drop is to 0 on a log scale.
+	Movers   bool // Drops are in their movers' colours.
+	Sampled  bool // Only some of the explosions are marked.
 
-	Closeup     bool
-	From, To    int             // it runs from the position after one move to that after another
-	First, Last engine.Position // those positions
-	Explosions  int             // between them
-
-	MarkEvery int // one explosion in so many is marked
+	// The plot runs from First, the position after the move From, to Last, the position after the move To.
+	From, To    int
+	First, Last engine.Position
+	Explosions  int
+	Closeup     bool // That is less than the whole game.
 }
 
 // FirstMove returns the number of the first move that is drawn.
@@ -65,10 +74,10 @@ type Title struct {
 	Unit  string
 }
 
-func newPlot(s series, panels []Panel, explodes bool) *Plot {
+func newPlot(plotted series, panels []Panel, explodes bool) *Plot {
 	p := &Plot{Explodes: explodes, Height: height(len(panels)), Measures: panels[0] == Measure}
 	for i, panel := range panels {
-		p.Panels = append(p.Panels, Title{panel, top(i) - titleRoom, s.units[panel].Name})
+		p.Panels = append(p.Panels, Title{panel, top(i) - titleRoom, plotted.Units[panel].Name})
 	}
 	return p
 }
@@ -81,8 +90,8 @@ type Request struct {
 	Game                  *sample.Game
 	Measure, Stones, Live bool
 	Scale                 Scale
-	Fixed                 bool // it neither zooms nor switches its scale
-	Closeup               int  // draw only so many moves, from the middle of the game
+	Fixed                 bool // A fixed plot neither zooms nor switches its scale.
+	Closeup               int  // A close-up has only so many moves, from the middle of the game.
 }
 
 // Draw returns a plot, or nil if no panel is asked for.
@@ -97,19 +106,36 @@ var Draw = memo.Func(func(r Request) (*Plot, error) {
 	if panels == nil {
 		return nil, nil
 	}
-	s := newSeries(r)
-	option, err := options(s, panels)
+	s := stretch{game: r.Game, to: r.Game.Len(), scale: r.Scale}
+	if 0 < r.Closeup && r.Closeup < r.Game.Len() {
+		s.from = (r.Game.Len() - r.Closeup) / 2
+		s.to = s.from + r.Closeup
+	}
+	plotted, err := seriesOf(s)
 	if err != nil {
 		return nil, err
 	}
-	p := newPlot(s, panels, r.Game.Start().Factor() > 1)
-	p.Game, p.MarkEvery = r.Game, s.markEvery
-	p.Log = s.log
-	p.OffScale, p.Movers = p.Measures && s.units[Measure].Zero, p.Measures && s.short() && s.to > 0
-	p.Closeup, p.From, p.To, p.Explosions = s.closeup, s.from, s.to, s.explosions()
+
+	p := newPlot(plotted, panels, r.Game.Start().Factor() > 1)
+	p.Game = r.Game
+	p.From, p.To = s.from, s.to
 	p.First, p.Last = r.Game.At(s.from), r.Game.At(s.to)
+	p.Explosions = s.explosions()
+	p.Closeup = s.isCloseup()
+	p.Log = plotted.Log
+	p.Sampled = plotted.Sampled
+	p.OffScale = p.Measures && plotted.Units[Measure].Zero
+	p.Movers = p.Measures && plotted.Coloured
+	if r.Live && !r.Fixed {
+		p.Zooms = s.to-s.from > zoomAbove
+		p.Switches = p.Measures && !p.Closeup && (p.Log || !plotted.Exact || p.Zooms)
+	}
+
+	option, err := p.options(plotted)
+	if err != nil {
+		return nil, err
+	}
 	if r.Live {
-		p.Zooms, p.Switches = s.zooms(), p.Measures && !s.closeup && !r.Fixed && (s.log || !s.exact || s.zooms())
 		p.Options = map[string]template.JS{"options": template.JS(option)}
 	}
 	p.Still, err = drawStill(still{string(option), len(panels)})
@@ -129,14 +155,13 @@ var drawStill = memo.Func(func(s still) (template.HTML, error) {
 	if err != nil {
 		return "", err
 	}
-	return stretch(strings.Join(svgs, ""), height(s.panels))
+	return makeElastic(strings.Join(svgs, ""), height(s.panels))
 })
 
 // Blank returns a plot of the measure for the browser to fill, whatever game the reader plays.
 func Blank(explodes bool) (*Plot, error) {
-	panels := []Panel{Measure}
-	p := newPlot(series{}, panels, explodes)
-	option, err := options(series{}, panels)
+	p := newPlot(series{}, []Panel{Measure}, explodes)
+	option, err := p.options(series{})
 	p.Options = map[string]template.JS{"options": template.JS(option)}
 	return p, err
 }

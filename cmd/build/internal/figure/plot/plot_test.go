@@ -2,6 +2,7 @@ package plot
 
 import (
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,15 +22,19 @@ func load(t *testing.T, yaml string) *sample.Game {
 
 // plotted returns the moves and heights of each series in a plot's options, by the series' name.
 func plotted(t *testing.T, r Request) map[string][][2]float64 {
-	data, err := options(newSeries(r), []Panel{Measure, Stones})
+	r.Measure, r.Stones, r.Live = true, true, true
+	plot, err := Draw(r)
+	if err != nil {
+		t.Fatal(err)
+	}
 	var option struct {
 		Series []struct {
 			Name string
 			Data []struct{ Value [2]float64 }
 		}
 	}
-	if err != nil || json.Unmarshal(data, &option) != nil {
-		t.Fatal(err, string(data))
+	if err := json.Unmarshal([]byte(plot.Options["options"]), &option); err != nil {
+		t.Fatal(err)
 	}
 	points := map[string][][2]float64{}
 	for _, series := range option.Series {
@@ -75,8 +80,8 @@ func TestThePuzzleStaysTruthful(t *testing.T) {
 			t.Errorf("the picture has no %s", want)
 		}
 	}
-	if step := newSeries(Request{Game: game}).step; step != 16 {
-		t.Errorf("thinned to one move in %d", step)
+	if step := measure[1][0]; step != 16 || !plot.Sampled {
+		t.Errorf("thinned to one move in %v, with only some explosions marked: %v", step, plot.Sampled)
 	}
 }
 
@@ -95,16 +100,36 @@ func TestEachDropIsLabelledInItsMoversColour(t *testing.T) {
 }
 
 func TestALargeGameVisiblyFallsAllTheWay(t *testing.T) {
-	s := newSeries(Request{Game: load(t, "piles: 1..2015\nalpha: largest")})
-	u := s.units[Measure]
-	pixels := func(move int) float64 { return s.value(Measure, move) * float64(panelHeights[0]) / (u.Top - u.Bottom) }
+	s, err := seriesOf(stretch{game: load(t, "piles: 1..2015\nalpha: largest"), to: 3776})
+	if err != nil {
+		t.Fatal(err)
+	}
+	u, line, last := s.Units[Measure], s.Points["measure"], s.Points["last drop"]
+	pixels := func(point []any) float64 { return point[1].(float64) * float64(panelHeights[0]) / (u.Top - u.Bottom) }
+	after := func(move int) []any {
+		return line[slices.IndexFunc(line, func(point []any) bool { return point[0].(float64) >= float64(move) })]
+	}
 	for tenth := range 10 {
-		if fall := pixels(377*tenth) - pixels(377*(tenth+1)); fall < 2 {
+		if fall := pixels(after(377*tenth)) - pixels(after(377*(tenth+1))); fall < 2 {
 			t.Errorf("it falls %v pixels in tenth %d", fall, tenth)
 		}
 	}
-	if last := s.points()["last drop"]; !u.Zero || len(last) == 0 || pixels(3775)-pixels(3776) < 9 {
+	if !u.Zero || len(last) == 0 || pixels(last[0])-pixels(last[1]) < 9 {
 		t.Errorf("the final 0 is not set apart: %+v, %v", u, last)
+	}
+}
+
+// Each explosion here raises n by less than floating point can tell, up to a peak that is not marked.
+func TestAThinnedPlotKeepsAPeakAmongNearTies(t *testing.T) {
+	var piles, moves string
+	for i := range 28 {
+		piles += fmt.Sprintf("2^%d, ", max(200-i, 174))
+		moves += fmt.Sprintf("- {pile: %d, take: all}\n", i+1)
+	}
+	game := load(t, "piles: "+piles+"9, 9\nmax_moves: 300\nmoves:\n"+moves)
+	isPeak := func(point [2]float64) bool { return point[0] == float64(game.PeakMove) }
+	if stones := plotted(t, Request{Game: game})["stones"]; len(stones) > 240 || !slices.ContainsFunc(stones, isPeak) {
+		t.Errorf("move %d is not among %v", game.PeakMove, stones)
 	}
 }
 

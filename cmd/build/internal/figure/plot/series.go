@@ -1,82 +1,94 @@
 package plot
 
 import (
+	"crypto/sha256"
+	_ "embed"
+	"encoding/json"
+	"fmt"
 	"math/big"
-	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
-// A series is a stretch of a game as a plot shows it. static/js/series.js makes the same choices in the browser.
-type series struct {
+//go:embed series.js
+var seriesGlue string
+
+// seriesScript is the browser's own static/js/series.js, so a plot is the same before and after it comes alive.
+var seriesScript = js.New(seriesGlue)
+
+// A stretch is the part of a game that a plot shows: the positions after two moves, and all between.
+type stretch struct {
 	game     *sample.Game
 	from, to int
-	closeup  bool  // it is less than the whole game
-	fixed    bool  // it does not zoom
-	exact    bool  // M is small enough to be written out
-	log      bool  // M is wanted on a log scale
-	moves    []int // those plotted
-	marks    []int // those marked as explosions
-	units    map[Panel]unit
-
-	step, markEvery int
+	scale    Scale
 }
 
-// newSeries thins a long game to what a screen can show, keeping its ends and the peak of n.
-func newSeries(r Request) series {
-	game := r.Game
-	s := series{game: game, to: game.Len(), fixed: r.Fixed, exact: game.Start().Measure().Cmp(big.NewInt(tuning.ExactBelow)) < 0}
-	if 0 < r.Closeup && r.Closeup < game.Len() {
-		s.from = (game.Len() - r.Closeup) / 2
-		s.to, s.closeup = s.from+r.Closeup, true
-	}
-	s.log = r.Scale == Log || r.Scale == "" && !s.exact && s.powers() > flatAfter
-	s.units = map[Panel]unit{Measure: s.measureUnit(), Stones: s.stonesUnit()}
+// isCloseup reports whether the stretch is less than the whole game.
+func (s stretch) isCloseup() bool { return s.to-s.from < s.game.Len() }
 
-	s.step, s.markEvery = (s.to-s.from+tuning.MostPoints)/tuning.MostPoints, 1
-	toCome := s.explosions()
-	if s.step > 1 {
-		s.markEvery = (toCome + tuning.MostMarks - 1) / tuning.MostMarks
-	}
-	for move := s.from; move <= s.to; move++ {
-		if move > s.from && game.Points[move].Exploded {
-			if toCome--; toCome%s.markEvery == 0 {
-				s.marks = append(s.marks, move)
-			}
-		}
-		if move%s.step == 0 || move >= s.to-1 || move == game.PeakMove || slices.Contains(s.marks, move) {
-			s.moves = append(s.moves, move)
-		}
-	}
-	return s
+func (s stretch) explosions() int { return s.game.At(s.from).NonEmpty() - s.game.At(s.to).NonEmpty() }
+
+// A series is what the script makes of a stretch. Its type Plotted explains the fields.
+type series struct {
+	Log, Exact, Coloured, Sampled, Dots bool
+
+	MarkSize int
+	Units    map[Panel]unit
+	Points   map[string][][]any
 }
 
-func (s series) zooms() bool { return !s.fixed && s.to-s.from > zoomAbove }
+// A unit says what the heights in a panel mean. It is Unit in static/js/ticks.js.
+type unit struct {
+	Name     string  `json:"name"`
+	Exponent int     `json:"exponent,omitempty"`
+	Top      float64 `json:"top,omitempty"`
+	Bottom   float64 `json:"bottom,omitempty"`
+	Step     float64 `json:"step,omitempty"`
+	Zero     bool    `json:"zero,omitempty"`
+}
 
-// ends reports whether the stretch reaches M = 0.
-func (s series) ends() bool { return s.to == s.game.Len() && s.game.Position().Over() }
-
-// last returns the last move to leave a stone.
-func (s series) last() int {
-	if s.ends() {
-		return s.to - 1
+var seriesOf = memo.Func(func(s stretch) (plotted series, err error) {
+	course, _ := courseOf(s.game) // It cannot fail.
+	result, err := seriesScript.Call("plot", course, s.from, s.to, string(s.scale))
+	if err == nil {
+		err = json.Unmarshal([]byte(result), &plotted)
 	}
-	return s.to
-}
+	return plotted, err
+})
 
-// powers returns the powers of ten by which M falls while it is above 0.
-func (s series) powers() float64 {
-	return s.game.Points[s.from].LogMeasure - s.game.Points[s.last()].LogMeasure
-}
-
-func (s series) explosions() (count int) {
-	for _, point := range s.game.Points[s.from+1 : s.to+1] {
+// courseOf lets the script ask about a game that the engine has played, since playing it again would be slow.
+var courseOf = memo.Func(func(game *sample.Game) (js.Host, error) {
+	piles := []int{game.Start().NonEmpty()}
+	for move, point := range game.Points[1:] {
+		piles = append(piles, piles[move])
 		if point.Exploded {
-			count++
+			piles[move+1]--
 		}
 	}
-	return count
-}
+	return js.Host{Identity: identify(game), Value: map[string]any{
+		"factor":       game.Start().Factor(),
+		"length":       game.Len(),
+		"pAfter":       func(move int) int { return piles[move] },
+		"logMeasure":   func(move int) float64 { return game.Points[move].LogMeasure },
+		"measureAfter": func(move int) *big.Int { return game.At(move).Measure() },
+	}}, nil
+})
 
-// short reports whether each drop is drawn in its mover's colour.
-func (s series) short() bool { return s.to-s.from <= tuning.MostDrops }
+// identify returns a digest of a game's start and its moves.
+func identify(game *sample.Game) string {
+	digest := sha256.New()
+	write := func(label int, amount *big.Int) {
+		fmt.Fprint(digest, label, amount.BitLen(), " ")
+		digest.Write(amount.Bytes())
+	}
+	fmt.Fprintln(digest, game.Start().Factor(), game.Start().Len())
+	for i, pile := range game.Start().Piles() {
+		write(i, pile)
+	}
+	for i := range game.Len() {
+		write(game.Move(i).Pile, game.Move(i).Take)
+	}
+	return string(digest.Sum(nil))
+}
