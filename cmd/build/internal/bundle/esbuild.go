@@ -2,7 +2,6 @@ package bundle
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"net/url"
 	"path"
@@ -106,5 +105,5 @@ func (f *Files) resolve(use api.OnResolveArgs) (api.OnResolveResult, error) {
 		address.Path = filepath.ToSlash(moved)
 		return api.OnResolveResult{Path: address.String(), External: true}, nil
 	}
-	return api.OnResolveResult{}, fmt.Errorf("cannot import %s; add that file, or correct this address", name)
+	return api.OnResolveResult{}, MissingImport(name)
 }

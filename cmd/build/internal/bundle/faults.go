@@ -13,6 +13,16 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
+// A MissingImport names a file that something imports, and that is not there. It lets a caller ask with errors.Is.
+// Reports leave it out, since a fault at the import says the same.
+type MissingImport string
+
+func (m MissingImport) Error() string {
+	return "cannot import " + string(m) + "; add that file, or correct this address"
+}
+
+func (m MissingImport) Unwrap() error { return fault.ErrReported }
+
 var missingExport = regexp.MustCompile(`^(?:No matching export in "source:(\S+)\.mjs" for import "(.+)"|Import "(.+)" will always be undefined because .*"source:(\S+)\.mjs".*)$`)
 
 // explainAll turns esbuild's errors into faults. A missing export is reported in the author's
@@ -25,6 +35,9 @@ func (f *Files) explainAll(messages []api.Message) (errs []error) {
 			lacking[parts[1]+parts[4]] = append(lacking[parts[1]+parts[4]], parts[2]+parts[3])
 		} else {
 			errs = append(errs, f.explain(message))
+		}
+		if missing, ok := message.Detail.(MissingImport); ok {
+			errs = append(errs, missing)
 		}
 	}
 	for _, file := range slices.Sorted(maps.Keys(lacking)) {

@@ -13,14 +13,14 @@ import (
 // The contents of a page are what it says, and what it draws.
 type contents struct {
 	paragraphs []string
-	pictures   map[string]string // each figure's markup, by its name
+	pictures   map[string]string // Each figure's markup is under its name.
 }
 
 // read takes nil for a page that does not exist.
 func read(page []byte) *contents {
 	r := &contents{pictures: map[string]string{}}
-	document, _ := html.Parse(bytes.NewReader(page)) // it fails only if reading does
-	article := document                              // an author's template may have none
+	document, _ := html.Parse(bytes.NewReader(page)) // It fails only if reading does.
+	article := document                              // An author's template may have no article.
 	for node := range document.Descendants() {
 		if node.Type == html.ElementNode && node.Data == "article" {
 			article = node
@@ -74,7 +74,7 @@ func (r *contents) notePicture(figure *html.Node) {
 		if part.Data == "figcaption" && part.FirstChild != nil {
 			name = strings.TrimSuffix(words(part.FirstChild), ".")
 		} else {
-			_ = html.Render(&markup, part) // a Builder takes everything
+			_ = html.Render(&markup, part) // A Builder takes everything.
 		}
 	}
 	r.pictures[name] = markup.String()

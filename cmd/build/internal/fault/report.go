@@ -2,6 +2,7 @@ package fault
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -20,7 +21,7 @@ func Report(err error, dir string) string {
 	for _, err := range flatten(err) {
 		if f, ok := err.(*Fault); ok {
 			faults = append(faults, f)
-		} else if err != ErrReported {
+		} else if !errors.Is(err, ErrReported) {
 			fmt.Fprintln(&out, err)
 		}
 	}

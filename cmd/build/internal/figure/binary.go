@@ -20,7 +20,8 @@ func drawBinary(s *subject) (drawing, error) {
 	b.Scene.Advise = shown["advice"] || b.Controls
 	if b.Controls {
 		b.Scene.Width = roomToDouble(pos)
-		b.Piles, b.Wins = pilesText(pos), pos.NimSumDecides() && pos.NimSum().Sign() != 0
+		b.Piles = pilesText(pos)
+		b.Wins = pos.NimSumDecides() && pos.NimSum().Sign() != 0
 	}
 	return drawing{data: b, still: !b.Controls, position: &pos}, nil
 }

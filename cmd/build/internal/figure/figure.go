@@ -112,7 +112,7 @@ type Figure struct {
 
 // Draw draws a figure.
 func (site Site) Draw(ctx context.Context, r Request) (Figure, error) {
-	scripts, _ := drawingScripts(site.Scripts) // it cannot fail
+	scripts, _ := drawingScripts(site.Scripts) // It cannot fail.
 	figure, err := site.draw(&subject{Request: r, site: site, runner: scriptRunner{ctx, scripts}})
 	if failure, ok := errors.AsType[js.Error](err); ok {
 		return figure, failure.Unwrap() // the same fault for every figure, so it is told once

@@ -21,7 +21,8 @@ func (w *weights) contours() []string {
 		var path strings.Builder
 		path.WriteString("M0 0")
 		for first, last := 0, 0; first < len(lasts); first += each {
-			row, sum := lasts[first:min(first+each, len(lasts))], 0
+			row := lasts[first:min(first+each, len(lasts))]
+			sum := 0
 			for _, moves := range row {
 				sum += moves
 			}

@@ -24,7 +24,7 @@ var recordOf = memo.Func(func(game *sample.Game) (*record, error) {
 
 // Replayable reports whether a game is light enough for its figures to be live.
 func Replayable(game *sample.Game) bool {
-	r, _ := recordOf(game) // it cannot fail
+	r, _ := recordOf(game) // It cannot fail.
 	return r != nil
 }
 

@@ -66,7 +66,8 @@ type sceneCall struct {
 type object = map[string]any
 
 var drawScene = memo.Work(func(ctx context.Context, c sceneCall) (template.HTML, error) {
-	start, piles := c.game.Start(), c.game.At(c.move).Piles()
+	start := c.game.Start()
+	piles := c.game.At(c.move).Piles()
 	scene := object{"piles": piles, "factor": start.Factor()} // the Scene type of static/js/draw/board.js
 	if c.options.Doubled {
 		for _, pile := range piles {

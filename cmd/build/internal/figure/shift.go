@@ -15,7 +15,8 @@ type shift struct {
 }
 
 func fitsShift(s *subject) error {
-	node, count := s.keys["explosion"], len(explosions(s.Game))
+	node := s.keys["explosion"]
+	count := len(explosions(s.Game))
 	if k, err := node.Int(1, math.MaxInt32, 0); err == nil && k > count && !s.keys["after"].Given() { // drawing reports the rest
 		return node.Errorf("%s has %s in which other piles grow, so it has no explosion %d; choose another, or another game",
 			s.Game.Name, number.Count(count, "explosion"), k)

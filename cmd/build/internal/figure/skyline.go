@@ -39,8 +39,9 @@ func drawSkyline(s *subject) (drawing, error) {
 	if err != nil {
 		return drawing{}, err
 	}
-	game, factor := s.Game, s.Game.Start().Factor()
-	w, _ := weigh(game) // it cannot fail
+	game := s.Game
+	factor := s.Game.Start().Factor()
+	w, _ := weigh(game) // It cannot fail.
 	k := skyline{
 		Moves: game.Len(), Piles: game.Start().Len(), Glimpse: shown["glimpse"] && !shown["game"] && !shown["measure"],
 		Balances: factor&(factor-1) == 0, PeakDigits: number.Digits(game.PeakStones), Glance: w.glance,

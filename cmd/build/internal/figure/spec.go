@@ -59,7 +59,8 @@ func Read(yaml *fault.Source) (*Spec, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, kind := Plain(name, ""), kinds[name]
+	s := Plain(name, "")
+	kind := kinds[name]
 	s.root = root
 	var expectErr error
 	s.keys, err = root.Map(slices.Concat([]string{"kind", "game", "expect", "id"}, sample.PlayKeys, kind.keys)...)

@@ -20,7 +20,7 @@ func fitsStaircase(s *subject) error {
 }
 
 func drawStaircase(s *subject) (drawing, error) {
-	record, _ := recordOf(s.Game) // it cannot fail
+	record, _ := recordOf(s.Game) // It cannot fail.
 	picture, err := s.script("staircase.draw", record.Data)
 	return drawing{data: staircase{picture}, wide: s.Game.Len() > 6}, err
 }

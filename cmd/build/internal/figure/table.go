@@ -18,7 +18,7 @@ type table struct {
 
 type tableRow struct {
 	engine.Turn
-	Pile    int // counted from 1
+	Pile    int // Piles count from 1.
 	Piles   template.HTML
 	Resumes bool // after a gap
 }
@@ -35,7 +35,9 @@ var listMoves = memo.Func(func(game *sample.Game) (table, error) {
 	for move := 0; move <= game.Len(); move++ {
 		row := tableRow{Turn: engine.Turn{After: start}}
 		if game.Len() > 3*ends && move == ends+1 {
-			move, row.Resumes, t.Ends = game.Len()-ends+1, true, ends
+			move = game.Len() - ends + 1
+			row.Resumes = true
+			t.Ends = ends
 		}
 		if move > 0 {
 			row.Turn = game.Turn(move)

@@ -23,7 +23,7 @@ func deviceFiles(site view) map[string][]byte {
 	icon := func(name, sizes string) map[string]string {
 		return map[string]string{"src": site.name("static/"+name) + site.assets.Version(name), "sizes": sizes}
 	}
-	manifest, _ := json.MarshalIndent(map[string]any{ // strings cannot fail
+	manifest, _ := json.MarshalIndent(map[string]any{ // Strings cannot fail.
 		"name": site.Site.Title, "lang": site.Site.Language, "start_url": ".", "display": "standalone", // Safari makes a Home Screen app for no lesser mode
 		"icons": []any{icon("favicon.svg", "any"), icon("icon.png", "512x512")},
 	}, "", " ")
@@ -42,6 +42,6 @@ func listForSaving(files map[string][]byte) []byte {
 			sums[name] = fmt.Sprintf("%x", sha256.Sum256(data))
 		}
 	}
-	list, _ := json.MarshalIndent(sums, "", "") // strings cannot fail, and the keys come sorted
+	list, _ := json.MarshalIndent(sums, "", "") // Strings cannot fail, and the keys come sorted.
 	return append(list, '\n')
 }

@@ -23,8 +23,8 @@ type gameView struct {
 	game *sample.Game
 
 	Title, URL                 string
-	About, Replay, Table, File template.HTML // only on the game's own page
-	Chapters                   []appearance  // likewise
+	About, Replay, Table, File template.HTML // These and Chapters are set only on the game's own page.
+	Chapters                   []appearance
 }
 
 // An appearance is a chapter, with the address of its first figure of a game.
@@ -45,8 +45,8 @@ func (w *writer) appearances(game *sample.Game) (all []appearance) {
 // A slip is the first move that throws away a win.
 type slip struct {
 	engine.Turn
-	Pile     int  // counted from 1
-	Returned bool // its player wins all the same
+	Pile     int  // Piles count from 1.
+	Returned bool // Its player wins all the same.
 }
 
 // Judged reports whether it is known which moves keep a win.
@@ -134,7 +134,8 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 	} else {
 		skyline, skylineErr := draw("skyline", "game")
 		replay, err := draw("replay", "board, binary, measure, stones")
-		view.Replay, replayErr = skyline+replay, errors.Join(skylineErr, err)
+		view.Replay = skyline + replay
+		replayErr = errors.Join(skylineErr, err)
 	}
 	view.Table, tableErr = draw("table", "")
 	if !view.Saves() {

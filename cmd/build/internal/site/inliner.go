@@ -19,9 +19,9 @@ import (
 type inliner struct {
 	pageAt        map[string]*page
 	files         map[string][]byte
-	shown, linked map[string]int // how often each file is an image, and how often a link leads to it
+	shown, linked map[string]int // These count how often each file is an image, and how often a link leads to it.
 	shared        []sharedFile
-	rules         map[string]string // the class that shows each image that is used more than once
+	rules         map[string]string // Each image that is used more than once has a class that shows it.
 	sheet         strings.Builder
 }
 
@@ -29,7 +29,7 @@ type inliner struct {
 type sharedFile struct {
 	ID, Name string
 	Data     template.URL
-	Class    string // if it is an image that the style sheet holds already
+	Class    string // Class is set for an image that the style sheet holds already.
 
 	path string
 }
@@ -65,7 +65,8 @@ func (in *inliner) share(target string) string {
 	}
 	file := sharedFile{ID: fmt.Sprint("file:", len(in.shared)+1), Name: path.Base(target), path: target}
 	if in.shown[target] > 0 {
-		file.Data, file.Class = blankImage, in.imageClass(target)
+		file.Data = blankImage
+		file.Class = in.imageClass(target)
 	} else {
 		file.Data = template.URL(asset.DataURL(target, in.files[target]))
 	}
@@ -100,7 +101,7 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 				address.Fragment = ""
 			}
 			tag.Attr[i].Val = (&url.URL{Fragment: offlineID(target, address.Fragment)}).String()
-		case in.files[target] == nil: // the offline copy itself
+		case in.files[target] == nil: // The link is to the offline copy itself.
 			tag.Attr[i].Val = "#"
 		case tag.Data == "img" && in.uses(target) > 1:
 			tag.Attr[i].Val = blankImage

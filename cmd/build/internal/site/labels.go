@@ -17,7 +17,7 @@ import (
 type numbering struct {
 	byKey  map[markdown.Key]markdown.Label
 	byID   map[string]markdown.Label
-	counts map[string]int // by kind
+	counts map[string]int // Each kind is counted apart.
 }
 
 // labelItems numbers the items in some prose. It takes the counts of the results on earlier pages, and adds to them.
@@ -46,13 +46,14 @@ func labelItems(p source.Prose, values markdown.Values, results map[string]int) 
 			}
 			label.IDs = append(label.IDs, prefix+name.Text)
 			if _, taken := n.byID["figure:"+name.Text]; item.Kind == "Exercise" && !taken {
-				label.IDs = append(label.IDs, "figure:"+name.Text) // its fence calls it a figure
+				label.IDs = append(label.IDs, "figure:"+name.Text) // Its fence calls it a figure.
 			}
 		}
 		n.add(item.Key, label)
 	}
-	for _, item := range items { // last, since these names give way to any that an author chose
-		label, id := n.byKey[item.Key], strings.ToLower(item.Kind)+":"+item.Spare
+	for _, item := range items { // These names come last, since they give way to any that an author chose.
+		label := n.byKey[item.Key]
+		id := strings.ToLower(item.Kind) + ":" + item.Spare
 		if _, taken := n.byID[id]; !taken && figure.IsName(item.Spare) {
 			label.IDs = append(label.IDs, id)
 			n.add(item.Key, label)

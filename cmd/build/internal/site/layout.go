@@ -22,34 +22,34 @@ import (
 type page struct {
 	Path        string
 	Title       string
-	Heading     string // the words at its top, which may be longer
+	Heading     string // The words at its top may be longer than its title.
 	Description string
 	Body        template.HTML
-	HasHeading  bool // the body has its own level-1 heading
+	HasHeading  bool // The body has its own level-1 heading.
 	HasMath     bool
-	AtFoot      bool     // it is listed at the foot of pages, and not at the top
-	Scripts     []string // under static, in order
+	AtFoot      bool     // It is listed at the foot of pages, and not at the top.
+	Scripts     []string // These paths are under static, in order.
 
 	Previous, Next *page
 
-	body    *body // nil for the offline copy and the page for missing addresses
+	body    *body // The offline copy and the page for missing addresses have none.
 	game    bool
-	printed bool // in the handout
-	rank    int  // among the chapters, or among the games
+	printed bool // It is in the handout.
+	rank    int  // This is its place among the chapters, or among the games.
 }
 
 // documents are the files that templates make.
 type documents struct {
 	pages             []*document
 	offline, notFound []byte
-	extras            map[string][]byte // by path; each gives way to an author's file of the same name
-	named             []string          // the files whose addresses the templates asked for
+	extras            map[string][]byte // Each gives way to an author's file of the same path.
+	named             []string          // The templates asked for the addresses of these files.
 }
 
 // A document is a page as it was laid out.
 type document struct {
 	*page
-	html      []byte // nil if its template failed
+	html      []byte // It is nil if the template failed.
 	ids       map[string]bool
 	addresses []string
 }
@@ -174,7 +174,7 @@ func scan(p *page, html string) *document {
 		case "href", "src":
 			d.addresses = append(d.addresses, value)
 		case "srcset":
-			first, _, _ := strings.Cut(value, " ") // only a template can list more
+			first, _, _ := strings.Cut(value, " ") // Only a template can list more.
 			d.addresses = append(d.addresses, strings.TrimSuffix(first, ","))
 		}
 	}

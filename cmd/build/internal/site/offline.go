@@ -13,8 +13,8 @@ import (
 type offlineView struct {
 	view
 	Images  template.CSS
-	Printed []*page // the chapters that are on paper
-	Answers []*page // for each chapter that has answers, its title and those
+	Printed []*page // These chapters are on paper.
+	Answers []*page // Each holds a chapter's title, and that chapter's answers as its body.
 }
 
 // Sheet returns a chapter's index among those on paper, or -1.
@@ -46,7 +46,8 @@ func layOutOffline(sources *source.Site, site view) ([]byte, error) {
 			return nil, err
 		}
 		part := *p
-		part.Path, part.Body = offlineID(p.Path, ""), withoutAnswers(in.inline(p, p.body.html))+records
+		part.Path = offlineID(p.Path, "")
+		part.Body = withoutAnswers(in.inline(p, p.body.html)) + records
 		if p.game {
 			games = append(games, &part)
 		} else {
@@ -60,7 +61,7 @@ func layOutOffline(sources *source.Site, site view) ([]byte, error) {
 		}
 		whole.HasMath, plots = whole.HasMath || p.HasMath, plots || p.body.plots
 	}
-	chain(chapters) // to their neighbours here, in place of the site's pages
+	chain(chapters) // Their neighbours are now parts of this file, and not the site's pages.
 	chain(games)
 	if len(in.shared) > 0 {
 		list, err := sources.Theme.Render("offline-files.html", in.shared)
@@ -69,14 +70,16 @@ func layOutOffline(sources *source.Site, site view) ([]byte, error) {
 		}
 		games = append(games, &page{Path: "page:files", Title: "Files", Body: list})
 	}
-	whole.Scripts, site.Chapters, site.Games = scripts(plots), chapters, games
+	whole.Scripts = scripts(plots)
+	site.Chapters = chapters
+	site.Games = games
 	html, err := sources.Theme.Render("offline.html", offlineView{site.alone(whole), template.CSS(in.sheet.String()), printed, answers})
 	return []byte(html), err
 }
 
 // offlineID returns the id, in the one file, of a page or of something on it.
 func offlineID(page, id string) string {
-	page = strings.NewReplacer("%", "%25", " ", "%20").Replace(page) // an id has no spaces
+	page = strings.NewReplacer("%", "%25", " ", "%20").Replace(page) // An id has no spaces.
 	if id == "" {
 		return page
 	}

@@ -15,7 +15,7 @@ func (x *index) orderGames(names source.Names) {
 	if gallery := x.at[source.GalleryPath]; gallery != nil {
 		for _, document := range gallery.checked.Prose.Documents() {
 			for _, destination := range document.Destinations() {
-				l, _ := names.Follow(source.GalleryPath, destination, false) // rendering reports a bad link
+				l, _ := names.Follow(source.GalleryPath, destination, false) // Rendering reports a bad link.
 				if page := x.at[l.Target]; page != nil {
 					met = append(met, page.Game)
 				}
@@ -29,7 +29,7 @@ func (x *index) orderGames(names source.Names) {
 			}
 		}
 	}
-	rank := map[*sample.File]int{} // below 0 for those that were met
+	rank := map[*sample.File]int{} // A game that the chapters mention has a rank below 0.
 	for i, file := range slices.Backward(met) {
 		rank[file] = i - len(met)
 	}

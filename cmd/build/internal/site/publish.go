@@ -25,7 +25,8 @@ var askedByName = []string{"CNAME", "robots.txt", "favicon.ico", source.SitemapP
 // publish adds to the build's own files the plain ones that they lead to, by any number of steps,
 // and those that site.yaml lists. An author's file takes the place of any that has its name.
 func publish(sources *source.Site, built map[string][]byte, d *documents) (map[string][]byte, error) {
-	files, waiting := maps.Clone(built), sources.PlainFiles()
+	files := maps.Clone(built)
+	waiting := sources.PlainFiles()
 	listed, listErr := sources.Settings.Publish.Find(slices.Collect(maps.Keys(waiting)))
 	errs := []error{listErr}
 	queue := slices.Concat(slices.Collect(maps.Keys(built)), d.named, askedByName, listed)
@@ -39,7 +40,7 @@ func publish(sources *source.Site, built map[string][]byte, d *documents) (map[s
 	for _, page := range d.pages {
 		follow(page.Path, page.addresses)
 	}
-	if sources.Theme.Replaced { // an author's template may have addresses where ours have none, as in a style
+	if sources.Theme.Replaced { // An author's template may have addresses where ours have none, as in a style.
 		for _, name := range d.generated() {
 			follow(name, addressesIn(name, built[name]))
 		}

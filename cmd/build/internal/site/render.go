@@ -25,16 +25,16 @@ type body struct {
 	html           template.HTML
 	description    string
 	hasMath        bool
-	plots          bool           // a figure needs ECharts
-	playable       string         // the id of the figure that takes the piles in an address, if any
-	follows        []*sample.Game // whose records the page must hold
+	plots          bool           // A figure needs ECharts.
+	playable       string         // The figure with this id, if any, takes the piles in an address.
+	follows        []*sample.Game // The page must hold the records of these games.
 	anchors        []anchor
-	cites          []source.Link            // to what other pages state
-	statements     map[string]template.HTML // its own, by id
-	answers        template.HTML            // the list that html ends with, for paper
+	cites          []source.Link            // These links lead to what other pages state.
+	statements     map[string]template.HTML // These are what the page itself states, by id.
+	answers        template.HTML            // The html ends with this list, for paper.
 	untakenAnchors []anchor
-	possibleIDs    []string // that the branches which are not taken would have
-	faulty         bool     // so some of it may be missing
+	possibleIDs    []string // The branches that are not taken would have these ids.
+	faulty         bool     // Some of the body may be missing.
 }
 
 // An anchor is an author's link to a part of a page, which can be checked only when every page is laid out.
@@ -45,16 +45,17 @@ type anchor struct {
 
 // render returns each page's body, by its path.
 func (b *Builder) render(ctx context.Context, sources *source.Site, games sample.Games, index *index) (map[string]*body, error) {
-	const perCore = 8 // most pages wait for a formula or a plot
+	const perCore = 8 // Most pages wait for a formula or a plot.
 	figures := figure.Site{
 		Theme: sources.Theme, Scripts: sources.Assets.Modules, Games: games,
 		Checks: figure.Checks{Claims: index.counts.Claims, Equations: index.counts.Equations, LeftAlone: index.counts.LeftAlone},
 	}
 	figures.Checks.Search = func() check.Report {
-		report, _ := search(theorems) // the build ends with its fault
+		report, _ := search(theorems) // The build ends with its fault.
 		return report
 	}
-	entries, files := index.entries(), sources.PlainFiles()
+	entries := index.entries()
+	files := sources.PlainFiles()
 	list, err := parallel.Each(entries, perCore, func(page *entry) (*body, error) {
 		defer b.begin("writing " + cmp.Or(page.File, page.Path))()
 		w := &writer{ctx: ctx, names: sources.Names, files: files, macros: sources.Settings.Macros, index: index, figures: figures, page: page}
@@ -71,7 +72,7 @@ func (b *Builder) render(ctx context.Context, sources *source.Site, games sample
 type writer struct {
 	ctx     context.Context
 	names   source.Names
-	files   map[string][]byte // that are not pages
+	files   map[string][]byte // These are the files that are not pages.
 	macros  tex.Macros
 	index   *index
 	figures figure.Site
@@ -84,7 +85,8 @@ type writer struct {
 
 func (w *writer) write() (*body, error) {
 	w.markdown = markdown.Page{Values: w.page.checked.Values, Hooks: w, Labels: w.page.labels.byKey, Macros: w.macros, Titled: w.page.hasHeading}
-	w.body.description, w.body.hasMath = w.page.Front.Description, w.page.checked.Prose.HasMath()
+	w.body.description = w.page.Front.Description
+	w.body.hasMath = w.page.checked.Prose.HasMath()
 	html, textErr := w.prose(w.page.checked.Prose)
 	var err error
 	switch {
@@ -97,7 +99,9 @@ func (w *writer) write() (*body, error) {
 	}
 	html, answersErr := w.addAnswers(html)
 	err = errors.Join(textErr, err, answersErr, w.checkUntaken())
-	w.body.html, w.body.statements, w.body.faulty = html, w.markdown.Statements, fault.Fatal(err) || !w.page.checked.Holds()
+	w.body.html = html
+	w.body.statements = w.markdown.Statements
+	w.body.faulty = fault.Fatal(err) || !w.page.checked.Holds()
 	return &w.body, err
 }
 

@@ -60,7 +60,7 @@ func (t tagged) edit(change func(*html.Token)) string {
 
 // tagsOf finds the tags in a page's body, which is most of the page and seldom changes between builds.
 func tagsOf(body template.HTML) tagged {
-	tags, _ := bodyTags(body) // it cannot fail
+	tags, _ := bodyTags(body) // It cannot fail.
 	return tags
 }
 

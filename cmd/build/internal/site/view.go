@@ -24,11 +24,11 @@ type view struct {
 	Chapters []*page
 	Games    []*page
 
-	gallery *page // nil if there is none
+	gallery *page // It is nil if the site has no games.
 	baseURL string
 	assets  *asset.Set
-	named   *sync.Map // the files that templates ask for, which may be in a script or anywhere else
-	inline  bool      // static files come inside the page
+	named   *sync.Map // Templates ask for these files, whose addresses may end up in a script or anywhere else.
+	inline  bool      // Static files come inside the page.
 }
 
 // of returns the view from a page.

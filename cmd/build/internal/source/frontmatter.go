@@ -89,7 +89,8 @@ func checkLateFrontMatter(p Prose) error {
 	at, found := p.Document.Find(strayDraftKey)
 	for _, remark := range p.Document.Remarks() {
 		if !found && strayDraftKey.MatchString(remark.Text) {
-			at, found = remark.At(0), true
+			at = remark.At(0)
+			found = true
 		}
 	}
 	if found {

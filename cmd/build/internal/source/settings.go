@@ -73,7 +73,8 @@ var macroName = regexp.MustCompile(`^\\?([A-Za-z]+)$`)
 func readMacros(node input.Node) (tex.Macros, error) {
 	pairs, err := node.ExactPairs()
 	errs := []error{err}
-	definitions, places := map[string]string{}, map[string]fault.Place{}
+	definitions := map[string]string{}
+	places := map[string]fault.Place{}
 	for _, pair := range pairs {
 		parts := macroName.FindStringSubmatch(pair.Value.Key)
 		if parts == nil {

@@ -27,7 +27,7 @@ type Theme struct {
 	templates *template.Template
 	sources   map[string]*fault.Source
 
-	Replaced bool // an author has changed or added a template
+	Replaced bool // An author has changed or added a template.
 }
 
 // Functions are what every template may call.
@@ -85,15 +85,16 @@ var parse = memo.Func(func(files string) (*Theme, error) {
 	t := &Theme{templates: template.New("").Funcs(Functions), sources: map[string]*fault.Source{}}
 	var errs []error
 	for file := range slices.Chunk(strings.Split(files, "\x00"), 2) {
-		name, text := strings.ToLower(strings.TrimPrefix(file[0], "templates/")), file[1]
+		name := strings.ToLower(strings.TrimPrefix(file[0], "templates/"))
+		text := file[1]
 		original, _ := explosivenim.Files.ReadFile(file[0])
 		t.Replaced = t.Replaced || text != string(original)
 		t.sources[name] = &fault.Source{Name: file[0], Text: text}
-		if path.Dir(name) == "figures" { // which stand inside one another
+		if path.Dir(name) == "figures" { // Figures' templates stand inside one another.
 			text = strings.TrimSuffix(text, "\n")
 		}
 		if strings.TrimSpace(comments.ReplaceAllString(text, "")) == "" {
-			text += `{{""}}` // or Go would keep the template that this one blanks out
+			text += `{{""}}` // Without this, Go would keep the template that this one blanks out.
 		}
 		_, err := t.templates.New(name).Parse(text)
 		errs = append(errs, t.explain(name, err))
@@ -120,7 +121,7 @@ var (
 // explain places an error from the template package in the template's file.
 func (t *Theme) explain(name string, err error) error {
 	if failure, inScript := errors.AsType[js.Error](err); inScript {
-		return failure // which is not the template's
+		return failure // The template is not to blame for it.
 	} else if err == nil || errors.Is(err, context.Canceled) {
 		return err
 	}

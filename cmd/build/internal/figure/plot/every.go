@@ -68,7 +68,8 @@ var DrawEvery = memo.Func(func(game *sample.Game) (*Every, error) {
 	}
 	var bands [len(bandWidths)][]line
 	if used := segments(e.Start); used != nil && !e.Cut {
-		e.Segments, bands = len(used), banded(used)
+		e.Segments = len(used)
+		bands = banded(used)
 	} else {
 		e.Sampled = sampledGames
 		for seed := range uint64(sampledGames) {
@@ -130,12 +131,17 @@ func (e *Every) options(bands [][]line, shortest, longest line) ([]byte, error) 
 	}
 	add("var(--ink)", 2.25, shortest, longest)
 
-	across, up := moveAxis(0, e.Moves, true), heightAxis(0)
+	across := moveAxis(0, e.Moves, true)
+	up := heightAxis(0)
 	up.Min, up.MinInterval = 0, 1
 	if e.Scaled {
-		up.MinInterval, up.MaxInterval, up.AxisLabel.Formatter = 25, 25, "{value}%"
+		up.MinInterval = 25
+		up.MaxInterval = 25
+		up.AxisLabel.Formatter = "{value}%"
 	}
-	up.Max, up.AxisLabel.Color, up.AxisLabel.ShowMaxLabel = top, colours[Measure], opts.Bool(true)
+	up.Max = top
+	up.AxisLabel.Color = colours[Measure]
+	up.AxisLabel.ShowMaxLabel = opts.Bool(true)
 	up.SplitLine.Show = opts.Bool(false)
 	return json.Marshal(map[string]any{
 		"series": chart.MultiSeries,
@@ -173,7 +179,8 @@ var drawEvery = memo.Func(func(l lattice) (template.HTML, error) {
 // shorten rewrites a path in steps of the lattice, which take a third of the room that pixels do.
 func (l lattice) shorten(path string) string {
 	parts := seriesPath.FindStringSubmatch(path)
-	wide, high := gridWidth/float64(l.moves), everyHeight/float64(l.levels)
+	wide := gridWidth / float64(l.moves)
+	high := everyHeight / float64(l.levels)
 	var steps strings.Builder
 	var at spot
 	for _, point := range pathPoint.FindAllStringSubmatch(parts[1], -1) {

@@ -88,7 +88,8 @@ func trails(segments []segment) (lines []line) {
 			for at := s.from; len(ends[at]) > 0; {
 				next := ends[at][0]
 				ends[at], ends[next] = ends[at][1:], slices.DeleteFunc(ends[next], func(end spot) bool { return end == at })
-				trail, at = append(trail, next), next
+				trail = append(trail, next)
+				at = next
 			}
 			lines = append(lines, trail)
 		}
@@ -101,7 +102,8 @@ func (e *Every) follow(strategy engine.Strategy) line {
 	logMeasure := func(pos engine.Position) float64 {
 		return number.Log10(pos.Stones()) + float64(pos.NonEmpty())*math.Log10(float64(pos.Factor()))
 	}
-	pos, top := e.Start, logMeasure(e.Start)
+	pos := e.Start
+	top := logMeasure(e.Start)
 	game := line{{0, e.levels}}
 	for moves := 1; moves <= e.Moves && !pos.Over(); moves++ {
 		move, _ := strategy(pos) // these strategies fail only when the game is over

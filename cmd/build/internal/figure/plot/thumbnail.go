@@ -24,13 +24,15 @@ func NewThumbnail(game *sample.Game) (Thumbnail, error) {
 	if lastDrop := plotted.Points["last drop"]; lastDrop != nil {
 		line = append(line[:len(line)-1:len(line)-1], lastDrop[1])
 	}
-	high, low := line[0][1].(float64), plotted.Units[Measure].Bottom
+	high := line[0][1].(float64)
+	low := plotted.Units[Measure].Bottom
 	steps := min(mostSteps, len(line)-1)
 	var path strings.Builder
 	path.WriteString("M0 0")
 	for i := 1; i <= steps; i++ {
 		point := line[i*(len(line)-1)/steps]
-		move, height := point[0].(float64), point[1].(float64)
+		move := point[0].(float64)
+		height := point[1].(float64)
 		fmt.Fprintf(&path, "H%.1fV%.1f", 100*move/float64(game.Len()), 100*(high-height)/(high-low))
 	}
 	return Thumbnail{path.String() + "H100", plotted.Log}, nil

@@ -84,7 +84,7 @@ type File struct {
 // A scripted move is one from the file's moves. A nil take is the whole pile.
 type scripted struct {
 	keys map[string]input.Node
-	pile int // counted from 1
+	pile int // Piles count from 1.
 	take *big.Int
 }
 

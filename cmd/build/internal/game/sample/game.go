@@ -90,7 +90,8 @@ func (g *Game) record(turn engine.Turn) {
 		g.landmarks = append(g.landmarks, pos)
 	}
 	stones := pos.Stones()
-	logStones, logWeight := number.Log10(stones), float64(pos.NonEmpty())*math.Log10(float64(pos.Factor()))
+	logStones := number.Log10(stones)
+	logWeight := float64(pos.NonEmpty()) * math.Log10(float64(pos.Factor()))
 	g.Points = append(g.Points, Point{logWeight + logStones, logStones, turn.Exploded()})
 	if turn.Exploded() {
 		g.Explosions++
@@ -111,7 +112,8 @@ func (g *Game) At(moves int) engine.Position {
 
 // Turn returns a move by its number, from 1 to g.Len().
 func (g *Game) Turn(number int) engine.Turn {
-	before, move := g.At(number-1), g.Move(number-1)
+	before := g.At(number - 1)
+	move := g.Move(number - 1)
 	after, _ := before.Play(move)
 	return engine.Turn{Number: number, Player: engine.Player((number - 1) % 2), Move: move, Before: before, After: after}
 }

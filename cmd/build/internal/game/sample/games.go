@@ -42,7 +42,7 @@ func (all Games) Of(file *File) *Game {
 	if err != nil {
 		return nil
 	}
-	game, _ := all.Play(setup) // its page reports any fault
+	game, _ := all.Play(setup) // Its page reports any fault.
 	return game
 }
 

@@ -85,7 +85,8 @@ func (f *File) byDistance(from []*big.Int, all [][]*big.Int) (changes []Change) 
 			gap := new(big.Int).Sub(piles[i], from[i])
 			distance.Add(distance, gap.Abs(gap))
 		}
-		distances[text], changes = distance, append(changes, Change{f, "piles", text})
+		distances[text] = distance
+		changes = append(changes, Change{f, "piles", text})
 	}
 	slices.SortStableFunc(changes, func(a, b Change) int { return distances[a.Value].Cmp(distances[b.Value]) })
 	return changes

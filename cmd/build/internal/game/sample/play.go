@@ -36,7 +36,9 @@ func (g *Game) play(watch func(engine.Turn) error) error {
 		return err
 	}
 	// Two random players share one stream of numbers, or each would echo the other's.
-	f, game, made := g.File, g.Game, map[string]engine.Strategy{}
+	f := g.File
+	game := g.Game
+	made := map[string]engine.Strategy{}
 	for _, name := range g.players {
 		made[name] = strategies[name].make(f.seed)
 	}
@@ -81,7 +83,8 @@ func (f *File) tryOpening() error {
 
 // scriptedMove returns the opening's next move, or says why it cannot be made.
 func (f *File) scriptedMove(game *engine.Game) (engine.Move, error) {
-	script, pos := f.opening[game.Len()], game.Position()
+	script := f.opening[game.Len()]
+	pos := game.Position()
 	refuse := func(key, format string, args ...any) (engine.Move, error) {
 		return engine.Move{}, script.keys[key].Errorf("move %d %s", game.Len()+1, fmt.Sprintf(format, args...))
 	}

@@ -73,8 +73,11 @@ func with(v exact.Value, ending string) (exact.Value, error) {
 	case isNumber && slices.Contains([]string{"binary", "both", "powers", "sum"}, ending) && x.BitLen() > 64:
 		return exact.Value{}, errTooManyBits
 	case isNumber && ending == "both" && x.BitLen() > 1:
-		both, gloss := binary(x, x.Text(2)), fmt.Sprint(", which is ", x)
-		both.Text, both.HTML, both.TeX = both.Text+gloss, both.HTML+template.HTML(gloss), both.TeX+`\text{`+gloss+`}`
+		both := binary(x, x.Text(2))
+		gloss := fmt.Sprint(", which is ", x)
+		both.Text = both.Text + gloss
+		both.HTML = both.HTML + template.HTML(gloss)
+		both.TeX = both.TeX + `\text{` + gloss + `}`
 		return both, nil
 	case isNumber && ending == "sum" && bits.OnesCount64(x.Uint64()) > 1:
 		sum := fmt.Sprint(powers(x.Uint64()), " = ", x)

@@ -21,9 +21,9 @@ import (
 type Set struct {
 	files, builtIn map[string][]byte
 	versions       map[string]string
-	imported       []string // by the bundles
+	imported       []string // The bundles import these files.
 
-	Modules *bundle.Files // for the build to draw with; ours alone if an author's are at fault
+	Modules *bundle.Files // The build draws with these. They are ours alone if an author's are at fault.
 }
 
 // Names lists the files that a set will have.
@@ -37,7 +37,7 @@ func Names(builtIn, own map[string][]byte) []string {
 // address inside the style sheets, and then hashes those in turn. The set is usable even with faults.
 func New(builtIn, own map[string][]byte) (*Set, error) {
 	s := &Set{files: maps.Clone(builtIn), builtIn: builtIn, versions: map[string]string{}}
-	changed := maps.Clone(own) // in the checkout, static holds the built-in files too
+	changed := maps.Clone(own) // In the checkout, static holds the built-in files too.
 	maps.DeleteFunc(changed, func(name string, data []byte) bool { return builtIn[name] != nil && bytes.Equal(data, builtIn[name]) })
 	maps.Copy(s.files, changed)
 	err := s.addBundles(changed)
@@ -51,7 +51,8 @@ func New(builtIn, own map[string][]byte) (*Set, error) {
 		}
 	}
 	for name, sheet := range versioned {
-		s.files[name], s.versions[name] = sheet, version(sheet)
+		s.files[name] = sheet
+		s.versions[name] = version(sheet)
 	}
 	return s, err
 }
@@ -98,7 +99,7 @@ func (s *Set) DataURL(name string) string { return DataURL(name, s.files[name]) 
 
 // Inline returns a script, or a style sheet with its fonts and pictures, as it may stand inside an element.
 func (s *Set) Inline(name string) string {
-	code := strings.TrimPrefix(s.Text(name), "\uFEFF") // a BOM means nothing inside a page
+	code := strings.TrimPrefix(s.Text(name), "\uFEFF") // A BOM means nothing inside a page.
 	if path.Ext(name) == ".css" {
 		code = replaceURLs(name, code, func(written, target string) string {
 			if !s.Has(target) {

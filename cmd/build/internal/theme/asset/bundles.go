@@ -16,7 +16,8 @@ import (
 // addBundles makes the bundles from our code and the author's. If the author's is at fault it
 // makes them from ours alone, so that the build can go on to find its other faults.
 func (s *Set) addBundles(own map[string][]byte) error {
-	code, unreadable := map[string]string{}, map[string]error{}
+	code := map[string]string{}
+	unreadable := map[string]error{}
 	var errs []error
 	for name, data := range own {
 		file := "static/" + name
@@ -30,7 +31,7 @@ func (s *Set) addBundles(own map[string][]byte) error {
 		case err != nil && bundle.IsOurs(file):
 			errs = append(errs, err)
 		case err != nil:
-			unreadable[file] = err // which matters only if it is imported
+			unreadable[file] = err // That matters only if the file is imported.
 		case path.Ext(name) == ".css":
 			errs = append(errs, s.checkAddresses(name, source))
 			code[file] = replaceURLs(name, source.Text, func(written, _ string) string { return written }) // esbuild follows only url(…)
@@ -43,11 +44,11 @@ func (s *Set) addBundles(own map[string][]byte) error {
 	}
 	var made *bundle.Result
 	var err error
-	if !fault.Fatal(errors.Join(errs...)) { // or esbuild's messages would only repeat those
+	if !fault.Fatal(errors.Join(errs...)) { // After a fault, esbuild's messages would only repeat it.
 		made, err = bundle.With(code).ForBrowsers()
 	}
 	for file, why := range unreadable {
-		if err != nil && strings.Contains(err.Error(), file) {
+		if errors.Is(err, bundle.MissingImport(file)) {
 			errs = append(errs, why)
 		}
 	}
@@ -59,7 +60,7 @@ func (s *Set) addBundles(own map[string][]byte) error {
 	for name, text := range made.Bundles {
 		s.files[name] = []byte(text)
 	}
-	maps.DeleteFunc(code, func(file, _ string) bool { return path.Ext(file) == ".css" }) // so that restyling redraws no picture
+	maps.DeleteFunc(code, func(file, _ string) bool { return path.Ext(file) == ".css" }) // Restyling then redraws no picture.
 	s.Modules = bundle.With(code)
 	return errors.Join(append(errs, err)...)
 }

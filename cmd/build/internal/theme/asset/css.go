@@ -15,14 +15,14 @@ import (
 // A token is a piece of a style sheet.
 type token struct {
 	text    string
-	address string // what it may refer to: it is a url(…), or a string, as after @import
-	isURL   bool   // it is a url(…), or a string that image-set(…) takes for one
+	address string // A url(…) may refer to a file, and so may a string, as after @import.
+	isURL   bool   // It is a url(…), or a string that image-set(…) takes for one.
 }
 
 func tokens(code string) iter.Seq[token] {
 	return func(yield func(token) bool) {
 		lexer := css.NewLexer(parse.NewInputString(code))
-		var open []string // the functions and brackets that the token is inside
+		var open []string // The token is inside these functions and brackets.
 		for start := 0; ; {
 			kind, text := lexer.Next()
 			if kind == css.ErrorToken {
@@ -31,9 +31,11 @@ func tokens(code string) iter.Seq[token] {
 			t := token{text: code[start : start+len(text)]}
 			switch start += len(text); kind {
 			case css.URLToken:
-				t.address, t.isURL = strings.Trim(strings.TrimSuffix(t.text[len("url("):], ")"), "\"' \t\r\n"), true
+				t.address = strings.Trim(strings.TrimSuffix(t.text[len("url("):], ")"), "\"' \t\r\n")
+				t.isURL = true
 			case css.StringToken:
-				t.address, t.isURL = strings.Trim(t.text, `"'`), len(open) > 0 && strings.HasSuffix(open[len(open)-1], "image-set(")
+				t.address = strings.Trim(t.text, `"'`)
+				t.isURL = len(open) > 0 && strings.HasSuffix(open[len(open)-1], "image-set(")
 			case css.FunctionToken, css.LeftParenthesisToken:
 				open = append(open, strings.ToLower(t.text))
 			case css.RightParenthesisToken:
@@ -58,7 +60,7 @@ func Addresses(code string) (addresses []string) {
 
 // replaceURLs returns a style sheet with each address of a local file replaced.
 func replaceURLs(sheet, code string, replace func(written, target string) string) string {
-	var out bytes.Buffer // which grows in fewer steps than a Builder, once fonts are inside
+	var out bytes.Buffer // A Buffer grows in fewer steps than a Builder, once fonts are inside.
 	for t := range tokens(code) {
 		if !t.isURL {
 			out.WriteString(t.text)
@@ -69,7 +71,7 @@ func replaceURLs(sheet, code string, replace func(written, target string) string
 			out.WriteString(t.text)
 			continue
 		}
-		if !norm.NFC.IsNormalString(address.Path) { // as the file's published name is
+		if !norm.NFC.IsNormalString(address.Path) { // The file's published name is normalised.
 			address.Path = norm.NFC.String(address.Path)
 			t.address = address.String()
 		}

@@ -22,8 +22,8 @@ func ImageSize(name string, data []byte) (width, height float64, fills bool) {
 	if kind == "image/svg+xml" {
 		return svgSize(data)
 	}
-	sideways := false                              // as a phone saves an upright photograph
-	meta, _ := imagemeta.Decode(imagemeta.Options{ // what it cannot read has no size
+	sideways := false                              // A phone saves an upright photograph on its side.
+	meta, _ := imagemeta.Decode(imagemeta.Options{ // What cannot be read has no size.
 		R: bytes.NewReader(data), ImageFormat: imageFormats[kind], Sources: imagemeta.CONFIG | imagemeta.EXIF,
 		HandleTag: func(tag imagemeta.TagInfo) error {
 			if turn, ok := tag.Value.(uint16); ok && tag.Tag == "Orientation" && kind == "image/jpeg" {
@@ -52,7 +52,7 @@ func svgSize(data []byte) (width, height float64, fills bool) {
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	decoder.Strict, decoder.CharsetReader = false, charset.NewReaderLabel
-	_ = decoder.Decode(&root) // what it cannot read has no size
+	_ = decoder.Decode(&root) // What cannot be read has no size.
 	pixels := func(length string) float64 {
 		parts := svgLength.FindStringSubmatch(length)
 		if parts == nil {
