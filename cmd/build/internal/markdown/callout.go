@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // Callouts are GitHub's five, and those for mathematics.
@@ -67,25 +68,25 @@ func (calloutFinder) Transform(paragraph *ast.Paragraph, reader text.Reader, _ p
 	}
 }
 
-func (p *passage) blockquote(node ast.Node) template.HTML {
+func (r *renderer) blockquote(node ast.Node) template.HTML {
 	title, ok := node.FirstChild().(*calloutTitle)
 	if !ok {
-		return markup("<blockquote>\n%s</blockquote>\n", p.whole(node))
+		return syntax.HTMLf("<blockquote>\n%s</blockquote>\n", r.whole(node))
 	}
 	if !slices.Contains(Callouts, title.name) {
-		p.fail(node, fault.Unknown("callout", title.name, Callouts))
+		r.fail(node, fault.Unknown("callout", title.name, Callouts))
 	}
-	class, words := strings.ToLower(title.name), p.whole(title)
-	label, numbered := p.Labels[Key{node: title}]
+	class, words := strings.ToLower(title.name), r.whole(title)
+	label, numbered := r.Labels[Key{node: title}]
 	if !numbered || label.IDs == nil {
 		words = cmp.Or(words, template.HTML(title.kind()))
 		var id template.HTML
 		if title.ownID() != "" {
-			id = markup(` id="%s"`, title.ownID())
+			id = syntax.HTMLf(` id="%s"`, title.ownID())
 		}
-		return markup("<div class=\"callout %s\"%s>\n<p class=\"label\">%s</p>\n%s</div>\n", class, id, words, p.whole(node))
+		return syntax.HTMLf("<div class=\"callout %s\"%s>\n<p class=\"label\">%s</p>\n%s</div>\n", class, id, words, r.whole(node))
 	}
-	words = markup("%s%s %s. %s%s", aliases(label.IDs[1:]), label.Kind, label.Number, words, selfLink(label.IDs[0], class))
-	return p.state(label.IDs, markup("<div class=\"callout claim %s\" id=\"%s\">\n<p class=\"label\">%s</p>\n%s</div>\n",
-		class, label.IDs[0], words, p.whole(node)))
+	words = syntax.HTMLf("%s%s %s. %s%s", aliases(label.IDs[1:]), label.Kind, label.Number, words, selfLink(label.IDs[0], class))
+	return r.state(label.IDs, syntax.HTMLf("<div class=\"callout claim %s\" id=\"%s\">\n<p class=\"label\">%s</p>\n%s</div>\n",
+		class, label.IDs[0], words, r.whole(node)))
 }

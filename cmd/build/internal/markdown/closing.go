@@ -11,6 +11,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // These keep an author's HTML from reaching past the page, the callout or the caption that it stands in.
@@ -37,9 +38,9 @@ func (r *reading) pair(t *tag) {
 			}
 		}
 		t.stray = true
-		r.warn(r.place(t), "this closes no <%s>, so it is left out; remove it, or move it to where that element ends", t.Data)
-	case len(r.open) == maxDepth:
-		r.faults.Add(r.place(t).Errorf(tooDeep, maxDepth))
+		r.state.Warn(r.tree.Place(t), "this closes no <%s>, so it is left out; remove it, or move it to where that element ends", t.Data)
+	case len(r.open) == syntax.MaxDepth:
+		r.state.Faults.Add(r.tree.Place(t).Errorf(syntax.TooDeep, syntax.MaxDepth))
 	case !slices.Contains(empty, t.Data):
 		r.open = append(r.open, t)
 	}
@@ -48,7 +49,7 @@ func (r *reading) pair(t *tag) {
 // enclosure returns the part of a page that no tag can close from inside or reach out of, or nil for the page.
 func (d *Document) enclosure(block ast.Node) ast.Node {
 	kinds := []ast.NodeKind{ast.KindBlockquote, kindCalloutTitle, east.KindTableCell, east.KindFootnote}
-	for block != nil && !slices.Contains(kinds, block.Kind()) && !d.isCaption(block) {
+	for block != nil && !slices.Contains(kinds, block.Kind()) && !d.tree.IsCaption(block) {
 		block = block.Parent()
 	}
 	return block
@@ -56,7 +57,7 @@ func (d *Document) enclosure(block ast.Node) ast.Node {
 
 func (r *reading) warnUnclosed(tags []*tag) {
 	for _, t := range tags {
-		r.warn(r.place(t), "this <%s> is never closed, so it takes in what follows; end it with </%[1]s>", t.Data)
+		r.state.Warn(r.tree.Place(t), "this <%s> is never closed, so it takes in what follows; end it with </%[1]s>", t.Data)
 	}
 }
 
@@ -64,18 +65,18 @@ func (r *reading) warnUnclosed(tags []*tag) {
 const typedClass = "typed"
 
 // whole renders a node's children, and closes what their tags leave open as a browser would.
-func (p *passage) whole(node ast.Node) template.HTML {
-	out := p.children(node)
-	if !p.hasTags {
+func (r *renderer) whole(node ast.Node) template.HTML {
+	out := r.children(node)
+	if !r.hasTags {
 		return out
 	}
 	root := &html.Node{Type: html.ElementNode, Data: "article", DataAtom: atom.Article}
 	nodes, err := html.ParseFragment(strings.NewReader(string(out)), root)
-	p.fail(node, err)
+	r.fail(node, err)
 	for _, n := range nodes {
 		root.AppendChild(n)
 	}
-	if scrollTables(root); node == p.root {
+	if scrollTables(root); node == r.tree.Root {
 		gatherLoose(root)
 	}
 	return written(slices.Collect(root.ChildNodes())...)

@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // These warn of what Jekyll, Hugo, MyST, Quarto and their like would understand, and say what to write here.
@@ -66,7 +67,7 @@ func (r *reading) strayDialect(prose *fault.Source, block ast.Node) {
 			from, to := match[len(match)-2], match[len(match)-1] // its group, if it has one
 			if !slices.ContainsFunc(taken, func(other []int) bool { return other[0] < to && from < other[1] }) {
 				taken = append(taken, match)
-				r.warn(prose.At(from), foreign, fault.Clip(strings.TrimSpace(prose.Text[from:to]), 60), advice)
+				r.state.Warn(prose.At(from), foreign, fault.Clip(strings.TrimSpace(prose.Text[from:to]), 60), advice)
 			}
 		}
 	}
@@ -77,7 +78,7 @@ func (r *reading) strayDialect(prose *fault.Source, block ast.Node) {
 	}
 	for _, match := range unescaped(colonDirective, prose.Text) {
 		taken = append(taken, match)
-		r.warn(prose.At(match[0]), foreign, fault.Clip(prose.Text[match[0]:match[1]], 60), directiveAdvice(prose.Text[match[2]:match[3]], calloutAdvice))
+		r.state.Warn(prose.At(match[0]), foreign, fault.Clip(prose.Text[match[0]:match[1]], 60), directiveAdvice(prose.Text[match[2]:match[3]], calloutAdvice))
 	}
 	for _, d := range dialects {
 		if strings.Contains(prose.Text, d.sign) {
@@ -93,12 +94,12 @@ func (r *reading) strayFence(fence *ast.FencedCodeBlock) {
 	if fence.Info == nil {
 		return
 	}
-	directive := fenceDirective.FindStringSubmatch(string(fence.Info.Value(r.bytes)))
+	directive := fenceDirective.FindStringSubmatch(string(fence.Info.Value(r.tree.Bytes)))
 	if directive == nil {
 		return
 	}
 	advice := directiveAdvice(directive[1], "for code, write just its language after the backticks, as in ```python; or else "+calloutAdvice)
-	r.warn(r.place(fence), "“%s” is another generator's markup, so this is shown as code; %s", fault.Clip(directive[0], 60), advice)
+	r.state.Warn(r.tree.Place(fence), "“%s” is another generator's markup, so this is shown as code; %s", fault.Clip(directive[0], 60), advice)
 }
 
 func directiveAdvice(name, otherwise string) string {
@@ -126,18 +127,18 @@ var (
 // strayDisplay looks at what shares its line with a formula between $$ and $$.
 func (r *reading) strayDisplay(node ast.Node) {
 	formula := r.formula(node)
-	end := formula.At(len(formula.Text)).In(r.source).Offset
-	after, closed := strings.CutPrefix(r.source.Text[min(end, len(r.bytes)):], "$$")
+	end := formula.At(len(formula.Text)).In(r.tree.Source).Offset
+	after, closed := strings.CutPrefix(r.tree.Source.Text[min(end, len(r.tree.Bytes)):], "$$")
 	if !closed {
 		return
 	} else if label := trailingLabel.FindStringSubmatch(after); label != nil {
-		r.warn(r.source.At(end+strings.Index(after, label[1])+len("$$")), foreign, label[1], labelAdvice)
+		r.state.Warn(r.tree.Source.At(end+strings.Index(after, label[1])+len("$$")), foreign, label[1], labelAdvice)
 		return
 	}
-	if block := blockOf(node); node.Kind() == kindMath && !onlyDisplayed.MatchString(formula.Text) {
+	if block := syntax.BlockOf(node); node.Kind() == kindMath && !onlyDisplayed.MatchString(formula.Text) {
 		for _, line := range block.Lines().Sliced(0, block.Lines().Len()) {
-			if line.Start <= node.Pos() && node.Pos() < line.Stop && letter.Match(notProse.ReplaceAll(line.Value(r.bytes), nil)) {
-				r.warn(r.place(node), "two dollars set this formula on a line of its own, which breaks the sentence; "+
+			if line.Start <= node.Pos() && node.Pos() < line.Stop && letter.Match(notProse.ReplaceAll(line.Value(r.tree.Bytes), nil)) {
+				r.state.Warn(r.tree.Place(node), "two dollars set this formula on a line of its own, which breaks the sentence; "+
 					"write $%s$ with single dollars, or start a new line for it", fault.Clip(strings.TrimSpace(formula.Text), 60))
 			}
 		}

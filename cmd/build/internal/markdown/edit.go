@@ -17,7 +17,7 @@ func (r *reading) widenEdits() {
 		startsBlock := opening.block.Kind() == kindHTMLBlock || ast.IsParagraph(opening.block) && opening.block.FirstChild() == opening
 		endsBlock := closing.block.Kind() == kindHTMLBlock || ast.IsParagraph(closing.block) && closing.block.LastChild() == closing
 		if !startsBlock || !endsBlock || opening.block.Parent() != closing.block.Parent() {
-			r.faults.Add(r.place(opening).Errorf("this <%s> would end with its paragraph; close it there, "+
+			r.state.Faults.Add(r.tree.Place(opening).Errorf("this <%s> would end with its paragraph; close it there, "+
 				"or to take in whole blocks, put each of its two tags between blank lines", opening.Data))
 			continue
 		}
@@ -26,17 +26,17 @@ func (r *reading) widenEdits() {
 }
 
 // aroundParagraph adds to a paragraph's HTML the tags that stand outside it.
-func (p *passage) aroundParagraph(paragraph ast.Node, html template.HTML) template.HTML {
+func (r *renderer) aroundParagraph(paragraph ast.Node, html template.HTML) template.HTML {
 	first, _ := paragraph.FirstChild().(*tag)
 	last, _ := paragraph.LastChild().(*tag)
 	if first != nil && first.outside && first == last {
-		return p.writeTag(first)
+		return r.writeTag(first)
 	}
 	if first != nil && first.outside {
-		html = p.writeTag(first) + html
+		html = r.writeTag(first) + html
 	}
 	if last != nil && last.outside {
-		html += p.writeTag(last)
+		html += r.writeTag(last)
 	}
 	return html
 }

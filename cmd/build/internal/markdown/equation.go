@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // A numberedLine is a line of a displayed formula that has a label, or that its environment numbers.
@@ -75,10 +76,10 @@ func numberedLines(formula *fault.Source) (lines []numberedLine) {
 func labelName(typed string) string { return strings.Join(strings.Fields(norm.NFC.String(typed)), "-") }
 
 // tagLines returns a displayed formula with its numbers in place of its labels, and the ids that those make.
-func (p *passage) tagLines(node ast.Node, formula *fault.Source) (tagged *fault.Source, ids []string) {
+func (r *renderer) tagLines(node ast.Node, formula *fault.Source) (tagged *fault.Source, ids []string) {
 	spans, tags := dropped.FindAllStringIndex(formula.Text, -1), map[int]string{}
 	for i, line := range numberedLines(formula) {
-		label := p.Labels[Key{node, i}]
+		label := r.Labels[Key{node, i}]
 		if ids = append(ids, label.IDs...); line.tag == "" {
 			spans, tags[line.end] = append(spans, []int{line.end, line.end}), ` \tag{`+label.Number+`}`
 		}
@@ -121,9 +122,9 @@ func (referenceParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) a
 }
 
 // refer finds the equation that a reference means, and returns its number as the reference asks for it.
-func (p *passage) refer(typed string, at fault.Place) (number string, target Target, err error) {
+func (r *renderer) refer(typed string, at fault.Place) (number string, target Target, err error) {
 	parts := texReference.FindStringSubmatch(typed)
-	if target, err = p.Hooks.Equation(labelName(parts[2]), at); err != nil {
+	if target, err = r.Hooks.Equation(labelName(parts[2]), at); err != nil {
 		if parts[1] == "" { // LaTeX's \ref serves for much else
 			return "", target, fault.Soften(at.Errorf("%v; cite anything but an equation with a link, as in [Theorem](#theorem:its-title)", err))
 		}
@@ -135,23 +136,23 @@ func (p *passage) refer(typed string, at fault.Place) (number string, target Tar
 	return target.Label.cited(), target, nil
 }
 
-func (p *passage) reference(node ast.Node) template.HTML {
-	return p.referenceLink(node, node.(*reference).typed, p.place(node))
+func (r *renderer) reference(node ast.Node) template.HTML {
+	return r.referenceLink(node, node.(*reference).typed, r.tree.Place(node))
 }
 
-func (p *passage) referenceLink(node ast.Node, typed string, at fault.Place) template.HTML {
-	number, target, err := p.refer(typed, at)
-	if p.fail(node, err); err != nil {
-		return markup("%s", typed)
+func (r *renderer) referenceLink(node ast.Node, typed string, at fault.Place) template.HTML {
+	number, target, err := r.refer(typed, at)
+	if r.fail(node, err); err != nil {
+		return syntax.HTMLf("%s", typed)
 	}
-	return markup(`<a class="citation" href="%s">%s</a>%s`, target.Address, number, target.elsewhere())
+	return syntax.HTMLf(`<a class="citation" href="%s">%s</a>%s`, target.Address, number, target.elsewhere())
 }
 
 // fillReferences puts the numbers into a formula that refers to others.
-func (p *passage) fillReferences(formula *fault.Source) (*fault.Source, error) {
+func (r *renderer) fillReferences(formula *fault.Source) (*fault.Source, error) {
 	var errs []error
 	filled := formula.Replace(texReference.FindAllStringIndex(formula.Text, -1), func(span []int) string {
-		number, _, err := p.refer(formula.Text[span[0]:span[1]], formula.At(span[0]))
+		number, _, err := r.refer(formula.Text[span[0]:span[1]], formula.At(span[0]))
 		errs = append(errs, err)
 		return `\text{` + number + `}`
 	})

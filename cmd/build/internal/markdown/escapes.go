@@ -47,7 +47,7 @@ func asMeant(typed *fault.Source) *fault.Source {
 // strayEscapes says how such a formula has been read.
 func (r *reading) strayEscapes(typed *fault.Source) {
 	if spans := spareBackslashes(typed.Text); spans != nil {
-		r.warn(typed.At(spans[0][0]), "a formula needs no backslashes for Markdown's sake, so this is read as %s; "+
+		r.state.Warn(typed.At(spans[0][0]), "a formula needs no backslashes for Markdown's sake, so this is read as %s; "+
 			"write that, between $` and `$ if a preview garbles it", fault.Clip(strings.Join(strings.Fields(asMeant(typed).Text), " "), 60))
 	}
 }

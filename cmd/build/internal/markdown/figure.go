@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/text"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 var kindFigure = ast.NewNodeKind("Figure")
@@ -40,14 +40,12 @@ func (f *Figure) imageName() string {
 	return norm.NFC.String(strings.TrimSuffix(file, path.Ext(file)))
 }
 
-const captionMark = "Figure:"
-
 // findFigures turns each figure, with its caption, into a Figure.
 func (d *Document) findFigures() (figures []*Figure) {
-	for _, node := range descendants[ast.Node](d.root) {
+	for _, node := range syntax.Descendants[ast.Node](d.tree.Root) {
 		figure, alone := &Figure{}, true
-		if d.language(node) == "figure" {
-			figure.YAML = d.lines(node)
+		if d.tree.Language(node) == "figure" {
+			figure.YAML = d.tree.Lines(node)
 		} else if image, ok := leadingImage(node); ok {
 			d.splitCaption(node)
 			figure.picture, figure.image, alone = node, image, isBlank(node.FirstChild().NextSibling())
@@ -56,14 +54,14 @@ func (d *Document) findFigures() (figures []*Figure) {
 		} else {
 			continue
 		}
-		if next := comment.Skip(node.NextSibling()); d.isCaption(next) {
+		if next := comment.Skip(node.NextSibling()); d.tree.IsCaption(next) {
 			figure.caption = next
 		}
 		if figure.YAML == nil && (figure.caption == nil || !alone) {
 			continue
 		}
 		figure.SetPos(node.Pos())
-		figure.Place, figure.End = d.place(node), d.figureEnd(node)
+		figure.Place, figure.End = d.tree.Place(node), d.figureEnd(node)
 		node.Parent().ReplaceChild(node.Parent(), node, figure)
 		for _, child := range []ast.Node{figure.picture, figure.caption} {
 			if child != nil {
@@ -78,10 +76,10 @@ func (d *Document) findFigures() (figures []*Figure) {
 
 // figureEnd passes over every caption, since conditions may offer several.
 func (d *Document) figureEnd(node ast.Node) (end fault.Place) {
-	end = d.place(node)
-	for next := node; next == node || next != nil && (next.Kind() == comment.KindLine || d.isCaption(next)); next = next.NextSibling() {
+	end = d.tree.Place(node)
+	for next := node; next == node || next != nil && (next.Kind() == comment.KindLine || d.tree.IsCaption(next)); next = next.NextSibling() {
 		if lines := next.Lines(); lines.Len() > 0 {
-			end = d.source.At(lines.At(lines.Len() - 1).Stop)
+			end = d.tree.Source.At(lines.At(lines.Len() - 1).Stop)
 		}
 	}
 	return end
@@ -93,14 +91,10 @@ func (d *Document) endBeforeConditions(figures []*Figure) {
 		before := figures[i-1]
 		for _, c := range d.cut.Comments {
 			if before.Place.Offset < c.Offset && c.Offset < before.End.Offset && c.IsTest() && c.Governs(figures[i].Place) {
-				before.End = d.source.At(c.Offset)
+				before.End = d.tree.Source.At(c.Offset)
 			}
 		}
 	}
-}
-
-func isParagraph(node ast.Node) bool {
-	return node != nil && (ast.IsParagraph(node) || node.Kind() == ast.KindTextBlock)
 }
 
 // isBlank reports whether a node is the end of its paragraph, or only the end of its last line.
@@ -113,7 +107,7 @@ func isBlank(node ast.Node) bool {
 func (d *Document) splitCaption(paragraph ast.Node) {
 	lines := paragraph.Lines()
 	lineEnd, ok := paragraph.FirstChild().NextSibling().(*ast.Text)
-	if !ok || !lineEnd.Segment.IsEmpty() || lines.Len() < 2 || !d.startsCaption(lines.At(1)) {
+	if !ok || !lineEnd.Segment.IsEmpty() || lines.Len() < 2 || !d.tree.StartsCaption(lines.At(1)) {
 		return
 	}
 	caption := ast.NewParagraph()
@@ -125,28 +119,19 @@ func (d *Document) splitCaption(paragraph ast.Node) {
 	paragraph.Parent().InsertAfter(paragraph.Parent(), paragraph, caption)
 }
 
-func (d *Document) isCaption(node ast.Node) bool {
-	return isParagraph(node) && node.Lines().Len() > 0 && d.startsCaption(node.Lines().At(0))
-}
-
-func (d *Document) startsCaption(line text.Segment) bool {
-	words := strings.TrimLeft(d.source.Text[line.Start:line.Stop], " \t")
-	return strings.EqualFold(words[:min(len(captionMark), len(words))], captionMark)
-}
-
-func (p *passage) figure(node ast.Node) template.HTML {
+func (r *renderer) figure(node ast.Node) template.HTML {
 	figure := node.(*Figure)
 	var picture template.HTML
 	var caption string
 	if figure.picture != nil {
-		picture = p.whole(figure.picture)
+		picture = r.whole(figure.picture)
 	}
 	if figure.caption != nil {
-		caption = string(p.whole(figure.caption))
-		caption = strings.TrimSpace(caption[min(len(captionMark), len(caption)):])
+		caption = string(r.whole(figure.caption))
+		caption = strings.TrimSpace(caption[min(len(syntax.CaptionMark), len(caption)):])
 	}
-	label := p.Labels[Key{node: node}]
-	html, err := p.Hooks.Figure(figure, label, picture, template.HTML(caption))
-	p.fail(node, err)
-	return p.state(label.IDs, html) + "\n"
+	label := r.Labels[Key{node: node}]
+	html, err := r.Hooks.Figure(figure, label, picture, template.HTML(caption))
+	r.fail(node, err)
+	return r.state(label.IDs, html) + "\n"
 }

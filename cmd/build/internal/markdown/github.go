@@ -12,6 +12,8 @@ import (
 	east "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // These bring goldmark's extensions closer to what GitHub does.
@@ -33,12 +35,12 @@ func (t taskParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context
 }
 
 // task names its box for a screen reader.
-func (p *passage) task(node ast.Node) template.HTML {
+func (r *renderer) task(node ast.Node) template.HTML {
 	var checked template.HTML
 	if node.(*east.TaskCheckBox).IsChecked {
 		checked = " checked"
 	}
-	return markup(`<input class="task" type="checkbox" disabled%s aria-label="%s"> `, checked, cmp.Or(p.readable(node.Parent()), "…"))
+	return syntax.HTMLf(`<input class="task" type="checkbox" disabled%s aria-label="%s"> `, checked, cmp.Or(r.readable(node.Parent()), "…"))
 }
 
 // footnoteParser lets [^Note] refer to [^note], unless there is a [^Note] too.

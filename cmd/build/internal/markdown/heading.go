@@ -17,21 +17,21 @@ import (
 )
 
 // anchors returns a heading's id, and then any that older links may use.
-func (p *passage) anchors(heading ast.Node) (ids []string) {
-	words, chosen := p.plain(heading), chosenName(heading)
+func (r *renderer) anchors(heading ast.Node) (ids []string) {
+	words, chosen := r.plain(heading), chosenName(heading)
 	if chosen != "" {
 		ids = append(ids, chosen)
 	}
 	if slug(words) == chosen {
 		return ids
 	}
-	ids = append(ids, p.unique(slug(words)))
+	ids = append(ids, r.unique(slug(words)))
 	if chosen != "" { // which GitHub takes for more of the words
 		words += " " + chosen
 	}
 	const apart = "earlier:" // repeats of those are counted by themselves
-	if earlier := strings.TrimPrefix(p.unique(apart+earlierSlug(words)), apart); p.ids[earlier] == 0 {
-		ids = append(ids, p.unique(earlier))
+	if earlier := strings.TrimPrefix(r.unique(apart+earlierSlug(words)), apart); r.ids[earlier] == 0 {
+		ids = append(ids, r.unique(earlier))
 	}
 	return ids
 }
@@ -71,33 +71,33 @@ func (page *Page) unique(slug string) string {
 }
 
 // plain returns a node's words without markup, and its formulas as TeX.
-func (p *passage) plain(node ast.Node) string {
-	return p.words(node, func(formula string) string { return formula })
+func (r *renderer) plain(node ast.Node) string {
+	return r.words(node, func(formula string) string { return formula })
 }
 
 // readable is like plain, but spells the formulas out.
-func (p *passage) readable(node ast.Node) string { return p.words(node, tex.Plain) }
+func (r *renderer) readable(node ast.Node) string { return r.words(node, tex.Plain) }
 
-func (p *passage) words(node ast.Node, spell func(formula string) string) string {
+func (r *renderer) words(node ast.Node, spell func(formula string) string) string {
 	var words strings.Builder
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		if p.here != nil && *p.here <= child.Pos() {
+		if r.here != nil && *r.here <= child.Pos() {
 			words.WriteString(here)
-			p.here = nil
+			r.here = nil
 		}
 		switch n := child.(type) {
 		case *comment.Mark:
 			if n.Comment.Live && n.Comment.Kind != comment.EndIf {
-				child = p.skipUnreadBranch(n)
+				child = r.skipUnreadBranch(n)
 			}
 		case *ast.Text:
 			segment := n.Segment
-			if p.here != nil && *p.here <= segment.Stop {
-				words.WriteString(html.UnescapeString(p.escaped(ast.NewTextSegment(segment.WithStop(*p.here)))) + here)
-				segment.Start, p.here = *p.here, nil
+			if r.here != nil && *r.here <= segment.Stop {
+				words.WriteString(html.UnescapeString(r.escaped(ast.NewTextSegment(segment.WithStop(*r.here)))) + here)
+				segment.Start, r.here = *r.here, nil
 			}
-			words.WriteString(html.UnescapeString(p.escaped(ast.NewTextSegment(segment))))
-			if n.SoftLineBreak() && !p.runsOn(n) || n.HardLineBreak() {
+			words.WriteString(html.UnescapeString(r.escaped(ast.NewTextSegment(segment))))
+			if n.SoftLineBreak() && !r.runsOn(n) || n.HardLineBreak() {
 				words.WriteByte(' ')
 			}
 		case *tag:
@@ -105,17 +105,17 @@ func (p *passage) words(node ast.Node, spell func(formula string) string) string
 				words.WriteByte(' ')
 			}
 		case *ast.CodeSpan:
-			value, err := p.spanValue(n)
-			p.fail(n, err)
+			value, err := r.spanValue(n)
+			r.fail(n, err)
 			words.WriteString(value.Text)
 		case *math:
-			filled, err := p.fillValues(n.tex)
-			p.fail(n, err)
+			filled, err := r.fillValues(n.tex)
+			r.fail(n, err)
 			words.WriteString(spell(filled.Text))
 		case *ast.AutoLink:
-			words.Write(n.Label(p.bytes))
+			words.Write(n.Label(r.tree.Bytes))
 		default:
-			words.WriteString(p.words(n, spell))
+			words.WriteString(r.words(n, spell))
 		}
 	}
 	return words.String()

@@ -9,6 +9,7 @@ import (
 	chromahtml "github.com/alecthomas/chroma/v2/formatters/html"
 	"github.com/alecthomas/chroma/v2/lexers"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
@@ -33,11 +34,11 @@ func highlight(code, language string) template.HTML {
 	if language != "" {
 		if lexer := lexers.Get(language); lexer != nil {
 			if tokens, err := chroma.Tokenise(chroma.Coalesce(lexer), nil, code); err == nil {
-				return markup(block, lines(tokens))
+				return syntax.HTMLf(block, lines(tokens))
 			}
 		}
 	}
-	return markup(block, code)
+	return syntax.HTMLf(block, code)
 }
 
 // lines gives each line its depth, so that one which has to wrap can hang from its own indentation.

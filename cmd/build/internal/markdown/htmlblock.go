@@ -63,4 +63,4 @@ func (htmlBlockParser) Continue(node ast.Node, reader text.Reader, _ parser.Cont
 	return parser.Continue | parser.NoChildren
 }
 
-func (p *passage) htmlBlock(node ast.Node) template.HTML { return p.children(node) + "\n" }
+func (r *renderer) htmlBlock(node ast.Node) template.HTML { return r.children(node) + "\n" }

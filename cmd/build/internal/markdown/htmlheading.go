@@ -6,6 +6,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 var (
@@ -15,17 +16,17 @@ var (
 
 // adoptHeadings makes a heading of each line such as <h1 align="center">Nim</h1>, so that it can be a title and has an anchor.
 func (r *reading) adoptHeadings() {
-	for _, block := range descendants[*htmlBlock](r.root) {
-		tags := descendants[*tag](block)
-		if len(tags) < 2 || !headingLine.Match(block.Lines().Value(r.bytes)) || !headingName.MatchString(tags[0].Data) {
+	for _, block := range syntax.Descendants[*htmlBlock](r.tree.Root) {
+		tags := syntax.Descendants[*tag](block)
+		if len(tags) < 2 || !headingLine.Match(block.Lines().Value(r.tree.Bytes)) || !headingName.MatchString(tags[0].Data) {
 			continue
 		}
 		first, last := tags[0], tags[len(tags)-1]
 		if first.Data != last.Data {
 			continue
 		}
-		clean, warnings := cleanTag(first.Token, r.place(first))
-		r.faults.Add(warnings)
+		clean, warnings := cleanTag(first.Token, r.tree.Place(first))
+		r.state.Faults.Add(warnings)
 		heading := ast.NewHeading(int(first.Data[1] - '0'))
 		heading.SetPos(block.Pos())
 		heading.SetLines(block.Lines())

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 var kindChosenID = ast.NewNodeKind("ChosenID")
@@ -55,15 +56,15 @@ func isTitle(node ast.Node) bool {
 
 // chosenName returns a title's {#name}, or "".
 func chosenName(title ast.Node) string {
-	for _, id := range descendants[*chosenID](title) {
+	for _, id := range syntax.Descendants[*chosenID](title) {
 		return id.name
 	}
 	return ""
 }
 
 // claimChosenIDs comes before rendering, so that an id which is made from words gives way.
-func (p *passage) claimChosenIDs() {
-	for _, node := range descendants[ast.Node](p.root) {
+func (r *renderer) claimChosenIDs() {
+	for _, node := range syntax.Descendants[ast.Node](r.tree.Root) {
 		var id string
 		switch n := node.(type) {
 		case *tag:
@@ -73,8 +74,8 @@ func (p *passage) claimChosenIDs() {
 		case *calloutTitle:
 			id = n.ownID()
 		}
-		if id != "" && p.unique(id) != id {
-			p.fail(node, p.place(node).Errorf("this page already has a #%s; give one of them another id", id))
+		if id != "" && r.unique(id) != id {
+			r.fail(node, r.tree.Place(node).Errorf("this page already has a #%s; give one of them another id", id))
 		}
 	}
 }

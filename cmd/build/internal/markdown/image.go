@@ -13,6 +13,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // A Size is an image's own, in pixels. It is zero if it is not known.
@@ -21,13 +22,13 @@ type Size struct {
 	Fills         bool // it has only a shape, and takes the width of its line
 }
 
-func (p *passage) image(node ast.Node) template.HTML {
+func (r *renderer) image(node ast.Node) template.HTML {
 	image := node.(*ast.Image)
-	if !p.affordLink(node, image.Destination, image.Title) {
+	if !r.affordLink(node, image.Destination, image.Title) {
 		return ""
 	}
-	target := p.target(node, unescape(image.Destination), true)
-	img := html.Token{Type: html.StartTagToken, Data: "img", Attr: []html.Attribute{{Key: "src", Val: target.Address}, {Key: "alt", Val: p.plain(node)}}}
+	target := r.target(node, unescape(image.Destination), true)
+	img := html.Token{Type: html.StartTagToken, Data: "img", Attr: []html.Attribute{{Key: "src", Val: target.Address}, {Key: "alt", Val: r.plain(node)}}}
 	if len(image.Title) > 0 {
 		img = safehtml.With(img, "title", unescape(image.Title))
 	}
@@ -71,7 +72,7 @@ func (s Size) applyTo(img html.Token) html.Token {
 
 // leadingImage returns the destination of the image that starts a paragraph, by itself or inside a link.
 func leadingImage(node ast.Node) (destination string, found bool) {
-	if !isParagraph(node) {
+	if !syntax.IsParagraph(node) {
 		return "", false
 	}
 	first := node.FirstChild()
@@ -88,7 +89,7 @@ func leadingImage(node ast.Node) (destination string, found bool) {
 
 // wrappedImage is like leadingImage for a block that is only an <img> and the tags around it, as in <p align="center">.
 func (d *Document) wrappedImage(node ast.Node) (destination string, found bool) {
-	if !isParagraph(node) && node.Kind() != kindHTMLBlock {
+	if !syntax.IsParagraph(node) && node.Kind() != kindHTMLBlock {
 		return "", false
 	}
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
@@ -103,5 +104,5 @@ func (d *Document) wrappedImage(node ast.Node) (destination string, found bool) 
 
 func (d *Document) isSpace(node ast.Node) bool {
 	words, ok := node.(*ast.Text)
-	return ok && util.IsBlank(words.Value(d.bytes))
+	return ok && util.IsBlank(words.Value(d.tree.Bytes))
 }

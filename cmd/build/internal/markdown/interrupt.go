@@ -8,6 +8,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // A formula in a paragraph may have a line that starts with + or >, or is just =. Blocks are found
@@ -47,11 +49,11 @@ func (r *reading) inFormula(paragraph ast.Node, line int) bool {
 	at := max(r.searched, paragraph.Lines().At(0).Start)
 	for at < line {
 		skip := 1
-		switch rest := r.bytes[at:min(at+maxAhead, len(r.bytes))]; rest[0] {
+		switch rest := r.tree.Bytes[at:min(at+syntax.MaxAhead, len(r.tree.Bytes))]; rest[0] {
 		case '`':
-			skip += 1 + bytes.IndexByte(r.bytes[at+1:line], '`')
+			skip += 1 + bytes.IndexByte(r.tree.Bytes[at+1:line], '`')
 		case '$', '\\':
-			_, length, _ := scanFormula(r.before(at), rest)
+			_, length, _ := scanFormula(r.tree.Before(at), rest)
 			doubtful := rest[0] == '$' && !bytes.HasPrefix(rest, []byte("$$")) && at+length > line // it may be a price
 			if length > 0 && !doubtful && !paragraphEnd.Match(rest[:length]) {
 				skip = length
@@ -63,12 +65,4 @@ func (r *reading) inFormula(paragraph ast.Node, line int) bool {
 	}
 	r.searched = at
 	return at > line
-}
-
-// before returns the byte before an offset, or a newline if only indentation and quotation marks precede it.
-func (d *Document) before(offset int) byte {
-	if lead := bytes.TrimRight(d.bytes[:offset], " \t>"); len(lead) == 0 || lead[len(lead)-1] == '\n' {
-		return '\n'
-	}
-	return d.bytes[offset-1]
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // Results are the callouts that are numbered, as they are cited.
@@ -54,8 +55,8 @@ func (l Label) cited() string {
 
 // Items lists what the document has to number, in order. A result is named by its {#id} and its title, which may quote values.
 func (d *Document) Items(values Values) (items []Item) {
-	p := &passage{Page: &Page{Values: values}, Document: d}
-	for _, node := range descendants[ast.Node](d.root) {
+	r := &renderer{Page: &Page{Values: values}, Document: d}
+	for _, node := range syntax.Descendants[ast.Node](d.tree.Root) {
 		switch n := node.(type) {
 		case *Figure:
 			items = append(items, Item{Key: Key{node: n}, Kind: "Figure", Figure: n, Spare: n.imageName()})
@@ -64,11 +65,11 @@ func (d *Document) Items(values Values) (items []Item) {
 				continue
 			}
 			item := Item{Key: Key{node: n}, Kind: n.kind()}
-			if title := strings.TrimSpace(p.plain(n)); title != "" {
+			if title := strings.TrimSpace(r.plain(n)); title != "" {
 				item.Spare = slug(title)
 			}
 			if name := cmp.Or(chosenName(n), item.Spare); name != "" {
-				item.Names = []Name{{name, d.place(n.Parent())}}
+				item.Names = []Name{{name, d.tree.Place(n.Parent())}}
 			}
 			items = append(items, item)
 		}
@@ -95,12 +96,12 @@ func (page *Page) state(ids []string, statement template.HTML) template.HTML {
 // aliases returns empty elements for the further ids of the element that holds them.
 func aliases(ids []string) (html template.HTML) {
 	for _, id := range ids {
-		html += markup(`<span class="alias" id="%s"></span>`, id)
+		html += syntax.HTMLf(`<span class="alias" id="%s"></span>`, id)
 	}
 	return html
 }
 
 // selfLink lets a reader take the address of a heading or a result.
 func selfLink(id, what string) template.HTML {
-	return markup(`<a class="self" href="%s" aria-label="Link to this %s"></a>`, (&url.URL{Fragment: id}).String(), what)
+	return syntax.HTMLf(`<a class="self" href="%s" aria-label="Link to this %s"></a>`, (&url.URL{Fragment: id}).String(), what)
 }

@@ -8,20 +8,16 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
 
 const (
-	maxDepth     = 64
-	maxMarks     = 10_000 // in a block; the parser's time grows with their square
 	maxCells     = 100_000
-	maxFootnotes = 2_000 // marks and notes together
+	maxFootnotes = 2_000 // This counts marks and notes together.
 	maxFormulas  = 5_000
 	maxFigures   = 200
-	maxAhead     = 8_000    // bytes in which to look for a formula's end
-	maxLinked    = 16 << 20 // bytes; one long address can be referred to again and again
-
-	tooDeep = "this is nested more than %d deep, which is the limit"
+	maxLinked    = 16 << 20 // This is in bytes. One long address can be referred to again and again.
 )
 
 var (
@@ -57,10 +53,10 @@ func checkSource(source *fault.Source) error {
 		}
 		block.rows, block.columns = block.rows+1, max(block.columns, strings.Count(line, "|"))
 		switch footnotes += strings.Count(line, "[^"); {
-		case nesting(line) > maxDepth:
-			return here.Errorf(tooDeep, maxDepth)
-		case block.marks > maxMarks:
-			return here.Locate(overLimit(maxMarks, "brackets and other marks in one block", "break it up with blank lines"))
+		case nesting(line) > syntax.MaxDepth:
+			return here.Errorf(syntax.TooDeep, syntax.MaxDepth)
+		case block.marks > syntax.MaxMarks:
+			return here.Locate(overLimit(syntax.MaxMarks, "brackets and other marks in one block", "break it up with blank lines"))
 		case block.rows*block.columns > maxCells:
 			return here.Locate(overLimit(maxCells, "cells in one table", "split it"))
 		case footnotes > maxFootnotes:
@@ -75,7 +71,7 @@ func nesting(line string) (depth int) {
 	if strings.Trim(line, "-* \t\n") == "" && (!strings.Contains(line, "-") || !strings.Contains(line, "*")) {
 		return 0 // a rule
 	}
-	for ; depth <= maxDepth && container.MatchString(line); depth++ {
+	for ; depth <= syntax.MaxDepth && container.MatchString(line); depth++ {
 		line = line[len(container.FindString(line)):]
 	}
 	return depth
@@ -84,34 +80,34 @@ func nesting(line string) (depth int) {
 // checkTree refuses what would be costly to render, before rendering.
 func (d *Document) checkTree() error {
 	var depth, formulas, figures int
-	return ast.Walk(d.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	return ast.Walk(d.tree.Root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
 			depth--
 			return ast.WalkContinue, nil
 		}
 		if d.isFormula(node) {
 			formulas++
-		} else if d.language(node) == "figure" {
+		} else if d.tree.Language(node) == "figure" {
 			figures++
 		}
 		var err error
 		switch depth++; {
-		case depth > maxDepth:
-			err = fmt.Errorf(tooDeep, maxDepth)
+		case depth > syntax.MaxDepth:
+			err = fmt.Errorf(syntax.TooDeep, syntax.MaxDepth)
 		case formulas > maxFormulas:
 			err = overLimit(maxFormulas, "formulas", "split the page")
 		case figures > maxFigures:
 			err = overLimit(maxFigures, "figures", "split the page")
 		}
-		return ast.WalkContinue, d.place(node).Locate(err)
+		return ast.WalkContinue, d.tree.Place(node).Locate(err)
 	})
 }
 
 // affordLink reports whether the page has room for one more address and title.
-func (p *passage) affordLink(node ast.Node, address, title []byte) bool {
-	before := p.linked
-	if p.linked += len(address) + len(title); before <= maxLinked && p.linked > maxLinked {
-		p.fail(node, overLimit(maxLinked>>20, "MB of addresses", "shorten them"))
+func (r *renderer) affordLink(node ast.Node, address, title []byte) bool {
+	before := r.linked
+	if r.linked += len(address) + len(title); before <= maxLinked && r.linked > maxLinked {
+		r.fail(node, overLimit(maxLinked>>20, "MB of addresses", "shorten them"))
 	}
-	return p.linked <= maxLinked
+	return r.linked <= maxLinked
 }

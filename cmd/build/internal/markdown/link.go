@@ -10,23 +10,24 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
-func (p *passage) link(node ast.Node) template.HTML {
+func (r *renderer) link(node ast.Node) template.HTML {
 	link := node.(*ast.Link)
-	if !p.affordLink(node, link.Destination, link.Title) {
+	if !r.affordLink(node, link.Destination, link.Title) {
 		return ""
 	}
-	target := p.target(node, unescape(link.Destination), false)
+	target := r.target(node, unescape(link.Destination), false)
 	if target.Label != nil {
-		return p.citation(link, target)
+		return r.citation(link, target)
 	}
-	return markup(`<a href="%s"%s>%s</a>`, target.Address, title(link.Title), p.children(node))
+	return syntax.HTMLf(`<a href="%s"%s>%s</a>`, target.Address, title(link.Title), r.children(node))
 }
 
 // Destinations returns where the document's links lead, in order.
 func (d *Document) Destinations() (all []string) {
-	for _, node := range descendants[ast.Node](d.root) {
+	for _, node := range syntax.Descendants[ast.Node](d.tree.Root) {
 		if link, ok := node.(*ast.Link); ok {
 			all = append(all, unescape(link.Destination))
 		} else if t, ok := node.(*tag); ok && safehtml.Has(t.Token, "href") {
@@ -36,9 +37,9 @@ func (d *Document) Destinations() (all []string) {
 	return all
 }
 
-func (p *passage) target(node ast.Node, destination string, image bool) Target {
-	target, err := p.Hooks.Link(destination, image, p.place(node))
-	p.fail(node, err)
+func (r *renderer) target(node ast.Node, destination string, image bool) Target {
+	target, err := r.Hooks.Link(destination, image, r.tree.Place(node))
+	r.fail(node, err)
 	return target
 }
 
@@ -46,7 +47,7 @@ func title(words []byte) template.HTML {
 	if len(words) == 0 {
 		return ""
 	}
-	return markup(` title="%s"`, unescape(words))
+	return syntax.HTMLf(` title="%s"`, unescape(words))
 }
 
 func unescape(source []byte) string {
@@ -58,9 +59,9 @@ type unusedFootnotes struct{}
 
 func (unusedFootnotes) Transform(document *ast.Document, _ text.Reader, pc parser.Context) {
 	r := readingOf(pc)
-	for _, note := range descendants[*east.Footnote](document) {
+	for _, note := range syntax.Descendants[*east.Footnote](document) {
 		if note.Index < 0 {
-			r.warn(r.place(note), "nothing refers to this footnote, so it is left out; "+
+			r.state.Warn(r.tree.Place(note), "nothing refers to this footnote, so it is left out; "+
 				"write [^%s] where it belongs, or rename it if another has that name", note.Ref)
 		}
 	}

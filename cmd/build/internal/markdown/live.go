@@ -10,6 +10,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // The condition “if: live” is the reader's to decide: it holds where figures can be handled, and not on paper
@@ -25,7 +26,7 @@ type liveBranch struct {
 func (d *Document) markLive() error {
 	d.liveTags = map[*comment.Comment]template.HTML{}
 	var open []liveBranch
-	for _, node := range descendants[ast.Node](d.root) {
+	for _, node := range syntax.Descendants[ast.Node](d.tree.Root) {
 		mark, isMark := node.(*comment.Mark)
 		if !isMark && len(open) > 0 {
 			if err := d.checkInLiveBranch(node, &open[len(open)-1]); err != nil {
@@ -74,16 +75,16 @@ func liveTag(mark *comment.Mark) template.HTML {
 	}
 	switch mark.Comment.Kind {
 	case comment.If:
-		return markup(`<%s class="handling">`, element)
+		return syntax.HTMLf(`<%s class="handling">`, element)
 	case comment.Else:
-		return markup(`</%s><%[1]s class="without-handling">`, element)
+		return syntax.HTMLf(`</%s><%[1]s class="without-handling">`, element)
 	}
-	return markup("</%s>", element)
+	return syntax.HTMLf("</%s>", element)
 }
 
 // checkLiveMark refuses a marker whose element could not stand where it does. Start is the first of its condition.
 func (d *Document) checkLiveMark(mark, start *comment.Mark) error {
-	at, block := mark.Comment.Place, blockOf(mark)
+	at, block := mark.Comment.Place, syntax.BlockOf(mark)
 	before, after := block.PreviousSibling(), comment.Skip(block)
 	switch {
 	case holder(mark) != holder(start):
@@ -93,9 +94,9 @@ func (d *Document) checkLiveMark(mark, start *comment.Mark) error {
 	case isTitle(block):
 		return at.Errorf("a title is the same on a screen and on paper; move the live condition out of it")
 	case !isBetweenBlocks(mark):
-	case d.isCaption(after):
+	case d.tree.IsCaption(after):
 		return at.Errorf("a figure has one caption; put the live condition among its words")
-	case before != nil && before.Kind() == east.KindTable && isParagraph(after) && d.bytes[after.Pos()] == '|':
+	case before != nil && before.Kind() == east.KindTable && syntax.IsParagraph(after) && d.tree.Bytes[after.Pos()] == '|':
 		return at.Errorf("a live condition cannot hide a table's row; put it among the words of a cell, or around the whole table")
 	}
 	return nil
@@ -108,10 +109,10 @@ func (d *Document) checkInLiveBranch(node ast.Node, branch *liveBranch) error {
 	t, isTag := node.(*tag)
 	switch {
 	case d.isCounted(node):
-		return d.place(node).Errorf("this is numbered or listed for every reader, so it cannot be inside a live condition; move it out")
+		return d.tree.Place(node).Errorf("this is numbered or listed for every reader, so it cannot be inside a live condition; move it out")
 	case !isTag:
 	case !isBetweenBlocks(branch.start) && slices.Contains(safehtml.Blocks, t.Data) || !branch.inTable && slices.Contains(tableParts, t.Data):
-		return d.place(node).Errorf("a live condition cannot hide this <%s>; put it among the words inside, or between blank lines around the whole block", t.Data)
+		return d.tree.Place(node).Errorf("a live condition cannot hide this <%s>; put it among the words inside, or between blank lines around the whole block", t.Data)
 	case t.Data == "table":
 		branch.inTable = true
 	}
@@ -121,14 +122,14 @@ func (d *Document) checkInLiveBranch(node ast.Node, branch *liveBranch) error {
 func (d *Document) isCounted(node ast.Node) bool {
 	title, isCallout := node.(*calloutTitle)
 	return node.Kind() == ast.KindHeading || node.Kind() == east.KindFootnoteLink || isCallout && slices.Contains(Results, title.kind()) ||
-		d.language(node) == "figure" || d.isCaption(node) || d.isDisplayed(node) && numberedLines(d.formula(node)) != nil
+		d.tree.Language(node) == "figure" || d.tree.IsCaption(node) || d.isDisplayed(node) && numberedLines(d.formula(node)) != nil
 }
 
-func (p *passage) mark(node ast.Node) template.HTML { return p.liveTags[node.(*comment.Mark).Comment] }
+func (r *renderer) mark(node ast.Node) template.HTML { return r.liveTags[node.(*comment.Mark).Comment] }
 
 // skipUnreadBranch lets plain words have just one branch of a live condition: the one that holds the place to be marked,
 // or else the first. It takes the mark that starts a branch, and returns the last node to pass over.
-func (p *passage) skipUnreadBranch(start *comment.Mark) ast.Node {
+func (r *renderer) skipUnreadBranch(start *comment.Mark) ast.Node {
 	end := nextMarkerOf(start)
 	if end == nil {
 		return start
@@ -136,7 +137,7 @@ func (p *passage) skipUnreadBranch(start *comment.Mark) ast.Node {
 	if start.Comment.Kind == comment.Else {
 		return end
 	}
-	if last := nextMarkerOf(end); last != nil && p.here != nil && end.Pos() < *p.here && *p.here <= last.Pos() {
+	if last := nextMarkerOf(end); last != nil && r.here != nil && end.Pos() < *r.here && *r.here <= last.Pos() {
 		return end
 	}
 	return start

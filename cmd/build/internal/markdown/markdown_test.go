@@ -14,6 +14,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // echo is hooks that show what they were asked for.
@@ -21,12 +22,12 @@ type echo struct{}
 
 func echoValue(fault.Place) exact.Lookup {
 	return func(game, name string) (exact.Value, error) {
-		return exact.Value{Text: name, HTML: markup("[%s|%s]", game, name), TeX: "48"}, nil
+		return exact.Value{Text: name, HTML: syntax.HTMLf("[%s|%s]", game, name), TeX: "48"}, nil
 	}
 }
 
 func (echo) Figure(figure *Figure, _ Label, _, caption template.HTML) (template.HTML, error) {
-	return markup("[%s|%s]", strings.TrimSpace(cmp.Or(figure.YAML, new(fault.Source)).Text), caption), nil
+	return syntax.HTMLf("[%s|%s]", strings.TrimSpace(cmp.Or(figure.YAML, new(fault.Source)).Text), caption), nil
 }
 
 func (echo) Source(string) (string, string, error)                 { return "", "", errors.New("none") }
@@ -162,10 +163,10 @@ func TestFootnotesMatchInAnyCaseButExactlyFirst(t *testing.T) {
 
 func TestAnchors(t *testing.T) {
 	d, _ := Parse(&fault.Source{Text: "# Why n² grows\n# Why n² grows\n# Why n grows\n# ½\n# $2^p \\cdot n$\n# Ⅳ"})
-	p := &passage{Page: &Page{Values: echoValue}, Document: d}
+	r := &renderer{Page: &Page{Values: echoValue}, Document: d}
 	var got []string
-	for _, heading := range descendants[*ast.Heading](d.root) {
-		got = append(got, strings.Join(p.anchors(heading), " "))
+	for _, heading := range syntax.Descendants[*ast.Heading](d.tree.Root) {
+		got = append(got, strings.Join(r.anchors(heading), " "))
 	}
 	want := []string{"why-n-grows why-n²-grows", "why-n-grows-1 why-n²-grows-1", "why-n-grows-2", "section ½", "2p-cdot-n", "ⅳ"}
 	if !slices.Equal(got, want) {
@@ -176,7 +177,7 @@ func TestAnchors(t *testing.T) {
 func TestDoubtfulFormulasKeepWhatWasTyped(t *testing.T) {
 	for source, want := range map[string]string{`So \(x^\).`: `\(x^\)`, "> So $$x\n> + y$$": "$$x\n+ y$$", "So $$x$$": ""} {
 		d, _ := Parse(&fault.Source{Text: source})
-		if got := descendants[*math](d.root)[0].typed; got != want {
+		if got := syntax.Descendants[*math](d.tree.Root)[0].typed; got != want {
 			t.Errorf("%q: got %q", source, got)
 		}
 	}
@@ -216,19 +217,19 @@ func FuzzMathDelimiters(f *testing.F) {
 			return
 		}
 		var kept strings.Builder
-		_ = ast.Walk(p.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		_ = ast.Walk(p.tree.Root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 			if !entering {
 				return ast.WalkContinue, nil
 			}
 			switch n := node.(type) {
 			case *ast.Text:
-				kept.Write(n.Value(p.bytes))
+				kept.Write(n.Value(p.tree.Bytes))
 			case *ast.AutoLink:
-				kept.Write(n.Label(p.bytes))
+				kept.Write(n.Label(p.tree.Bytes))
 			case *math:
 				kept.WriteString(n.tex.Text)
 			case *mathBlock, *ast.CodeBlock:
-				kept.Write(n.Lines().Value(p.bytes))
+				kept.Write(n.Lines().Value(p.tree.Bytes))
 			}
 			return ast.WalkContinue, nil
 		})

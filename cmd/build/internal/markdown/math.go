@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
@@ -29,7 +30,7 @@ func (*math) Kind() ast.NodeKind              { return kindMath }
 func (m *math) Dump(source []byte, level int) { ast.DumpHelper(m, source, level, nil, nil) }
 
 func (d *Document) isFormula(node ast.Node) bool {
-	return node.Kind() == kindMath || node.Kind() == kindMathBlock || d.language(node) == "math"
+	return node.Kind() == kindMath || node.Kind() == kindMathBlock || d.tree.Language(node) == "math"
 }
 
 // formula returns a formula's TeX.
@@ -39,7 +40,7 @@ func (d *Document) typedFormula(node ast.Node) *fault.Source {
 	if m, ok := node.(*math); ok {
 		return m.tex
 	}
-	return d.lines(node)
+	return d.tree.Lines(node)
 }
 
 type mathParser struct{}
@@ -77,9 +78,9 @@ func (r *reading) readAhead(reader text.Reader) (formula tex.Formula, typed *fau
 	ahead, segment := reader.PeekLine()
 	ahead = slices.Clip(ahead) // so that appending spares the source
 	lines := []text.Segment{segment}
-	formula, length, settled := scanFormula(r.before(start.Start), ahead)
+	formula, length, settled := scanFormula(r.tree.Before(start.Start), ahead)
 	// A formula may run over several lines. Twice as much is read each time, which keeps the time linear.
-	for more := true; !settled && more && len(ahead) < maxAhead; {
+	for more := true; !settled && more && len(ahead) < syntax.MaxAhead; {
 		for enough := 2 * len(ahead); more && len(ahead) < enough; {
 			reader.AdvanceLine()
 			next, segment := reader.PeekLine()
@@ -87,7 +88,7 @@ func (r *reading) readAhead(reader text.Reader) (formula tex.Formula, typed *fau
 				ahead, lines = append(ahead, next...), append(lines, segment)
 			}
 		}
-		formula, length, settled = scanFormula(r.before(start.Start), ahead)
+		formula, length, settled = scanFormula(r.tree.Before(start.Start), ahead)
 	}
 	if length == 0 {
 		return formula, nil
@@ -97,7 +98,7 @@ func (r *reading) readAhead(reader text.Reader) (formula tex.Formula, typed *fau
 		end := min(done+lines[0].Len(), length)
 		pieces, done = append(pieces, fault.Piece{Text: string(ahead[done:end]), From: lines[0].Start}), end
 	}
-	return formula, r.source.Passage(pieces...)
+	return formula, r.tree.Source.Passage(pieces...)
 }
 
 // scanFormula reads the formula at the start of text, in any delimiters. Before is the byte that precedes it.

@@ -18,20 +18,19 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // A Document is parsed Markdown. Nothing changes it.
 type Document struct {
-	Figures []*Figure // in order
+	Figures []*Figure // Figures are in the order of the text.
 	HasMath bool
 
-	source      *fault.Source
-	bytes       []byte
-	root        ast.Node
-	hasTags     bool
-	text        *comment.Text
-	cut         *comment.Cut
-	allBranches bool // it has every branch of its conditions
+	tree        *syntax.Tree
+	hasTags     bool          // The author has typed some HTML.
+	text        *comment.Text // This is the Markdown with its comments.
+	cut         *comment.Cut  // This is what the parser read.
+	allBranches bool          // The document has every branch of its conditions.
 	liveTags    map[*comment.Comment]template.HTML
 }
 
@@ -79,7 +78,7 @@ func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedVa
 // A reading is one run of the parser. Its parts reach it through the parser's context.
 type reading struct {
 	*Document
-	faults    fault.List
+	state     *syntax.State
 	footnotes [][]byte  // their labels
 	open      []*tag    // the elements that are not closed yet
 	pairs     [][2]*tag // the tags that open and close each of the others
@@ -130,11 +129,11 @@ func (d *Document) Decisive() (conditions []*fault.Source) {
 
 // parse fills in a document from its cut.
 func parse(d *Document) (*Document, error) {
-	d.source, d.bytes = d.cut.Source, []byte(d.cut.Source.Text)
-	r := &reading{Document: d}
 	context := d.cut.Context()
+	r := &reading{Document: d, state: syntax.NewState(context, d.cut.Source)}
+	d.tree = r.state.Tree
 	context.Set(readingKey, r)
-	d.root = markdownParser.Parse(text.NewReader(d.bytes), parser.WithContext(context))
+	d.tree.Root = markdownParser.Parse(text.NewReader(d.tree.Bytes), parser.WithContext(context))
 	if err := d.checkTree(); err != nil {
 		return nil, err
 	}
@@ -143,34 +142,13 @@ func parse(d *Document) (*Document, error) {
 	r.adoptHeadings()
 	r.checkUnseen()
 	if !d.allBranches { // the live conditions wait for what is left
-		r.faults.Add(d.markLive())
+		r.state.Faults.Add(d.markLive())
 	}
 	d.Figures = d.findFigures()
 	d.joinFormulas()
-	d.HasMath = slices.ContainsFunc(descendants[ast.Node](d.root), d.isFormula)
-	return d, r.faults.Err()
+	d.HasMath = slices.ContainsFunc(syntax.Descendants[ast.Node](d.tree.Root), d.isFormula)
+	return d, r.state.Faults.Err()
 }
 
 // Len returns the length of the text, in bytes.
-func (d *Document) Len() int { return len(d.bytes) }
-
-func (d *Document) place(node ast.Node) fault.Place { return d.source.At(max(node.Pos(), 0)) }
-
-// blockOf returns the block that a node is, or stands in.
-func blockOf(node ast.Node) ast.Node {
-	for node.Type() == ast.TypeInline {
-		node = node.Parent()
-	}
-	return node
-}
-
-// descendants returns the nodes of one type under a node, in order.
-func descendants[T ast.Node](node ast.Node) (found []T) {
-	_ = ast.Walk(node, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // it returns no error
-		if wanted, ok := node.(T); ok && entering {
-			found = append(found, wanted)
-		}
-		return ast.WalkContinue, nil
-	})
-	return found
-}
+func (d *Document) Len() int { return len(d.tree.Bytes) }

@@ -14,23 +14,25 @@ import (
 	goldhtml "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
 	"golang.org/x/text/width"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 var players = regexp.MustCompile(`\b(?:Alpha|Beta)\b`)
 
 // text gives the players' names the colours that they have in the figures.
-func (p *passage) text(node ast.Node) template.HTML {
+func (r *renderer) text(node ast.Node) template.HTML {
 	t := node.(*ast.Text)
 	block, inHTML := t.Parent().(*htmlBlock)
 	if inHTML && block.pre { // where a backslash is only a backslash
-		typed := p.source.Text[t.Segment.Start:t.Segment.Stop]
+		typed := r.tree.Source.Text[t.Segment.Start:t.Segment.Stop]
 		if t.HardLineBreak() || t.SoftLineBreak() {
-			rest, _, _ := strings.Cut(p.source.Text[t.Segment.Stop:], "\n")
+			rest, _, _ := strings.Cut(r.tree.Source.Text[t.Segment.Stop:], "\n")
 			typed += rest + "\n"
 		}
-		return markup("%s", html.UnescapeString(typed))
+		return syntax.HTMLf("%s", html.UnescapeString(typed))
 	}
-	out := p.escaped(t)
+	out := r.escaped(t)
 	if strings.Contains(out, "Alpha") || strings.Contains(out, "Beta") {
 		out = players.ReplaceAllStringFunc(out, func(name string) string {
 			return `<span class="` + strings.ToLower(name) + `">` + name + `</span>`
@@ -39,7 +41,7 @@ func (p *passage) text(node ast.Node) template.HTML {
 	if t.HardLineBreak() && !inHTML {
 		out += "<br>"
 	}
-	if t.HardLineBreak() || t.SoftLineBreak() && !p.runsOn(t) {
+	if t.HardLineBreak() || t.SoftLineBreak() && !r.runsOn(t) {
 		out += "\n"
 	}
 	return template.HTML(out)
@@ -48,8 +50,8 @@ func (p *passage) text(node ast.Node) template.HTML {
 // runsOn reports whether the line that some text ends is broken between characters of Chinese or Japanese, which have no spaces.
 func (d *Document) runsOn(t *ast.Text) bool {
 	const marks = "*_~["
-	_, next, _ := strings.Cut(d.source.Text[t.Segment.Stop:], "\n")
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(d.source.Text[:t.Segment.Stop], marks))
+	_, next, _ := strings.Cut(d.tree.Source.Text[t.Segment.Stop:], "\n")
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(d.tree.Source.Text[:t.Segment.Stop], marks))
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(next, marks+" \t>"))
 	wide := func(r rune) bool {
 		kind := width.LookupRune(r).Kind()
@@ -59,38 +61,38 @@ func (d *Document) runsOn(t *ast.Text) bool {
 	return wide(last) && (wide(first) || shared(first)) || shared(last) && wide(first)
 }
 
-func (p *passage) escaped(t *ast.Text) string {
+func (r *renderer) escaped(t *ast.Text) string {
 	var out buffer
-	goldhtml.DefaultWriter.Write(&out, t.Value(p.bytes))
+	goldhtml.DefaultWriter.Write(&out, t.Value(r.tree.Bytes))
 	return out.String()
 }
 
 // emphasis colours a bold "explosion" or "measure" as the figures do.
-func (p *passage) emphasis(node ast.Node) template.HTML {
-	inner := p.children(node)
+func (r *renderer) emphasis(node ast.Node) template.HTML {
+	inner := r.children(node)
 	switch word := strings.ToLower(string(inner)); {
 	case node.(*ast.Emphasis).Level == 1:
-		return markup("<em>%s</em>", inner)
+		return syntax.HTMLf("<em>%s</em>", inner)
 	case word == "explode" || word == "explodes" || word == "explosion" || word == "explosions":
-		return markup(`<strong class="explosion">%s</strong>`, inner)
+		return syntax.HTMLf(`<strong class="explosion">%s</strong>`, inner)
 	case word == "measure":
-		return markup(`<strong class="measure">%s</strong>`, inner)
+		return syntax.HTMLf(`<strong class="measure">%s</strong>`, inner)
 	}
-	return markup("<strong>%s</strong>", inner)
+	return syntax.HTMLf("<strong>%s</strong>", inner)
 }
 
-func (p *passage) paragraph(node ast.Node) template.HTML {
-	p.fail(node, p.failedTable(node))
-	return p.aroundParagraph(node, markup("<p>%s</p>\n", p.children(node)))
+func (r *renderer) paragraph(node ast.Node) template.HTML {
+	r.fail(node, r.failedTable(node))
+	return r.aroundParagraph(node, syntax.HTMLf("<p>%s</p>\n", r.children(node)))
 }
 
 // textBlock is a paragraph in a tight list.
-func (p *passage) textBlock(node ast.Node) template.HTML {
-	p.fail(node, p.failedTable(node))
+func (r *renderer) textBlock(node ast.Node) template.HTML {
+	r.fail(node, r.failedTable(node))
 	if node.NextSibling() != nil {
-		return p.children(node) + "\n"
+		return r.children(node) + "\n"
 	}
-	return p.children(node)
+	return r.children(node)
 }
 
 // strikeParser asks for two tildes, since one usually means "about".

@@ -9,7 +9,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/renderer"
+	goldrender "github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
 
@@ -50,79 +50,79 @@ type Page struct {
 	Sections   []Section
 	Statements map[string]template.HTML // each labelled item, by id
 
-	ids      map[string]int
-	defined  map[string]string // macros, in formulas
-	passages int
+	ids       map[string]int
+	defined   map[string]string // macros, in formulas
+	documents int
 }
 
-// A passage is one run of the renderer.
-type passage struct {
+// A renderer renders one document of a page.
+type renderer struct {
 	*Page
 	*Document
 	ctx      context.Context
-	number   int // on its page
-	renderer renderer.Renderer
+	number   int // A page's documents are numbered from 1.
+	goldmark goldrender.Renderer
 	faults   fault.List
-	here     *int // the offset to mark in the plain words, until it has been marked
-	linked   int  // bytes of addresses and titles so far
+	here     *int // This is the offset to mark in the plain words. It is nil once that is done.
+	linked   int
 }
 
 // Render returns a document's HTML, with every fault in it. The error may hold only warnings.
 // Once ctx is done, nothing more is rendered.
 func (page *Page) Render(ctx context.Context, d *Document) (template.HTML, error) {
-	p := page.newPassage(ctx, d)
-	p.claimChosenIDs()
-	out := p.whole(d.root)
-	return out, p.faults.Err()
+	r := page.newRenderer(ctx, d)
+	r.claimChosenIDs()
+	out := r.whole(d.tree.Root)
+	return out, r.faults.Err()
 }
 
-func (page *Page) newPassage(ctx context.Context, d *Document) *passage {
-	page.passages++
-	p := &passage{Page: page, Document: d, ctx: ctx, number: page.passages}
+func (page *Page) newRenderer(ctx context.Context, d *Document) *renderer {
+	page.documents++
+	r := &renderer{Page: page, Document: d, ctx: ctx, number: page.documents}
 	var footnotePrefix string
-	if p.number > 1 {
-		footnotePrefix = fmt.Sprintf("%d:", p.number)
+	if r.number > 1 {
+		footnotePrefix = fmt.Sprintf("%d:", r.number)
 	}
-	p.renderer = renderer.NewRenderer(renderer.WithNodeRenderers(
-		util.Prioritized(p, 0),
+	r.goldmark = goldrender.NewRenderer(goldrender.WithNodeRenderers(
+		util.Prioritized(r, 0),
 		util.Prioritized(extension.NewTableHTMLRenderer(), 500),
 		util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 500),
 		util.Prioritized(extension.NewFootnoteHTMLRenderer(extension.WithFootnoteIDPrefix(footnotePrefix)), 500),
 		util.Prioritized(html.NewRenderer(), 1000),
 	))
-	return p
+	return r
 }
 
 // RegisterFuncs names the nodes that goldmark's own renderers do not get.
-func (p *passage) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
+func (r *renderer) RegisterFuncs(registry goldrender.NodeRendererFuncRegisterer) {
 	for kind, render := range map[ast.NodeKind]func(ast.Node) template.HTML{
-		ast.KindText:            p.text,
-		ast.KindHeading:         p.heading,
-		ast.KindParagraph:       p.paragraph,
-		ast.KindEmphasis:        p.emphasis,
-		ast.KindBlockquote:      p.blockquote,
-		ast.KindCodeSpan:        p.codeSpan,
-		ast.KindCodeBlock:       p.fence,
-		ast.KindFencedCodeBlock: p.fence,
-		ast.KindLink:            p.link,
-		ast.KindImage:           p.image,
-		comment.KindLine:        p.children,
-		ast.KindTextBlock:       p.textBlock,
-		comment.KindMark:        p.mark,
-		kindHTMLBlock:           p.htmlBlock,
-		kindTag:                 p.tag,
+		ast.KindText:            r.text,
+		ast.KindHeading:         r.heading,
+		ast.KindParagraph:       r.paragraph,
+		ast.KindEmphasis:        r.emphasis,
+		ast.KindBlockquote:      r.blockquote,
+		ast.KindCodeSpan:        r.codeSpan,
+		ast.KindCodeBlock:       r.fence,
+		ast.KindFencedCodeBlock: r.fence,
+		ast.KindLink:            r.link,
+		ast.KindImage:           r.image,
+		comment.KindLine:        r.children,
+		ast.KindTextBlock:       r.textBlock,
+		comment.KindMark:        r.mark,
+		kindHTMLBlock:           r.htmlBlock,
+		kindTag:                 r.tag,
 		kindChosenID:            nothing,
-		kindUnbroken:            p.unbroken,
-		east.KindTable:          p.table,
-		east.KindTaskCheckBox:   p.task,
+		kindUnbroken:            r.unbroken,
+		east.KindTable:          r.table,
+		east.KindTaskCheckBox:   r.task,
 		kindCalloutTitle:        nothing,
-		kindReference:           p.reference,
-		kindFigure:              p.figure,
-		kindMath:                p.math,
-		kindMathBlock:           p.mathBlock,
+		kindReference:           r.reference,
+		kindFigure:              r.figure,
+		kindMath:                r.math,
+		kindMathBlock:           r.mathBlock,
 	} {
-		r.Register(kind, func(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
-			if entering && !p.faults.Full() && p.ctx.Err() == nil {
+		registry.Register(kind, func(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+			if entering && !r.faults.Full() && r.ctx.Err() == nil {
 				w.WriteString(string(render(node)))
 			}
 			return ast.WalkSkipChildren, nil
@@ -132,10 +132,10 @@ func (p *passage) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 
 func nothing(ast.Node) template.HTML { return "" }
 
-func (p *passage) children(node ast.Node) template.HTML {
+func (r *renderer) children(node ast.Node) template.HTML {
 	var out buffer
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		p.fail(child, p.renderer.Render(&out, p.bytes, child))
+		r.fail(child, r.goldmark.Render(&out, r.tree.Bytes, child))
 	}
 	return template.HTML(out.String())
 }
@@ -147,33 +147,23 @@ func (*buffer) Buffered() int { return 0 }
 func (*buffer) Flush() error  { return nil }
 
 // fail records err, if there is one, as a fault at node.
-func (p *passage) fail(node ast.Node, err error) {
+func (r *renderer) fail(node ast.Node, err error) {
 	if err != nil {
-		p.faults.Add(p.place(node).Locate(err))
+		r.faults.Add(r.tree.Place(node).Locate(err))
 	}
-}
-
-// markup is Sprintf for HTML: it escapes each argument that is a plain string.
-func markup(format string, args ...any) template.HTML {
-	for i, arg := range args {
-		if text, ok := arg.(string); ok {
-			args[i] = template.HTMLEscapeString(text)
-		}
-	}
-	return template.HTML(fmt.Sprintf(format, args...))
 }
 
 // RenderUntaken renders only what starts in some branches of a document, to find the faults and the ids there.
 func (page *Page) RenderUntaken(ctx context.Context, d *Document, untaken func(fault.Place) bool) (out template.HTML, err error) {
-	p := page.newPassage(ctx, d)
-	_ = ast.Walk(d.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // it returns no error
-		if !entering || node.Pos() < 0 || node.Kind() == ast.KindText || !untaken(d.place(node)) {
+	r := page.newRenderer(ctx, d)
+	_ = ast.Walk(d.tree.Root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // It returns no error.
+		if !entering || node.Pos() < 0 || node.Kind() == ast.KindText || !untaken(d.tree.Place(node)) {
 			return ast.WalkContinue, nil
 		}
 		var html buffer
-		p.fail(node, p.renderer.Render(&html, p.bytes, node))
+		r.fail(node, r.goldmark.Render(&html, r.tree.Bytes, node))
 		out += template.HTML(html.String())
 		return ast.WalkSkipChildren, nil
 	})
-	return out, p.faults.Err()
+	return out, r.faults.Err()
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
@@ -41,7 +42,7 @@ func (d *Document) Statements() (all []Statement) {
 			all = append(all, d.statement(exact.Remark, c.Words, c.Offset))
 		}
 	}
-	for _, node := range descendants[ast.Node](d.root) {
+	for _, node := range syntax.Descendants[ast.Node](d.tree.Root) {
 		if d.isFormula(node) && exact.Val.MatchString(d.formula(node).Text) {
 			all = append(all, d.statement(exact.Formula, d.formula(node), node.Pos()))
 		} else if node.Kind() == ast.KindCodeSpan {
@@ -61,8 +62,8 @@ var sentenceEnd = regexp.MustCompile(`[.?!][”)]?\s+`)
 
 // blockAt returns the innermost block that starts last, at an offset or before it.
 func (d *Document) blockAt(offset int) ast.Node {
-	found := d.root
-	for _, node := range descendants[ast.Node](d.root) {
+	found := d.tree.Root
+	for _, node := range syntax.Descendants[ast.Node](d.tree.Root) {
 		if node.Type() == ast.TypeBlock && found.Pos() <= node.Pos() && node.Pos() <= offset {
 			found = node
 		}
@@ -77,14 +78,14 @@ func (s Statement) Words(values Values) string {
 	if s.document == nil {
 		return ""
 	}
-	p := &passage{Page: &Page{Values: values}, Document: s.document, here: &s.offset}
+	r := &renderer{Page: &Page{Values: values}, Document: s.document, here: &s.offset}
 	block := s.document.blockAt(s.offset)
-	text := p.readable(block)
-	if p.here != nil { // it stands after the last word
-		text, p.here = text+here, nil
+	text := r.readable(block)
+	if r.here != nil { // it stands after the last word
+		text, r.here = text+here, nil
 	}
 	for ; strings.Trim(text, here+" ") == "" && block != nil; block = block.PreviousSibling() {
-		text = p.blockWords(block)
+		text = r.blockWords(block)
 	}
 	if before, after, found := strings.Cut(text, here); found {
 		if s.Kind == exact.Claim && strings.TrimSpace(before) != "" {
@@ -98,18 +99,18 @@ func (s Statement) Words(values Values) string {
 		}
 		text = before + after
 	}
-	return fault.Clip(strings.Join(strings.Fields(strings.TrimPrefix(text, captionMark)), " "), most)
+	return fault.Clip(strings.Join(strings.Fields(strings.TrimPrefix(text, syntax.CaptionMark)), " "), most)
 }
 
-func (p *passage) blockWords(block ast.Node) (text string) {
-	if p.isFormula(block) {
-		filled, _ := p.fillValues(p.formula(block))
+func (r *renderer) blockWords(block ast.Node) (text string) {
+	if r.isFormula(block) {
+		filled, _ := r.fillValues(r.formula(block))
 		return tex.Plain(filled.Text)
 	} else if first := block.FirstChild(); first != nil && first.Type() == ast.TypeInline {
-		return p.readable(block)
+		return r.readable(block)
 	}
 	for child := block.FirstChild(); child != nil; child = child.NextSibling() {
-		text += p.blockWords(child) + " "
+		text += r.blockWords(child) + " "
 	}
 	return text
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // strayFinder warns of what was plainly meant as mathematics or markup, and would be shown as typed.
@@ -17,7 +18,7 @@ type strayFinder struct{}
 
 func (strayFinder) Transform(document *ast.Document, _ text.Reader, pc parser.Context) {
 	r := readingOf(pc)
-	for _, node := range descendants[ast.Node](document) {
+	for _, node := range syntax.Descendants[ast.Node](document) {
 		if r.isFormula(node) {
 			r.strayEscapes(r.typedFormula(node))
 		}
@@ -35,15 +36,11 @@ func (strayFinder) Transform(document *ast.Document, _ text.Reader, pc parser.Co
 	}
 }
 
-func (r *reading) warn(at fault.Place, format string, args ...any) {
-	r.faults.Add(at.Warnf(format, args...))
-}
-
 // leftAsText returns those of a block's words that no parser took, with a backtick for each piece of code or formula.
 func (d *Document) leftAsText(block ast.Node) *fault.Source {
-	pieces := []fault.Piece{{From: d.place(block).Offset}}
+	pieces := []fault.Piece{{From: d.tree.Place(block).Offset}}
 	inCode := false
-	for _, node := range descendants[ast.Node](block) {
+	for _, node := range syntax.Descendants[ast.Node](block) {
 		switch n := node.(type) {
 		case *tag:
 			if slices.Contains(codeElements, n.Data) {
@@ -52,22 +49,22 @@ func (d *Document) leftAsText(block ast.Node) *fault.Source {
 		case *ast.CodeSpan, *math:
 			pieces = append(pieces, fault.Piece{Text: "`", From: n.Pos()})
 		case *ast.AutoLink:
-			pieces = append(pieces, fault.Piece{Text: string(n.Label(d.bytes)), From: n.Pos()})
+			pieces = append(pieces, fault.Piece{Text: string(n.Label(d.tree.Bytes)), From: n.Pos()})
 		case *ast.Text:
 			if n.Parent().Kind() != ast.KindCodeSpan && !inCode {
-				pieces = append(pieces, d.source.Piece(n.Segment.Start, n.Segment.Stop))
+				pieces = append(pieces, d.tree.Source.Piece(n.Segment.Start, n.Segment.Stop))
 			}
 			if n.SoftLineBreak() || n.HardLineBreak() {
 				pieces = append(pieces, fault.Piece{Text: "\n", From: n.Segment.Stop})
 			}
 		}
 	}
-	return d.source.Passage(pieces...)
+	return d.tree.Source.Passage(pieces...)
 }
 
 // unescaped returns a pattern's first matches, with their groups, leaving out those that follow a backslash.
 func unescaped(pattern *regexp.Regexp, text string) [][]int {
-	return slices.DeleteFunc(pattern.FindAllStringSubmatchIndex(text, maxMarks), func(match []int) bool {
+	return slices.DeleteFunc(pattern.FindAllStringSubmatchIndex(text, syntax.MaxMarks), func(match []int) bool {
 		lead := text[:match[0]]
 		return (len(lead)-len(strings.TrimRight(lead, `\`)))%2 == 1
 	})
@@ -86,20 +83,20 @@ func (r *reading) strayMarkdown(prose *fault.Source, block ast.Node) {
 	if block.Kind() == kindHTMLBlock {
 		const unread = "as on GitHub, Markdown straight after a block's tag is shown as typed; put a blank line between them"
 		if matches := unescaped(markdownInHTML, prose.Text); len(matches) > 0 {
-			r.warn(prose.At(matches[0][0]), unread)
-		} else if fence := fenceStart.FindStringIndex(r.lines(block).Text); fence != nil && !block.(*htmlBlock).pre {
-			r.warn(r.lines(block).At(fence[0]), unread)
+			r.state.Warn(prose.At(matches[0][0]), unread)
+		} else if fence := fenceStart.FindStringIndex(r.tree.Lines(block).Text); fence != nil && !block.(*htmlBlock).pre {
+			r.state.Warn(r.tree.Lines(block).At(fence[0]), unread)
 		}
 		return
 	} else if !strings.Contains(prose.Text, "[") { // which spares most blocks the search
 		return
 	}
 	for _, match := range unescaped(footnoteMark, prose.Text) {
-		r.warn(prose.At(match[0]), `there is no footnote %[1]s; add a line that starts “%[1]s: ”, or write \[ for a bracket`, fault.Clip(prose.Text[match[0]:match[1]], 60))
+		r.state.Warn(prose.At(match[0]), `there is no footnote %[1]s; add a line that starts “%[1]s: ”, or write \[ for a bracket`, fault.Clip(prose.Text[match[0]:match[1]], 60))
 	}
 	for _, match := range unescaped(spacedAddress, prose.Text) {
 		if address := prose.Text[match[4]:match[5]]; !strings.Contains(address, "{") && !strings.Contains(address, " =") && (match[3] > match[2] || addressLike.MatchString(address)) {
-			r.warn(prose.At(match[4]), "a space ends an address, so this is shown as typed; write %s",
+			r.state.Warn(prose.At(match[4]), "a space ends an address, so this is shown as typed; write %s",
 				fault.Clip(strings.ReplaceAll(address, " ", "%20"), 200))
 		}
 	}

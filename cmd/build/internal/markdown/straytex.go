@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 var (
@@ -31,21 +32,21 @@ func (r *reading) strayTeX(prose *fault.Source) {
 	}
 	for _, match := range unescaped(doubledOpening, prose.Text) {
 		if readsAsMath(prose.Text[match[0]+len(`\\(`) : match[1]-len(`\\)`)]) {
-			r.warn(prose.At(match[0]), `with its backslashes doubled, this formula is shown as typed; write \(…\) or \[…\]`)
+			r.state.Warn(prose.At(match[0]), `with its backslashes doubled, this formula is shown as typed; write \(…\) or \[…\]`)
 			return
 		}
 	}
 	if matches := unescaped(unclosed, prose.Text); len(matches) > 0 {
-		r.warn(prose.At(matches[0][0]), "this formula is not closed, so it is shown as typed; close it before any blank line")
+		r.state.Warn(prose.At(matches[0][0]), "this formula is not closed, so it is shown as typed; close it before any blank line")
 		return
 	}
-	for _, match := range commandOrPath.FindAllStringSubmatchIndex(prose.Text, maxMarks) {
+	for _, match := range commandOrPath.FindAllStringSubmatchIndex(prose.Text, syntax.MaxMarks) {
 		from, to := max(match[2], match[4]), max(match[3], match[5])
 		if from < 0 {
 			continue
 		}
 		if command := strings.TrimSuffix(prose.Text[from:to], "{"); !slices.Contains(citingCommands, command) {
-			r.warn(prose.At(from), "%s is TeX outside a formula, and is shown as typed; %s", fault.Clip(command, 40), texAdvice(command))
+			r.state.Warn(prose.At(from), "%s is TeX outside a formula, and is shown as typed; %s", fault.Clip(command, 40), texAdvice(command))
 			return
 		}
 	}
@@ -89,12 +90,12 @@ func (r *reading) strayDollars(prose *fault.Source) (found bool) {
 		}
 		switch marks := text[opening[0]:opening[1]]; {
 		case marks != text[closing[0]:closing[1]]:
-			r.warn(prose.At(opening[0]), "this formula is shown as typed, since its dollars do not match; close it with %s", marks)
+			r.state.Warn(prose.At(opening[0]), "this formula is shown as typed, since its dollars do not match; close it with %s", marks)
 		case formula != inside:
-			r.warn(prose.At(opening[0]), `with a space inside its dollars, this formula is shown as typed; write $%s$, or \$ for a dollar sign`,
+			r.state.Warn(prose.At(opening[0]), `with a space inside its dollars, this formula is shown as typed; write $%s$, or \$ for a dollar sign`,
 				fault.Clip(formula, 60))
 		case touches(closing[1]):
-			r.warn(prose.At(opening[0]), `with a digit just after it, this formula is shown as typed; write \(%s\)`, fault.Clip(formula, 60))
+			r.state.Warn(prose.At(opening[0]), `with a digit just after it, this formula is shown as typed; write \(%s\)`, fault.Clip(formula, 60))
 		default:
 			continue
 		}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 var kindTag = ast.NewNodeKind("Tag")
@@ -52,17 +53,17 @@ func (t tagParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 	}
 	var found *tag
 	if raw, ok := t.InlineParser.Parse(parent, reader, pc).(*ast.RawHTML); ok {
-		found = &tag{Token: safehtml.Read(string(raw.Segments.Value(r.bytes))), block: parent}
+		found = &tag{Token: safehtml.Read(string(raw.Segments.Value(r.tree.Bytes))), block: parent}
 	}
 	switch _, end := reader.Position(); {
 	case found == nil || !r.meantAsTag(found, start.Start, end.Start):
 		if brokenTag.Match(line) {
-			r.warn(r.source.At(start.Start), `this tag cannot be read, so it is shown as typed; write each attribute as name="value", after a plain space`)
+			r.state.Warn(r.tree.Source.At(start.Start), `this tag cannot be read, so it is shown as typed; write each attribute as name="value", after a plain space`)
 		}
 		return nil
 	case !safehtml.Allows(found.Data):
 		if !found.closes() {
-			r.warn(r.source.At(start.Start), "<%s> is not among the HTML that GitHub shows, so it is shown as typed; remove it, or write &lt; for its < if you mean the text", found.Data)
+			r.state.Warn(r.tree.Source.At(start.Start), "<%s> is not among the HTML that GitHub shows, so it is shown as typed; remove it, or write &lt; for its < if you mean the text", found.Data)
 		}
 		return nil
 	}
@@ -77,7 +78,7 @@ func (t tagParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 // meantAsTag tells a tag from a<b and c>d, from a<b>c and from List<T>.
 func (r *reading) meantAsTag(t *tag, from, to int) bool {
 	known := func(name string) bool { return len(name) > 1 && atom.Lookup([]byte(name)) != 0 || name == "markdown" }
-	if len(t.Data) > 1 && safehtml.Allows(t.Data) && !util.IsAlphaNumeric(r.before(from)) {
+	if len(t.Data) > 1 && safehtml.Allows(t.Data) && !util.IsAlphaNumeric(r.tree.Before(from)) {
 		return true
 	} else if slices.ContainsFunc(t.Attr, func(a html.Attribute) bool { return a.Val == "" && !known(a.Key) }) {
 		return false
@@ -85,9 +86,9 @@ func (r *reading) meantAsTag(t *tag, from, to int) bool {
 	if t.Token.Type != html.StartTagToken || len(t.Attr) > 0 || known(t.Data) {
 		return true
 	}
-	ahead := strings.ToLower(r.source.Text[to:min(to+maxAhead, len(r.bytes))])
+	ahead := strings.ToLower(r.tree.Source.Text[to:min(to+syntax.MaxAhead, len(r.tree.Bytes))])
 	beforeEnd, _, closed := strings.Cut(ahead, "</"+t.Data+">")
-	startsWord := !util.IsAlphaNumeric(r.before(from)) && ahead != "" && util.IsAlphaNumeric(ahead[0])
+	startsWord := !util.IsAlphaNumeric(r.tree.Before(from)) && ahead != "" && util.IsAlphaNumeric(ahead[0])
 	return closed && !strings.Contains(beforeEnd, "<"+t.Data+">") || safehtml.Allows(t.Data) && (startsWord || t.block.Kind() == kindHTMLBlock)
 }
 
@@ -99,25 +100,25 @@ func (t *tag) address() (address string, ok bool) {
 	return safehtml.Get(t.Token, key), key != "" && !t.closes() && (t.Data != "a" || safehtml.Has(t.Token, key))
 }
 
-func (p *passage) tag(node ast.Node) template.HTML {
+func (r *renderer) tag(node ast.Node) template.HTML {
 	if t := node.(*tag); !t.stray && !t.outside {
-		return p.writeTag(t)
+		return r.writeTag(t)
 	}
 	return ""
 }
 
-func (p *passage) writeTag(t *tag) template.HTML {
+func (r *renderer) writeTag(t *tag) template.HTML {
 	node := ast.Node(t)
 	if t.closes() {
-		return markup("</%s>", t.Data)
+		return syntax.HTMLf("</%s>", t.Data)
 	}
 	token, target := t.Token, Target{}
 	if address, ok := t.address(); ok {
-		target = p.target(node, address, t.Data != "a")
+		target = r.target(node, address, t.Data != "a")
 		token = safehtml.With(token, safehtml.AddressKey(t.Data), target.Address)
 	}
-	token, warnings := cleanTag(token, p.place(node))
-	p.fail(node, warnings)
+	token, warnings := cleanTag(token, r.tree.Place(node))
+	r.fail(node, warnings)
 	if safehtml.Has(token, "id") {
 		token = safehtml.With(token, "id", t.id())
 	}
@@ -132,7 +133,7 @@ func (p *passage) writeTag(t *tag) template.HTML {
 		token = safehtml.With(token, "class", "citation")
 	}
 	if token.Type = html.StartTagToken; t.Token.Type == html.SelfClosingTagToken && !slices.Contains(empty, t.Data) {
-		return markup("%s</%s>", template.HTML(token.String()), t.Data) // browsers would leave it open
+		return syntax.HTMLf("%s</%s>", template.HTML(token.String()), t.Data) // browsers would leave it open
 	}
 	return template.HTML(token.String())
 }

@@ -9,18 +9,19 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
 // Title returns the words of the first level-1 heading, and whether nothing comes before it.
 func (d *Document) Title(values Values) (title string, leads bool) {
-	headings := descendants[*ast.Heading](d.root)
+	headings := syntax.Descendants[*ast.Heading](d.tree.Root)
 	i := slices.IndexFunc(headings, func(h *ast.Heading) bool { return h.Level == 1 })
 	if i < 0 {
 		return "", false
 	}
-	p := &passage{Page: &Page{Values: values}, Document: d}
-	return p.readable(headings[i]), comment.Skip(headings[i].Parent().FirstChild()) == headings[i]
+	r := &renderer{Page: &Page{Values: values}, Document: d}
+	return r.readable(headings[i]), comment.Skip(headings[i].Parent().FirstChild()) == headings[i]
 }
 
 // titleFormulas finds the formulas in a title that is otherwise plain text: where each starts and ends, and where its TeX does.
@@ -29,7 +30,7 @@ func titleFormulas(title *fault.Source) (spans [][]int) {
 	for at, before := 0, byte(' '); at < len(text); before = text[at-1] {
 		formula, length := tex.Formula{}, 0
 		if text[at] == '$' || text[at] == '\\' {
-			formula, length, _ = scanFormula(before, text[at:min(at+maxAhead, len(text))])
+			formula, length, _ = scanFormula(before, text[at:min(at+syntax.MaxAhead, len(text))])
 		}
 		if mark := (length - len(formula.TeX)) / 2; length > 0 {
 			spans = append(spans, []int{at, at + length, at + mark, at + length - mark})

@@ -8,26 +8,27 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
-func (p *passage) math(node ast.Node) template.HTML {
+func (r *renderer) math(node ast.Node) template.HTML {
 	m := node.(*math)
 	if alone := m.tex.TrimSpace(); !m.display && texReference.FindString(alone.Text) == alone.Text {
-		return p.referenceLink(node, alone.Text, alone.At(0))
+		return r.referenceLink(node, alone.Text, alone.At(0))
 	}
 	if values := exact.Val.FindAllStringIndex(m.tex.Text, -1); values != nil && !m.display {
-		p.checkTouching(node, values[0][0] == 0, values[len(values)-1][1] == len(m.tex.Text))
+		r.checkTouching(node, values[0][0] == 0, values[len(values)-1][1] == len(m.tex.Text))
 	}
-	return p.typeset(node, m.typed)
+	return r.typeset(node, m.typed)
 }
 
-func (p *passage) mathBlock(node ast.Node) template.HTML {
+func (r *renderer) mathBlock(node ast.Node) template.HTML {
 	if !node.(*mathBlock).closed {
-		p.fail(node, errors.New(`this $$ is not closed before a blank line or the end; close it with $$, or write \$\$ for dollar signs`))
+		r.fail(node, errors.New(`this $$ is not closed before a blank line or the end; close it with $$, or write \$\$ for dollar signs`))
 		return ""
 	}
-	return p.typeset(node, "") + "\n"
+	return r.typeset(node, "") + "\n"
 }
 
 func (d *Document) isDisplayed(node ast.Node) bool {
@@ -36,33 +37,33 @@ func (d *Document) isDisplayed(node ast.Node) bool {
 }
 
 // typeset returns a formula's markup. If it may be meant as text, a failure is a warning, and leaves it as typed.
-func (p *passage) typeset(node ast.Node, typed string) template.HTML {
-	formula, ids, displayed := p.formula(node), []string(nil), p.isDisplayed(node)
+func (r *renderer) typeset(node ast.Node, typed string) template.HTML {
+	formula, ids, displayed := r.formula(node), []string(nil), r.isDisplayed(node)
 	var labelErr error
 	if displayed {
-		formula, ids = p.tagLines(node, formula)
+		formula, ids = r.tagLines(node, formula)
 	} else if at := texLabel.FindStringIndex(formula.Text); at != nil {
 		labelErr = formula.At(at[0]).Errorf("only a displayed formula has a number; put this one between $$ and $$")
 	}
-	formula, referenceErr := p.fillReferences(formula)
-	formula, valueErr := p.fillValues(formula)
-	formula, macroWarning := p.borrowMacros(formula.TrimSpace())
+	formula, referenceErr := r.fillReferences(formula)
+	formula, valueErr := r.fillValues(formula)
+	formula, macroWarning := r.borrowMacros(formula.TrimSpace())
 
 	var html template.HTML
 	err := errors.Join(labelErr, referenceErr, valueErr)
 	if !fault.Fatal(err) {
-		p.fail(node, err)
-		html, err = tex.Typeset(tex.Formula{TeX: formula.Text, Display: displayed, Macros: p.Macros})
+		r.fail(node, err)
+		html, err = tex.Typeset(tex.Formula{TeX: formula.Text, Display: displayed, Macros: r.Macros})
 	}
 	if problem, ok := errors.AsType[*tex.Error](err); ok {
 		err = formula.At(problem.At).Locate(err)
 	}
-	if p.fail(node, macroWarning); err != nil && typed != "" && valueErr == nil {
-		p.fail(node, fault.Soften(p.place(node).Locate(err)))
-		return markup("%s", typed)
+	if r.fail(node, macroWarning); err != nil && typed != "" && valueErr == nil {
+		r.fail(node, fault.Soften(r.tree.Place(node).Locate(err)))
+		return syntax.HTMLf("%s", typed)
 	}
-	if p.fail(node, err); ids == nil {
+	if r.fail(node, err); ids == nil {
 		return html
 	}
-	return p.state(ids, markup(`<span class="equation" id="%s">%s%s</span>`, ids[0], aliases(ids[1:]), html))
+	return r.state(ids, syntax.HTMLf(`<span class="equation" id="%s">%s%s</span>`, ids[0], aliases(ids[1:]), html))
 }

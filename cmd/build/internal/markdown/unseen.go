@@ -11,6 +11,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // These find what no reader was meant to see.
@@ -29,14 +30,14 @@ func (r *reading) strayComment(prose *fault.Source, block ast.Node) {
 	// An arrow in a comment ends it early, and leaves its real end behind.
 	afterComment := r.hasComment(block)
 	for _, match := range unescaped(commentEnd, prose.Text) {
-		_, _, rest := prose.At(match[0]).In(r.source).Line()
-		if afterComment || isParagraph(block) && match[1] == len(prose.Text) && strings.TrimSpace(rest) == "-->" {
+		_, _, rest := prose.At(match[0]).In(r.tree.Source).Line()
+		if afterComment || syntax.IsParagraph(block) && match[1] == len(prose.Text) && strings.TrimSpace(rest) == "-->" {
 			matches = append(matches, match)
 		}
 	}
 	if len(matches) > 0 {
 		at := matches[0][1] - len(strings.TrimSpace(prose.Text[matches[0][0]:matches[0][1]]))
-		r.faults.Add(prose.At(at).Errorf("this is not a whole comment, so its words would be published; write <!-- and --> around them, " +
+		r.state.Faults.Add(prose.At(at).Errorf("this is not a whole comment, so its words would be published; write <!-- and --> around them, " +
 			"with the first at the start of a line if they hold a blank one, or put a backslash before this if it is text"))
 	}
 }
@@ -54,12 +55,12 @@ func (d *Document) hasComment(block ast.Node) bool {
 // checkUnseen looks for a merge's markers, and for comments that a formula has taken in.
 func (r *reading) checkUnseen() {
 	if at, found := r.Find(input.ConflictMarker); found {
-		r.faults.Add(at.Errorf(input.Conflict))
+		r.state.Faults.Add(at.Errorf(input.Conflict))
 	}
-	for _, node := range descendants[ast.Node](r.root) {
+	for _, node := range syntax.Descendants[ast.Node](r.tree.Root) {
 		if r.isFormula(node) && !r.allBranches {
 			if at := strings.Index(r.formula(node).Text, "<!--"); at >= 0 {
-				r.faults.Add(r.formula(node).At(at).Errorf("a comment cannot stand here inside a formula; move it after the formula"))
+				r.state.Faults.Add(r.formula(node).At(at).Errorf("a comment cannot stand here inside a formula; move it after the formula"))
 			}
 		}
 	}
@@ -67,8 +68,8 @@ func (r *reading) checkUnseen() {
 
 // Find returns the first place outside a block of code at which a pattern matches.
 func (d *Document) Find(pattern *regexp.Regexp) (at fault.Place, found bool) {
-	matches := pattern.FindAllStringIndex(d.source.Text, -1)
-	for _, block := range descendants[ast.Node](d.root) {
+	matches := pattern.FindAllStringIndex(d.tree.Source.Text, -1)
+	for _, block := range syntax.Descendants[ast.Node](d.tree.Root) {
 		isCode := block.Kind() == ast.KindCodeBlock || block.Kind() == ast.KindFencedCodeBlock && !d.isFormula(block)
 		if len(matches) > 0 && isCode && block.Lines().Len() > 0 {
 			from, to := block.Lines().At(0).Start, block.Lines().At(block.Lines().Len()-1).Stop
@@ -78,7 +79,7 @@ func (d *Document) Find(pattern *regexp.Regexp) (at fault.Place, found bool) {
 	if len(matches) == 0 {
 		return at, false
 	}
-	return d.source.At(matches[0][0]), true
+	return d.tree.Source.At(matches[0][0]), true
 }
 
 // Remarks returns the words of each comment that is neither a claim nor a marker.

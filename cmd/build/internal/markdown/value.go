@@ -8,15 +8,16 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // span returns the text of a code span, and what follows its = if it starts with one.
 func (d *Document) span(node ast.Node) (text string, expression *fault.Source) {
 	pieces := []fault.Piece{{From: node.Pos()}}
-	for _, part := range descendants[*ast.Text](node) {
-		pieces = append(pieces, fault.Piece{Text: strings.ReplaceAll(string(part.Value(d.bytes)), "\n", " "), From: part.Segment.Start})
+	for _, part := range syntax.Descendants[*ast.Text](node) {
+		pieces = append(pieces, fault.Piece{Text: strings.ReplaceAll(string(part.Value(d.tree.Bytes)), "\n", " "), From: part.Segment.Start})
 	}
-	span := d.source.Passage(pieces...)
+	span := d.tree.Source.Passage(pieces...)
 	if strings.HasPrefix(span.Text, "=") {
 		expression = span.Cut(len("="), len(span.Text))
 	}
@@ -24,17 +25,17 @@ func (d *Document) span(node ast.Node) (text string, expression *fault.Source) {
 }
 
 // spanValue returns what a code span stands for: a computed value, or its own text as code.
-func (p *passage) spanValue(node ast.Node) (exact.Value, error) {
-	text, expression := p.span(node)
-	if expression == nil || !exact.IsQuote(expression.Text, p.Values(expression.At(0))) {
-		return exact.Value{Text: text, HTML: markup("<code>%s</code>", text)}, nil
+func (r *renderer) spanValue(node ast.Node) (exact.Value, error) {
+	text, expression := r.span(node)
+	if expression == nil || !exact.IsQuote(expression.Text, r.Values(expression.At(0))) {
+		return exact.Value{Text: text, HTML: syntax.HTMLf("<code>%s</code>", text)}, nil
 	}
-	value, err := exact.Print(expression, p.Values(expression.At(0)))
+	value, err := exact.Print(expression, r.Values(expression.At(0)))
 	if err != nil {
 		return exact.Missing, fault.ErrReported
 	}
 	if reversible.MatchString(value.Text) {
-		value.HTML = markup(`<span dir="ltr">%s</span>`, value.HTML)
+		value.HTML = syntax.HTMLf(`<span dir="ltr">%s</span>`, value.HTML)
 	}
 	return value, nil
 }

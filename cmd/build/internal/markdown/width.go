@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/net/html"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // scrolling puts a table in a box that scrolls. Paper cannot scroll, so there a wide one shrinks, by the width that it is given here.
@@ -21,11 +23,11 @@ func scrolling(table template.HTML) template.HTML {
 	}
 	switch {
 	case ems > fitsShrunk:
-		return markup(`<div class="scroll shrinks breaks" tabindex="0" style="--ems:%d">%s</div>`, fitsShrunk, table)
+		return syntax.HTMLf(`<div class="scroll shrinks breaks" tabindex="0" style="--ems:%d">%s</div>`, fitsShrunk, table)
 	case ems > fitsPaper:
-		return markup(`<div class="scroll shrinks" tabindex="0" style="--ems:%.0f">%s</div>`, ems, table)
+		return syntax.HTMLf(`<div class="scroll shrinks" tabindex="0" style="--ems:%.0f">%s</div>`, ems, table)
 	}
-	return markup(`<div class="scroll" tabindex="0">%s</div>`, table)
+	return syntax.HTMLf(`<div class="scroll" tabindex="0">%s</div>`, table)
 }
 
 // longestWords returns the number of letters in each column's longest word.
