@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -126,7 +127,7 @@ var (
 
 // strayDisplay looks at what shares its line with a formula between $$ and $$.
 func (r *reading) strayDisplay(node ast.Node) {
-	formula := r.formula(node)
+	formula := formulas.TeX(r.tree, node)
 	end := formula.At(len(formula.Text)).In(r.tree.Source).Offset
 	after, closed := strings.CutPrefix(r.tree.Source.Text[min(end, len(r.tree.Bytes)):], "$$")
 	if !closed {
@@ -135,7 +136,7 @@ func (r *reading) strayDisplay(node ast.Node) {
 		r.state.Warn(r.tree.Source.At(end+strings.Index(after, label[1])+len("$$")), foreign, label[1], labelAdvice)
 		return
 	}
-	if block := syntax.BlockOf(node); node.Kind() == kindMath && !onlyDisplayed.MatchString(formula.Text) {
+	if block := syntax.BlockOf(node); node.Kind() == formulas.KindInline && !onlyDisplayed.MatchString(formula.Text) {
 		for _, line := range block.Lines().Sliced(0, block.Lines().Len()) {
 			if line.Start <= node.Pos() && node.Pos() < line.Stop && letter.Match(notProse.ReplaceAll(line.Value(r.tree.Bytes), nil)) {
 				r.state.Warn(r.tree.Place(node), "two dollars set this formula on a line of its own, which breaks the sentence; "+

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
@@ -108,8 +109,8 @@ func (r *renderer) words(node ast.Node, spell func(formula string) string) strin
 			value, err := r.spanValue(n)
 			r.fail(n, err)
 			words.WriteString(value.Text)
-		case *math:
-			filled, err := r.fillValues(n.tex)
+		case *formulas.Inline:
+			filled, err := r.fillValues(n.TeX)
 			r.fail(n, err)
 			words.WriteString(spell(filled.Text))
 		case *ast.AutoLink:

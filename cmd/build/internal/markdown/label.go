@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -73,9 +74,13 @@ func (d *Document) Items(values Values) (items []Item) {
 			}
 			items = append(items, item)
 		}
-		if d.isDisplayed(node) {
-			for i, line := range numberedLines(d.formula(node)) {
-				items = append(items, Item{Key: Key{node, i}, Kind: "Equation", Names: line.names, Tag: line.tag})
+		if formulas.IsDisplayed(d.tree, node) {
+			for i, line := range formulas.NumberedLines(formulas.TeX(d.tree, node)) {
+				item := Item{Key: Key{node, i}, Kind: "Equation", Tag: line.Tag}
+				for _, label := range line.Labels {
+					item.Names = append(item.Names, Name(label))
+				}
+				items = append(items, item)
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
@@ -79,24 +80,24 @@ func nesting(line string) (depth int) {
 
 // checkTree refuses what would be costly to render, before rendering.
 func (d *Document) checkTree() error {
-	var depth, formulas, figures int
+	var depth, formulaCount, figureCount int
 	return ast.Walk(d.tree.Root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
 			depth--
 			return ast.WalkContinue, nil
 		}
-		if d.isFormula(node) {
-			formulas++
+		if formulas.Is(d.tree, node) {
+			formulaCount++
 		} else if d.tree.Language(node) == "figure" {
-			figures++
+			figureCount++
 		}
 		var err error
 		switch depth++; {
 		case depth > syntax.MaxDepth:
 			err = fmt.Errorf(syntax.TooDeep, syntax.MaxDepth)
-		case formulas > maxFormulas:
+		case formulaCount > maxFormulas:
 			err = overLimit(maxFormulas, "formulas", "split the page")
-		case figures > maxFigures:
+		case figureCount > maxFigures:
 			err = overLimit(maxFigures, "figures", "split the page")
 		}
 		return ast.WalkContinue, d.tree.Place(node).Locate(err)

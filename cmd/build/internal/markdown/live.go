@@ -9,6 +9,7 @@ import (
 	east "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
@@ -122,7 +123,7 @@ func (d *Document) checkInLiveBranch(node ast.Node, branch *liveBranch) error {
 func (d *Document) isCounted(node ast.Node) bool {
 	title, isCallout := node.(*calloutTitle)
 	return node.Kind() == ast.KindHeading || node.Kind() == east.KindFootnoteLink || isCallout && slices.Contains(Results, title.kind()) ||
-		d.tree.Language(node) == "figure" || d.tree.IsCaption(node) || d.isDisplayed(node) && numberedLines(d.formula(node)) != nil
+		d.tree.Language(node) == "figure" || d.tree.IsCaption(node) || formulas.IsDisplayed(d.tree, node) && formulas.NumberedLines(formulas.TeX(d.tree, node)) != nil
 }
 
 func (r *renderer) mark(node ast.Node) template.HTML { return r.liveTags[node.(*comment.Mark).Comment] }

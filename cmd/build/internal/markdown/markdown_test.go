@@ -14,6 +14,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -37,7 +38,7 @@ func (echo) Equation(string, fault.Place) (Target, error)          { return Targ
 var (
 	annotations = regexp.MustCompile(`(?s)<annotation[^>]*>(.*?)</annotation>`)
 	tags        = regexp.MustCompile(`<[^>]*>`)
-	formulas    = regexp.MustCompile(`(?s)<math.*?</math>`)
+	mathML      = regexp.MustCompile(`(?s)<math.*?</math>`)
 )
 
 func render(t *testing.T, source string) string {
@@ -99,7 +100,7 @@ func TestFormulasAndText(t *testing.T) {
 		for _, match := range annotations.FindAllStringSubmatch(out, -1) {
 			found = append(found, words(match[1]))
 		}
-		text := words(tags.ReplaceAllString(formulas.ReplaceAllString(out, ""), ""))
+		text := words(tags.ReplaceAllString(mathML.ReplaceAllString(out, ""), ""))
 		if !slices.Equal(found, c.formulas) || !strings.Contains(text, c.text) {
 			t.Errorf("%q: formulas %q, text %q", c.source, found, text)
 		}
@@ -177,7 +178,7 @@ func TestAnchors(t *testing.T) {
 func TestDoubtfulFormulasKeepWhatWasTyped(t *testing.T) {
 	for source, want := range map[string]string{`So \(x^\).`: `\(x^\)`, "> So $$x\n> + y$$": "$$x\n+ y$$", "So $$x$$": ""} {
 		d, _ := Parse(&fault.Source{Text: source})
-		if got := syntax.Descendants[*math](d.tree.Root)[0].typed; got != want {
+		if got := syntax.Descendants[*formulas.Inline](d.tree.Root)[0].Typed; got != want {
 			t.Errorf("%q: got %q", source, got)
 		}
 	}
@@ -226,9 +227,9 @@ func FuzzMathDelimiters(f *testing.F) {
 				kept.Write(n.Value(p.tree.Bytes))
 			case *ast.AutoLink:
 				kept.Write(n.Label(p.tree.Bytes))
-			case *math:
-				kept.WriteString(n.tex.Text)
-			case *mathBlock, *ast.CodeBlock:
+			case *formulas.Inline:
+				kept.WriteString(n.TeX.Text)
+			case *formulas.Block, *ast.CodeBlock:
 				kept.Write(n.Lines().Value(p.tree.Bytes))
 			}
 			return ast.WalkContinue, nil

@@ -18,6 +18,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -37,10 +38,10 @@ type Document struct {
 var commentFinder = comment.NewFinder(htmlBlockParser{})
 
 var markdownParser = parser.NewParser(append(comment.Parsers(),
-	parser.WithBlockParsers(sparingFormulas(without(parser.DefaultBlockParsers(), parser.NewHTMLBlockParser()))...),
+	parser.WithBlockParsers(formulas.Uninterrupted(without(parser.DefaultBlockParsers(), parser.NewHTMLBlockParser()))...),
 	parser.WithBlockParsers(
-		util.Prioritized(mathBlockParser{}, 750),
-		util.Prioritized(sparingParser{htmlBlockParser{}}, 910),
+		util.Prioritized(formulas.BlockParser{}, 750),
+		util.Prioritized(formulas.KeepOut(htmlBlockParser{}), 910),
 		util.Prioritized(footnoteBlockParser{extension.NewFootnoteBlockParser()}, 999),
 	),
 	parser.WithInlineParsers(
@@ -48,8 +49,8 @@ var markdownParser = parser.NewParser(append(comment.Parsers(),
 		util.Prioritized(idParser{}, 50),
 		util.Prioritized(notInCode(parser.NewCodeSpanParser()), 100),
 		util.Prioritized(onlyInMarkdown(footnoteParser{extension.NewFootnoteParser()}), 101),
-		util.Prioritized(notInCode(referenceParser{}), 140),
-		util.Prioritized(notInCode(mathParser{}), 150),
+		util.Prioritized(notInCode(formulas.ReferenceParser{}), 140),
+		util.Prioritized(notInCode(formulas.InlineParser{}), 150),
 		util.Prioritized(onlyInMarkdown(parser.NewLinkParser()), 200),
 		util.Prioritized(parser.NewAutoLinkParser(), 300),
 		util.Prioritized(tagParser{parser.NewRawHTMLParser()}, 400),
@@ -82,7 +83,6 @@ type reading struct {
 	footnotes [][]byte  // their labels
 	open      []*tag    // the elements that are not closed yet
 	pairs     [][2]*tag // the tags that open and close each of the others
-	searched  int       // how far inFormula has looked
 }
 
 var readingKey = parser.NewContextKey()
@@ -145,8 +145,10 @@ func parse(d *Document) (*Document, error) {
 		r.state.Faults.Add(d.markLive())
 	}
 	d.Figures = d.findFigures()
-	d.joinFormulas()
-	d.HasMath = slices.ContainsFunc(syntax.Descendants[ast.Node](d.tree.Root), d.isFormula)
+	formulas.JoinPunctuation(d.tree)
+	d.HasMath = slices.ContainsFunc(syntax.Descendants[ast.Node](d.tree.Root), func(node ast.Node) bool {
+		return formulas.Is(d.tree, node)
+	})
 	return d, r.state.Faults.Err()
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
@@ -51,7 +52,7 @@ type Page struct {
 	Statements map[string]template.HTML // each labelled item, by id
 
 	ids       map[string]int
-	defined   map[string]string // macros, in formulas
+	defined   formulas.Definitions
 	documents int
 }
 
@@ -112,14 +113,14 @@ func (r *renderer) RegisterFuncs(registry goldrender.NodeRendererFuncRegisterer)
 		kindHTMLBlock:           r.htmlBlock,
 		kindTag:                 r.tag,
 		kindChosenID:            nothing,
-		kindUnbroken:            r.unbroken,
+		formulas.KindUnbroken:   r.unbroken,
 		east.KindTable:          r.table,
 		east.KindTaskCheckBox:   r.task,
 		kindCalloutTitle:        nothing,
-		kindReference:           r.reference,
+		formulas.KindReference:  r.reference,
 		kindFigure:              r.figure,
-		kindMath:                r.math,
-		kindMathBlock:           r.mathBlock,
+		formulas.KindInline:     r.inlineFormula,
+		formulas.KindBlock:      r.blockFormula,
 	} {
 		registry.Register(kind, func(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
 			if entering && !r.faults.Full() && r.ctx.Err() == nil {

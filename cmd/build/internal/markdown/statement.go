@@ -10,6 +10,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
@@ -43,8 +44,8 @@ func (d *Document) Statements() (all []Statement) {
 		}
 	}
 	for _, node := range syntax.Descendants[ast.Node](d.tree.Root) {
-		if d.isFormula(node) && exact.Val.MatchString(d.formula(node).Text) {
-			all = append(all, d.statement(exact.Formula, d.formula(node), node.Pos()))
+		if formulas.Is(d.tree, node) && exact.Val.MatchString(formulas.TeX(d.tree, node).Text) {
+			all = append(all, d.statement(exact.Formula, formulas.TeX(d.tree, node), node.Pos()))
 		} else if node.Kind() == ast.KindCodeSpan {
 			if _, expression := d.span(node); expression != nil {
 				all = append(all, d.statement(exact.Quote, expression, node.Pos()))
@@ -103,8 +104,8 @@ func (s Statement) Words(values Values) string {
 }
 
 func (r *renderer) blockWords(block ast.Node) (text string) {
-	if r.isFormula(block) {
-		filled, _ := r.fillValues(r.formula(block))
+	if formulas.Is(r.tree, block) {
+		filled, _ := r.fillValues(formulas.TeX(r.tree, block))
 		return tex.Plain(filled.Text)
 	} else if first := block.FirstChild(); first != nil && first.Type() == ast.TypeInline {
 		return r.readable(block)

@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -19,12 +20,12 @@ type strayFinder struct{}
 func (strayFinder) Transform(document *ast.Document, _ text.Reader, pc parser.Context) {
 	r := readingOf(pc)
 	for _, node := range syntax.Descendants[ast.Node](document) {
-		if r.isFormula(node) {
-			r.strayEscapes(r.typedFormula(node))
+		if formulas.Is(r.tree, node) {
+			r.state.Faults.Add(formulas.CheckEscapes(r.tree, node))
 		}
 		if fence, ok := node.(*ast.FencedCodeBlock); ok {
 			r.strayFence(fence)
-		} else if r.isDisplayed(node) {
+		} else if formulas.IsDisplayed(r.tree, node) {
 			r.strayDisplay(node)
 		} else if first := node.FirstChild(); node.Type() == ast.TypeBlock && first != nil && first.Type() == ast.TypeInline {
 			prose := r.leftAsText(node)
@@ -46,7 +47,7 @@ func (d *Document) leftAsText(block ast.Node) *fault.Source {
 			if slices.Contains(codeElements, n.Data) {
 				inCode = !n.closes()
 			}
-		case *ast.CodeSpan, *math:
+		case *ast.CodeSpan, *formulas.Inline:
 			pieces = append(pieces, fault.Piece{Text: "`", From: n.Pos()})
 		case *ast.AutoLink:
 			pieces = append(pieces, fault.Piece{Text: string(n.Label(d.tree.Bytes)), From: n.Pos()})

@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -31,7 +32,7 @@ func (r *reading) strayTeX(prose *fault.Source) {
 		return
 	}
 	for _, match := range unescaped(doubledOpening, prose.Text) {
-		if readsAsMath(prose.Text[match[0]+len(`\\(`) : match[1]-len(`\\)`)]) {
+		if formulas.ReadsAsMath(prose.Text[match[0]+len(`\\(`) : match[1]-len(`\\)`)]) {
 			r.state.Warn(prose.At(match[0]), `with its backslashes doubled, this formula is shown as typed; write \(…\) or \[…\]`)
 			return
 		}
@@ -84,8 +85,8 @@ func (r *reading) strayDollars(prose *fault.Source) (found bool) {
 		formula := strings.TrimSpace(inside)
 		touches := func(at int) bool { return at >= 0 && at < len(text) && util.IsAlphaNumeric(text[at]) }
 		apart := !touches(opening[0]-1) && !touches(closing[1]) // not US$ or $5
-		prices := !texMarks.MatchString(formula) && (!apart || betweenPrices.MatchString(inside))
-		if prices || opening[1]-opening[0] > len("$$") || !readsAsMath(formula) {
+		prices := !formulas.HasTeXMarks(formula) && (!apart || betweenPrices.MatchString(inside))
+		if prices || opening[1]-opening[0] > len("$$") || !formulas.ReadsAsMath(formula) {
 			continue
 		}
 		switch marks := text[opening[0]:opening[1]]; {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/util"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -25,27 +25,11 @@ func (r *renderer) table(node ast.Node) template.HTML {
 		line = strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|")
 		if cells := 1 + strings.Count(line, "|"); cells > columns {
 			r.fail(row, fmt.Errorf("this row has %d cells and the table has %d columns, so its end would be lost; %s", cells, columns, barAdvice))
-		} else if barInFormula(line) {
+		} else if formulas.HasBar(line) {
 			r.fail(row, errors.New("this row cuts a formula in two; "+barAdvice))
 		}
 	}
 	return scrolling(syntax.HTMLf("<table>\n%s</table>", r.children(node))) + "\n"
-}
-
-func barInFormula(row string) bool {
-	line := codeSpans.ReplaceAll([]byte(row), nil)
-	for i := 0; i < len(line); i++ {
-		if line[i] == '\\' {
-			i++
-		} else if line[i] == '$' && (i == 0 || !util.IsAlphaNumeric(line[i-1])) { // not 5$ or US$
-			formula, length, _ := scanMath(line[i:])
-			if strings.Contains(formula.TeX, "|") && strings.Trim(formula.TeX, "| ") != "" {
-				return true
-			}
-			i += max(length-1, 0)
-		}
-	}
-	return false
 }
 
 var delimiterRow = regexp.MustCompile(`^\s*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?)?\s*$`)

@@ -9,6 +9,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
@@ -24,25 +25,9 @@ func (d *Document) Title(values Values) (title string, leads bool) {
 	return r.readable(headings[i]), comment.Skip(headings[i].Parent().FirstChild()) == headings[i]
 }
 
-// titleFormulas finds the formulas in a title that is otherwise plain text: where each starts and ends, and where its TeX does.
-func titleFormulas(title *fault.Source) (spans [][]int) {
-	text := []byte(title.Text)
-	for at, before := 0, byte(' '); at < len(text); before = text[at-1] {
-		formula, length := tex.Formula{}, 0
-		if text[at] == '$' || text[at] == '\\' {
-			formula, length, _ = scanFormula(before, text[at:min(at+syntax.MaxAhead, len(text))])
-		}
-		if mark := (length - len(formula.TeX)) / 2; length > 0 {
-			spans = append(spans, []int{at, at + length, at + mark, at + length - mark})
-		}
-		at += max(length, 1)
-	}
-	return spans
-}
-
 // PlainTitle spells out the formulas in such a title.
 func PlainTitle(title *fault.Source, values Values) string {
-	return strings.TrimSpace(title.Replace(titleFormulas(title), func(span []int) string {
+	return strings.TrimSpace(title.Replace(formulas.InPlainText(title.Text), func(span []int) string {
 		filled, _ := (&Page{Values: values}).fillValues(title.Cut(span[2], span[3]))
 		return tex.Plain(filled.Text)
 	}).Text)
@@ -50,7 +35,7 @@ func PlainTitle(title *fault.Source, values Values) string {
 
 // TitleStatements lists those formulas.
 func TitleStatements(title *fault.Source) (all []Statement) {
-	for _, span := range titleFormulas(title) {
+	for _, span := range formulas.InPlainText(title.Text) {
 		if formula := title.Cut(span[2], span[3]); exact.Val.MatchString(formula.Text) {
 			all = append(all, Statement{Statement: exact.Statement{Kind: exact.Formula, Source: formula}})
 		}

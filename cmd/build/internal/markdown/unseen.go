@@ -11,6 +11,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -58,9 +59,9 @@ func (r *reading) checkUnseen() {
 		r.state.Faults.Add(at.Errorf(input.Conflict))
 	}
 	for _, node := range syntax.Descendants[ast.Node](r.tree.Root) {
-		if r.isFormula(node) && !r.allBranches {
-			if at := strings.Index(r.formula(node).Text, "<!--"); at >= 0 {
-				r.state.Faults.Add(r.formula(node).At(at).Errorf("a comment cannot stand here inside a formula; move it after the formula"))
+		if formulas.Is(r.tree, node) && !r.allBranches {
+			if at := strings.Index(formulas.TeX(r.tree, node).Text, "<!--"); at >= 0 {
+				r.state.Faults.Add(formulas.TeX(r.tree, node).At(at).Errorf("a comment cannot stand here inside a formula; move it after the formula"))
 			}
 		}
 	}
@@ -70,7 +71,7 @@ func (r *reading) checkUnseen() {
 func (d *Document) Find(pattern *regexp.Regexp) (at fault.Place, found bool) {
 	matches := pattern.FindAllStringIndex(d.tree.Source.Text, -1)
 	for _, block := range syntax.Descendants[ast.Node](d.tree.Root) {
-		isCode := block.Kind() == ast.KindCodeBlock || block.Kind() == ast.KindFencedCodeBlock && !d.isFormula(block)
+		isCode := block.Kind() == ast.KindCodeBlock || block.Kind() == ast.KindFencedCodeBlock && !formulas.Is(d.tree, block)
 		if len(matches) > 0 && isCode && block.Lines().Len() > 0 {
 			from, to := block.Lines().At(0).Start, block.Lines().At(block.Lines().Len()-1).Stop
 			matches = slices.DeleteFunc(matches, func(match []int) bool { return from < match[1] && match[1] <= to })

@@ -1,10 +1,13 @@
-package markdown
+package formulas
 
 import (
 	"regexp"
 	"strings"
 
+	"github.com/yuin/goldmark/ast"
+
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // A Markdown preview takes one backslash away before it typesets, so its users learn to type \\{ for \{, and \_ for _.
@@ -18,7 +21,7 @@ var (
 
 // spareBackslashes returns the span of each backslash in a formula that was typed only for such a preview.
 func spareBackslashes(formula string) (spans [][]int) {
-	if !strings.Contains(formula, `\\`) && !strings.Contains(formula, `\_`) { // which spares most formulas the search
+	if !strings.Contains(formula, `\\`) && !strings.Contains(formula, `\_`) { // This spares most formulas the search.
 		return nil
 	}
 	// A new row may start with a group or a bar, but no row starts with a closing brace.
@@ -44,10 +47,14 @@ func asMeant(typed *fault.Source) *fault.Source {
 	return typed
 }
 
-// strayEscapes says how such a formula has been read.
-func (r *reading) strayEscapes(typed *fault.Source) {
-	if spans := spareBackslashes(typed.Text); spans != nil {
-		r.state.Warn(typed.At(spans[0][0]), "a formula needs no backslashes for Markdown's sake, so this is read as %s; "+
-			"write that, between $` and `$ if a preview garbles it", fault.Clip(strings.Join(strings.Fields(asMeant(typed).Text), " "), 60))
+// CheckEscapes warns of a formula that has such backslashes, and says how it has been read.
+func CheckEscapes(tree *syntax.Tree, node ast.Node) error {
+	typed := typedTeX(tree, node)
+	spans := spareBackslashes(typed.Text)
+	if spans == nil {
+		return nil
 	}
+	meant := strings.Join(strings.Fields(asMeant(typed).Text), " ")
+	return typed.At(spans[0][0]).Warnf("a formula needs no backslashes for Markdown's sake, so this is read as %s; "+
+		"write that, between $` and `$ if a preview garbles it", fault.Clip(meant, 60))
 }

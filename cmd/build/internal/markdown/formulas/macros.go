@@ -1,4 +1,4 @@
-package markdown
+package formulas
 
 import (
 	"errors"
@@ -14,33 +14,36 @@ var (
 	definition = regexp.MustCompile(`\\(?:(?:re)?newcommand|providecommand|[gex]?def)\s*\{?\s*(\\[A-Za-z]+)\s*\}?[^{]*\{`)
 )
 
-// borrowMacros gives a formula the definitions that it expects from earlier ones on the page.
-// That earns a warning, since neither GitHub's preview nor another page would have them.
-func (page *Page) borrowMacros(formula *fault.Source) (*fault.Source, error) {
+// Definitions hold the TeX that has defined each macro in a page's formulas so far, by the macro's name.
+type Definitions map[string]string
+
+// Lend gives a formula the definitions that it expects from earlier ones, and then notes the formula's own.
+// Borrowing earns a warning, since neither GitHub's preview nor another page would have them.
+func (earlier Definitions) Lend(formula *fault.Source) (*fault.Source, error) {
 	own := definitions(formula.Text)
 	var pieces []fault.Piece
-	var errs []error
+	var warnings []error
 	borrowed := map[string]bool{}
 	var borrow func(text string, at func(offset int) fault.Place)
 	borrow = func(text string, at func(int) fault.Place) {
 		for _, span := range texCommand.FindAllStringIndex(text, -1) {
 			name := text[span[0]:span[1]]
-			if page.defined[name] == "" || own[name] != "" || borrowed[name] {
+			if earlier[name] == "" || own[name] != "" || borrowed[name] {
 				continue
 			}
 			borrowed[name] = true
-			borrow(page.defined[name], func(int) fault.Place { return at(span[0]) })
-			pieces = append(pieces, fault.Piece{Text: page.defined[name]})
-			errs = append(errs, at(span[0]).Warnf("%s is defined in an earlier formula; move it to site.yaml, as in macros: {'%[1]s': '…'}", name))
+			borrow(earlier[name], func(int) fault.Place { return at(span[0]) })
+			pieces = append(pieces, fault.Piece{Text: earlier[name]})
+			warnings = append(warnings, at(span[0]).Warnf("%s is defined in an earlier formula; "+
+				"move it to site.yaml, as in macros: {'%[1]s': '…'}", name))
 		}
 	}
-	if page.defined == nil {
-		page.defined = map[string]string{}
-	} else if len(page.defined) > 0 {
+	if len(earlier) > 0 {
 		borrow(formula.Text, formula.At)
 	}
-	maps.Copy(page.defined, own)
-	return formula.Passage(append(pieces, formula.Piece(0, len(formula.Text)))...), errors.Join(errs...)
+	maps.Copy(earlier, own)
+	pieces = append(pieces, formula.Piece(0, len(formula.Text)))
+	return formula.Passage(pieces...), errors.Join(warnings...)
 }
 
 // definitions returns the TeX that defines each macro in a formula, by the macro's name.
@@ -54,7 +57,8 @@ func definitions(formula string) map[string]string {
 			case '{':
 				depth++
 			case '}':
-				if depth--; depth == 0 {
+				depth--
+				if depth == 0 {
 					found[formula[match[2]:match[3]]] = formula[match[0] : end+1]
 				}
 			}
@@ -62,6 +66,3 @@ func definitions(formula string) map[string]string {
 	}
 	return found
 }
-
-// BorrowMacros lets a page use the macros that the formulas of another have defined.
-func (page *Page) BorrowMacros(other *Page) { page.defined = maps.Clone(other.defined) }

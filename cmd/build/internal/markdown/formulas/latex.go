@@ -1,4 +1,4 @@
-package markdown
+package formulas
 
 import (
 	"bytes"
@@ -17,21 +17,21 @@ var (
 	latexOpening = regexp.MustCompile(`^\\(?:[(\[]|begin\{(?:equation|(?:fl)?align(?:ed)?(?:at)?|gather(?:ed)?|multline|eqnarray|` +
 		`displaymath|split|d?array|d?r?cases|(?:[pbBvV]|small)?matrix|CD)\*?\})`)
 
-	// TeX has a command, a power, a subscript or a group.
+	// texMarks matches a command, a power, a subscript or a group.
 	texMarks = regexp.MustCompile(`(?:^|[^\\])(?:\\[A-Za-z]|[\pL\d)\]}]\s*\^|\b[A-Za-z]{1,2}_[\pL\d]|_\{)`)
-	// Markdown has code, a link, or a formula of its own.
+	// markdownMarks matches code, a link, or a formula of its own.
 	markdownMarks = regexp.MustCompile("`|\\]\\(|://|\\[\\^|(?:^|[^\\\\])\\$|\\b[A-Z]:\\\\[A-Za-z]+\\\\")
 	textCommands  = regexp.MustCompile(`\\(?:text[a-z]*|mbox)\{[^}]*\}`)
 
-	// Words are letters that are not a function or a run of variables.
+	// notWords matches the letters that are a function or a run of variables.
 	notWords = regexp.MustCompile(`\b(?:mod|xor|XOR|mex|log|ln|exp|gcd|lcm|max|min|sin|cos|tan|abc|xyz|ijk|ABCD?)\b|[A-Za-z]+[(\[]`)
 	phrase   = regexp.MustCompile(`\pL\pL,?\s+[\pL\d]|[\pL\d]\s+\pL\pL|\pL\.(?:\s+\d|\pL\.)|[^\\]%|[^\PL\p{Latin}\p{Greek}\p{Common}]`)
 	word     = regexp.MustCompile(`\pL\p{Ll}{2}|\p{Lu}{3}|\pL\d\d|^\s*(?:(?:1[5-9]|20)\d\d|ii|iv|[\s.…?!]*)\s*$`)
 	citation = regexp.MustCompile(`^[\d\s,–-]*$`)
 )
 
-// readsAsMath reports whether text between doubtful delimiters is mathematics rather than words.
-func readsAsMath(text string) bool {
+// ReadsAsMath reports whether text between doubtful delimiters is mathematics rather than words.
+func ReadsAsMath(text string) bool {
 	if markdownMarks.MatchString(textCommands.ReplaceAllString(text, "")) {
 		return false
 	}
@@ -42,14 +42,14 @@ func readsAsMath(text string) bool {
 	return !phrase.MatchString(text) && (!word.MatchString(text) || strings.ContainsAny(text, "=<>+^"))
 }
 
-// scanLaTeX is scanMath for text that starts with a backslash. Before is the byte that precedes it.
+// scanLaTeX is scanDollars for text that starts with a backslash. Before is the byte that precedes it.
 func scanLaTeX(before byte, text []byte) (formula tex.Formula, length int, settled bool) {
 	if !latexOpening.Match(text) {
 		return formula, 0, true
 	}
 	if text[1] == 'b' {
 		length, settled = scanEnvironment(text)
-		if before != '\n' && !bytes.ContainsAny(text[:length], "\n&=^_") { // a sentence about TeX
+		if before != '\n' && !bytes.ContainsAny(text[:length], "\n&=^_") { // This is a sentence about TeX.
 			return formula, 0, settled
 		}
 		return tex.Formula{TeX: string(text[:length]), Display: true}, length, settled
@@ -58,14 +58,15 @@ func scanLaTeX(before byte, text []byte) (formula tex.Formula, length int, settl
 	if length == 0 {
 		return formula, 0, settled
 	}
-	body, display := string(text[2:length-2]), text[1] == '['
-	meant := readsAsMath(body)
+	body := string(text[2 : length-2])
+	display := text[1] == '['
+	meant := ReadsAsMath(body)
 	switch alone := before == '\n' && endsLine(text[length:]); {
 	case display && alone && strings.HasPrefix(strings.TrimLeft(body, " \t"), "\n"):
 		meant = strings.TrimSpace(body) != ""
 	case display && alone:
 		meant = meant && !citation.MatchString(body)
-	case display || util.IsAlphaNumeric(before): // not \[1\], or pile\(s\)
+	case display || util.IsAlphaNumeric(before): // The author may mean \[1\] or pile\(s\).
 		meant = meant && (texMarks.MatchString(body) || strings.Contains(body, "="))
 	}
 	if !meant {
@@ -88,7 +89,8 @@ func scanBrackets(text []byte) (length int, settled bool) {
 		if text[i] != '\\' {
 			continue
 		}
-		switch i++; text[i] {
+		i++
+		switch text[i] {
 		case closing:
 			return i + 1, true
 		case text[1]:
@@ -100,17 +102,19 @@ func scanBrackets(text []byte) (length int, settled bool) {
 
 // scanEnvironment finds the end of the \end{…} that matches a \begin{…}.
 func scanEnvironment(text []byte) (length int, settled bool) {
-	const deepest = 16 // or many unclosed environments would each scan the rest of the text
+	const deepest = 16 // Without a limit, many unclosed environments would each scan the rest of the text.
 	depth := 0
 	for i := range text {
 		switch rest := text[i:]; {
 		case rest[0] != '\\':
 		case bytes.HasPrefix(rest, []byte(`\begin{`)):
-			if depth++; depth > deepest {
+			depth++
+			if depth > deepest {
 				return 0, true
 			}
 		case bytes.HasPrefix(rest, []byte(`\end{`)):
-			if depth--; depth > 0 {
+			depth--
+			if depth > 0 {
 				continue
 			}
 			if end := bytes.IndexByte(rest[:min(len(rest), 40)], '}'); end >= 0 {
@@ -121,3 +125,6 @@ func scanEnvironment(text []byte) (length int, settled bool) {
 	}
 	return 0, false
 }
+
+// HasTeXMarks reports whether text has a command, a power, a subscript or a group.
+func HasTeXMarks(text string) bool { return texMarks.MatchString(text) }
