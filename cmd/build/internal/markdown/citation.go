@@ -8,6 +8,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -58,7 +59,7 @@ func (d *Document) CheckTypedNumbers(numbered func(kind string) bool) error {
 			return ast.WalkContinue, nil
 		}
 		switch n := node.(type) {
-		case *ast.Link, *ast.CodeSpan, *ast.Heading, *calloutTitle:
+		case *ast.Link, *ast.CodeSpan, *ast.Heading, *callouts.Title:
 			return ast.WalkSkipChildren, nil
 		case *ast.Text:
 			start, stop := n.Segment.Start, n.Segment.Stop

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
@@ -48,7 +49,7 @@ func (r *reading) pair(t *tag) {
 
 // enclosure returns the part of a page that no tag can close from inside or reach out of, or nil for the page.
 func (d *Document) enclosure(block ast.Node) ast.Node {
-	kinds := []ast.NodeKind{ast.KindBlockquote, kindCalloutTitle, east.KindTableCell, east.KindFootnote}
+	kinds := []ast.NodeKind{ast.KindBlockquote, callouts.KindTitle, east.KindTableCell, east.KindFootnote}
 	for block != nil && !slices.Contains(kinds, block.Kind()) && !d.tree.IsCaption(block) {
 		block = block.Parent()
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
@@ -72,8 +73,8 @@ func (r *reading) strayDialect(prose *fault.Source, block ast.Node) {
 			}
 		}
 	}
-	if isTitle(block) {
-		find(titleAttributes, "remove it, or for an anchor write just {#its-name}, and "+idAdvice)
+	if anchors.IsTitle(block) {
+		find(titleAttributes, "remove it, or for an anchor write just {#its-name}, and "+anchors.Advice)
 	} else if block.Parent().Kind() == ast.KindBlockquote {
 		find(foldedCallout, "remove the sign after the bracket, or "+foldAdvice)
 	}

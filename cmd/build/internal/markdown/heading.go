@@ -1,123 +1,63 @@
 package markdown
 
 import (
-	"cmp"
-	"fmt"
-	"html"
-	"slices"
-	"strings"
-	"unicode"
+	"html/template"
+	"net/url"
 
 	"github.com/yuin/goldmark/ast"
-	"golang.org/x/text/unicode/norm"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
-// anchors returns a heading's id, and then any that older links may use.
-func (r *renderer) anchors(heading ast.Node) (ids []string) {
-	words, chosen := r.plain(heading), chosenName(heading)
-	if chosen != "" {
-		ids = append(ids, chosen)
+// A Section is a part of a page that has a level-2 heading.
+type Section struct{ Address, Title string }
+
+func (r *renderer) heading(node ast.Node) template.HTML {
+	level := node.(*ast.Heading).Level
+	ids := r.ids.ForHeading(r.plain(node), anchors.ChosenName(node))
+	if !r.Titled || r.number > 1 { // the page's title is elsewhere
+		level = max(level, 2)
 	}
-	if slug(words) == chosen {
-		return ids
+	if level == 2 && r.number == 1 && node.Parent() == r.tree.Root {
+		r.Sections = append(r.Sections, Section{(&url.URL{Fragment: ids[0]}).String(), r.readable(node)})
 	}
-	ids = append(ids, r.unique(slug(words)))
-	if chosen != "" { // which GitHub takes for more of the words
-		words += " " + chosen
+	words := aliases(ids[1:]) + r.children(node)
+	if level > 1 {
+		words += selfLink(ids[0], "section")
 	}
-	const apart = "earlier:" // repeats of those are counted by themselves
-	if earlier := strings.TrimPrefix(r.unique(apart+earlierSlug(words)), apart); r.ids[earlier] == 0 {
-		ids = append(ids, r.unique(earlier))
+	attributes := syntax.HTMLf(`id="%s"`, ids[0])
+	for _, a := range node.Attributes() { // if it was typed as HTML
+		attributes += syntax.HTMLf(` %s="%s"`, string(a.Name), a.Value)
 	}
-	return ids
+	return syntax.HTMLf("<h%d %s>%s</h%[1]d>\n", level, attributes, words)
 }
 
-// slug makes an id of some words as GitHub does. It has no colon, which every other id on a page has.
-func slug(words string) string {
-	return slugOf(words, func(r rune) bool { return r == ' ' }, unicode.Nd, unicode.Nl, unicode.Pc, unicode.Other_Alphabetic)
-}
-
-// earlierSlug keeps ² and ½, and makes a hyphen of any kind of space.
-func earlierSlug(words string) string { return slugOf(words, unicode.IsSpace, unicode.N) }
-
-func slugOf(words string, isSpace func(rune) bool, kept ...*unicode.RangeTable) string {
-	return cmp.Or(strings.Map(func(r rune) rune {
-		switch {
-		case isSpace(r):
-			return '-'
-		case unicode.In(r, unicode.L, unicode.M) || unicode.In(r, kept...) || r == '-' || r == '_':
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFC.String(words)), "section")
-}
-
-// unique numbers a slug that the page has used already.
-func (page *Page) unique(slug string) string {
-	if page.ids == nil {
-		page.ids = map[string]int{}
-	}
-	id := slug
-	for page.ids[id] > 0 {
-		id = fmt.Sprintf("%s-%d", slug, page.ids[slug])
-		page.ids[slug]++
-	}
-	page.ids[id] = 1
-	return id
-}
-
-// plain returns a node's words without markup, and its formulas as TeX.
-func (r *renderer) plain(node ast.Node) string {
-	return r.words(node, func(formula string) string { return formula })
-}
-
-// readable is like plain, but spells the formulas out.
-func (r *renderer) readable(node ast.Node) string { return r.words(node, tex.Plain) }
-
-func (r *renderer) words(node ast.Node, spell func(formula string) string) string {
-	var words strings.Builder
-	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		if r.here != nil && *r.here <= child.Pos() {
-			words.WriteString(here)
-			r.here = nil
-		}
-		switch n := child.(type) {
-		case *comment.Mark:
-			if n.Comment.Live && n.Comment.Kind != comment.EndIf {
-				child = r.skipUnreadBranch(n)
-			}
-		case *ast.Text:
-			segment := n.Segment
-			if r.here != nil && *r.here <= segment.Stop {
-				words.WriteString(html.UnescapeString(r.escaped(ast.NewTextSegment(segment.WithStop(*r.here)))) + here)
-				segment.Start, r.here = *r.here, nil
-			}
-			words.WriteString(html.UnescapeString(r.escaped(ast.NewTextSegment(segment))))
-			if n.SoftLineBreak() && !r.runsOn(n) || n.HardLineBreak() {
-				words.WriteByte(' ')
-			}
+// claimChosenIDs comes before rendering, so that an id which is made from words gives way.
+func (r *renderer) claimChosenIDs() {
+	for _, node := range syntax.Descendants[ast.Node](r.tree.Root) {
+		var id string
+		switch n := node.(type) {
 		case *tag:
-			if n.Data == "br" || slices.Contains(safehtml.Blocks, n.Data) {
-				words.WriteByte(' ')
-			}
-		case *ast.CodeSpan:
-			value, err := r.spanValue(n)
-			r.fail(n, err)
-			words.WriteString(value.Text)
-		case *formulas.Inline:
-			filled, err := r.fillValues(n.TeX)
-			r.fail(n, err)
-			words.WriteString(spell(filled.Text))
-		case *ast.AutoLink:
-			words.Write(n.Label(r.tree.Bytes))
-		default:
-			words.WriteString(r.words(n, spell))
+			id = n.id()
+		case *ast.Heading:
+			id = anchors.ChosenName(n)
+		case *callouts.Title:
+			id = calloutID(n)
+		}
+		if id != "" && !r.ids.Claim(id) {
+			r.fail(node, r.tree.Place(node).Errorf("this page already has a #%s; give one of them another id", id))
 		}
 	}
-	return words.String()
+}
+
+// SectionStarts returns where the level-2 headings are, as offsets in the file.
+func (d *Document) SectionStarts() (offsets []int) {
+	for _, heading := range syntax.Descendants[*ast.Heading](d.tree.Root) {
+		if heading.Level == 2 {
+			offsets = append(offsets, d.tree.Place(heading).InFile().Offset)
+		}
+	}
+	return offsets
 }

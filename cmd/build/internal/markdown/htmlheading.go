@@ -5,6 +5,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
@@ -37,7 +38,7 @@ func (r *reading) adoptHeadings() {
 			heading.AppendChild(heading, first.NextSibling())
 		}
 		if safehtml.Has(clean, "id") {
-			heading.AppendChild(heading, &chosenID{name: first.id()})
+			heading.AppendChild(heading, &anchors.Chosen{Name: first.id()})
 		}
 		block.Parent().ReplaceChild(block.Parent(), block, heading)
 	}

@@ -4,18 +4,16 @@ import (
 	"cmp"
 	"html/template"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
-
-// Results are the callouts that are numbered, as they are cited.
-var Results = []string{"Theorem", "Lemma", "Corollary"}
 
 // An Item is something that gets a number: a result, a figure, or a line of a displayed formula.
 type Item struct {
@@ -61,15 +59,15 @@ func (d *Document) Items(values Values) (items []Item) {
 		switch n := node.(type) {
 		case *Figure:
 			items = append(items, Item{Key: Key{node: n}, Kind: "Figure", Figure: n, Spare: n.imageName()})
-		case *calloutTitle:
-			if !slices.Contains(Results, n.kind()) {
+		case *callouts.Title:
+			if !n.IsResult() {
 				continue
 			}
-			item := Item{Key: Key{node: n}, Kind: n.kind()}
+			item := Item{Key: Key{node: n}, Kind: n.Word()}
 			if title := strings.TrimSpace(r.plain(n)); title != "" {
-				item.Spare = slug(title)
+				item.Spare = anchors.Slug(title)
 			}
-			if name := cmp.Or(chosenName(n), item.Spare); name != "" {
+			if name := cmp.Or(anchors.ChosenName(n), item.Spare); name != "" {
 				item.Names = []Name{{name, d.tree.Place(n.Parent())}}
 			}
 			items = append(items, item)

@@ -8,6 +8,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
@@ -92,7 +94,7 @@ func (d *Document) checkLiveMark(mark, start *comment.Mark) error {
 		return at.Errorf("a live condition must end where it starts: among the same words, or between whole blocks; move this, or put a blank line before it")
 	case mark.Parent().Kind() == ast.KindImage:
 		return at.Errorf("a live condition can hide only words that are on the page; put it around the whole image")
-	case isTitle(block):
+	case anchors.IsTitle(block):
 		return at.Errorf("a title is the same on a screen and on paper; move the live condition out of it")
 	case !isBetweenBlocks(mark):
 	case d.tree.IsCaption(after):
@@ -121,8 +123,8 @@ func (d *Document) checkInLiveBranch(node ast.Node, branch *liveBranch) error {
 }
 
 func (d *Document) isCounted(node ast.Node) bool {
-	title, isCallout := node.(*calloutTitle)
-	return node.Kind() == ast.KindHeading || node.Kind() == east.KindFootnoteLink || isCallout && slices.Contains(Results, title.kind()) ||
+	title, isCallout := node.(*callouts.Title)
+	return node.Kind() == ast.KindHeading || node.Kind() == east.KindFootnoteLink || isCallout && title.IsResult() ||
 		d.tree.Language(node) == "figure" || d.tree.IsCaption(node) || formulas.IsDisplayed(d.tree, node) && formulas.NumberedLines(formulas.TeX(d.tree, node)) != nil
 }
 

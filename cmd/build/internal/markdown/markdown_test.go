@@ -162,19 +162,6 @@ func TestFootnotesMatchInAnyCaseButExactlyFirst(t *testing.T) {
 	}
 }
 
-func TestAnchors(t *testing.T) {
-	d, _ := Parse(&fault.Source{Text: "# Why n² grows\n# Why n² grows\n# Why n grows\n# ½\n# $2^p \\cdot n$\n# Ⅳ"})
-	r := &renderer{Page: &Page{Values: echoValue}, Document: d}
-	var got []string
-	for _, heading := range syntax.Descendants[*ast.Heading](d.tree.Root) {
-		got = append(got, strings.Join(r.anchors(heading), " "))
-	}
-	want := []string{"why-n-grows why-n²-grows", "why-n-grows-1 why-n²-grows-1", "why-n-grows-2", "section ½", "2p-cdot-n", "ⅳ"}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestDoubtfulFormulasKeepWhatWasTyped(t *testing.T) {
 	for source, want := range map[string]string{`So \(x^\).`: `\(x^\)`, "> So $$x\n> + y$$": "$$x\n+ y$$", "So $$x$$": ""} {
 		d, _ := Parse(&fault.Source{Text: source})

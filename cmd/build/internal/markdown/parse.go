@@ -17,6 +17,8 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
@@ -46,7 +48,7 @@ var markdownParser = parser.NewParser(append(comment.Parsers(),
 	),
 	parser.WithInlineParsers(
 		util.Prioritized(taskParser{extension.NewTaskCheckBoxParser()}, 0),
-		util.Prioritized(idParser{}, 50),
+		util.Prioritized(anchors.Parser{}, 50),
 		util.Prioritized(notInCode(parser.NewCodeSpanParser()), 100),
 		util.Prioritized(onlyInMarkdown(footnoteParser{extension.NewFootnoteParser()}), 101),
 		util.Prioritized(notInCode(formulas.ReferenceParser{}), 140),
@@ -60,7 +62,7 @@ var markdownParser = parser.NewParser(append(comment.Parsers(),
 	),
 	parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	parser.WithParagraphTransformers(
-		util.Prioritized(calloutFinder{}, 50),
+		util.Prioritized(callouts.Finder{}, 50),
 		util.Prioritized(extension.NewTableParagraphTransformer(), 200),
 	),
 	parser.WithASTTransformers(

@@ -14,6 +14,8 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
@@ -51,7 +53,7 @@ type Page struct {
 	Sections   []Section
 	Statements map[string]template.HTML // each labelled item, by id
 
-	ids       map[string]int
+	ids       anchors.Set
 	defined   formulas.Definitions
 	documents int
 }
@@ -112,11 +114,11 @@ func (r *renderer) RegisterFuncs(registry goldrender.NodeRendererFuncRegisterer)
 		comment.KindMark:        r.mark,
 		kindHTMLBlock:           r.htmlBlock,
 		kindTag:                 r.tag,
-		kindChosenID:            nothing,
+		anchors.KindChosen:      nothing,
 		formulas.KindUnbroken:   r.unbroken,
 		east.KindTable:          r.table,
 		east.KindTaskCheckBox:   r.task,
-		kindCalloutTitle:        nothing,
+		callouts.KindTitle:      nothing,
 		formulas.KindReference:  r.reference,
 		kindFigure:              r.figure,
 		formulas.KindInline:     r.inlineFormula,

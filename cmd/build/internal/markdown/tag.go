@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
@@ -144,7 +145,7 @@ func cleanTag(typed html.Token, at fault.Place) (html.Token, error) {
 	var warnings []error
 	for _, a := range dropped {
 		if a.Key == "id" {
-			warnings = append(warnings, at.Warnf("“%s” cannot be an id, so it is left out; %s", fault.Clip(a.Val, 40), idAdvice))
+			warnings = append(warnings, at.Warnf("“%s” cannot be an id, so it is left out; %s", fault.Clip(a.Val, 40), anchors.Advice))
 		} else if a.Key != safehtml.AddressKey(typed.Data) {
 			warnings = append(warnings, at.Warnf("<%s> cannot have %s here, so that is left out; remove it", typed.Data, fault.Clip(a.Key, 40)))
 		} else if a.Val != "" { // or there is a fault already
