@@ -13,6 +13,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tables"
 )
 
 // These keep an author's HTML from reaching past the page, the callout or the caption that it stands in.
@@ -88,7 +89,7 @@ func scrollTables(parent *html.Node) {
 	for n := range parent.ChildNodes() {
 		if i := slices.Index(n.Attr, html.Attribute{Key: "class", Val: typedClass}); i >= 0 && n.DataAtom == atom.Table {
 			n.Attr = slices.Delete(n.Attr, i, i+1)
-			n.Type, n.Data = html.RawNode, string(scrolling(written(n)))
+			n.Type, n.Data = html.RawNode, string(tables.Scrolling(written(n)))
 		} else {
 			scrollTables(n)
 		}

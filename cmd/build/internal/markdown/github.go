@@ -2,8 +2,6 @@ package markdown
 
 import (
 	"bytes"
-	"cmp"
-	"html/template"
 	"regexp"
 	"slices"
 
@@ -12,8 +10,6 @@ import (
 	east "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // These bring goldmark's extensions closer to what GitHub does.
@@ -32,15 +28,6 @@ func (t taskParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context
 		return nil
 	}
 	return t.InlineParser.Parse(parent, reader, pc)
-}
-
-// task names its box for a screen reader.
-func (r *renderer) task(node ast.Node) template.HTML {
-	var checked template.HTML
-	if node.(*east.TaskCheckBox).IsChecked {
-		checked = " checked"
-	}
-	return syntax.HTMLf(`<input class="task" type="checkbox" disabled%s aria-label="%s"> `, checked, cmp.Or(r.readable(node.Parent()), "…"))
 }
 
 // footnoteParser lets [^Note] refer to [^note], unless there is a [^Note] too.

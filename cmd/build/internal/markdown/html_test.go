@@ -9,7 +9,6 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 )
 
 // renderAnyway returns the page and its messages.
@@ -111,21 +110,6 @@ func TestHTMLStaysWithinItsPage(t *testing.T) {
 		}
 		if path != "Next article div body html  " || strings.Count(out, "word") != strings.Count(source.String(), "word") {
 			t.Fatalf("%q gives\n%s\nand the next chapter is at %s", source.String(), out, path)
-		}
-	}
-}
-
-func TestAnImageKeepsItsShape(t *testing.T) {
-	for typed, want := range map[string]string{
-		`<img>`:                        `<img width="64" height="48">`,
-		`<img width="32px">`:           `<img width="32" height="24">`,
-		`<img height="96">`:            `<img width="128" height="96">`,
-		`<img width="50%">`:            `<img style="width:50%" width="64" height="48">`,
-		`<img width="5%;color:red">`:   `<img style="width:5%" width="64" height="48">`,
-		`<img width="auto" height=12>`: `<img width="16" height="12">`,
-	} {
-		if got := (Size{Width: 64, Height: 48}).applyTo(safehtml.Read(typed)).String(); got != want {
-			t.Errorf("%s: got %s", typed, got)
 		}
 	}
 }

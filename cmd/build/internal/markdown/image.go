@@ -1,26 +1,17 @@
 package markdown
 
 import (
-	"cmp"
-	"fmt"
 	"html/template"
-	"regexp"
 	"slices"
-	"strconv"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/net/html"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/images"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
-
-// A Size is an image's own, in pixels. It is zero if it is not known.
-type Size struct {
-	Width, Height float64
-	Fills         bool // it has only a shape, and takes the width of its line
-}
 
 func (r *renderer) image(node ast.Node) template.HTML {
 	image := node.(*ast.Image)
@@ -28,46 +19,13 @@ func (r *renderer) image(node ast.Node) template.HTML {
 		return ""
 	}
 	target := r.target(node, unescape(image.Destination), true)
-	img := html.Token{Type: html.StartTagToken, Data: "img", Attr: []html.Attribute{{Key: "src", Val: target.Address}, {Key: "alt", Val: r.plain(node)}}}
+	img := html.Token{Type: html.StartTagToken, Data: "img"}
+	img = safehtml.With(img, "src", target.Address)
+	img = safehtml.With(img, "alt", r.plain(node))
 	if len(image.Title) > 0 {
 		img = safehtml.With(img, "title", unescape(image.Title))
 	}
-	return template.HTML(target.describe(img).String())
-}
-
-// schemeMark ends the address of an image that GitHub shows in only one colour scheme.
-var schemeMark = regexp.MustCompile(`#gh-(light|dark)-mode-only$`)
-
-// describe tells an image's tag of its size, and of any colour scheme that it is for.
-func (t Target) describe(img html.Token) html.Token {
-	if mark := schemeMark.FindStringSubmatch(t.Address); mark != nil {
-		img = safehtml.With(img, "data-scheme", mark[1])
-	}
-	return t.Size.applyTo(img)
-}
-
-var typedLength = regexp.MustCompile(`^(\d{1,6}(?:\.\d+)?)(%?)`)
-
-// applyTo gives an image both its width and its height, so that nothing moves when it arrives. What the author chose is kept.
-func (s Size) applyTo(img html.Token) html.Token {
-	if s.Width == 0 || s.Height == 0 {
-		return img
-	}
-	width, height := typedLength.FindStringSubmatch(safehtml.Get(img, "width")), typedLength.FindStringSubmatch(safehtml.Get(img, "height"))
-	pixels := func(length []string) (n float64) {
-		if length != nil && length[2] == "" {
-			n, _ = strconv.ParseFloat(length[1], 64) // it is digits
-		}
-		return n
-	}
-	scale := cmp.Or(pixels(width)/s.Width, pixels(height)/s.Height)
-	if width != nil && width[2] == "%" {
-		img = safehtml.With(img, "style", "width:"+width[0])
-	} else if s.Fills && scale == 0 {
-		img = safehtml.With(img, "style", "width:100%")
-	}
-	rounded := func(length float64) string { return fmt.Sprintf("%.0f", max(1, length*cmp.Or(scale, 1))) }
-	return safehtml.With(safehtml.With(img, "width", rounded(s.Width)), "height", rounded(s.Height))
+	return template.HTML(images.Describe(img, target.Address, target.Size).String())
 }
 
 // leadingImage returns the destination of the image that starts a paragraph, by itself or inside a link.

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"cmp"
 	"html"
 	"html/template"
 	"regexp"
@@ -10,12 +11,14 @@ import (
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
 	"golang.org/x/text/width"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tables"
 )
 
 var players = regexp.MustCompile(`\b(?:Alpha|Beta)\b`)
@@ -82,13 +85,13 @@ func (r *renderer) emphasis(node ast.Node) template.HTML {
 }
 
 func (r *renderer) paragraph(node ast.Node) template.HTML {
-	r.fail(node, r.failedTable(node))
+	r.fail(node, tables.CheckParagraph(r.tree, node))
 	return r.aroundParagraph(node, syntax.HTMLf("<p>%s</p>\n", r.children(node)))
 }
 
 // textBlock is a paragraph in a tight list.
 func (r *renderer) textBlock(node ast.Node) template.HTML {
-	r.fail(node, r.failedTable(node))
+	r.fail(node, tables.CheckParagraph(r.tree, node))
 	if node.NextSibling() != nil {
 		return r.children(node) + "\n"
 	}
@@ -103,4 +106,18 @@ func (s strikeParser) Parse(parent ast.Node, reader text.Reader, pc parser.Conte
 		return nil
 	}
 	return s.InlineParser.Parse(parent, reader, pc)
+}
+
+func (r *renderer) table(node ast.Node) template.HTML {
+	r.fail(node, tables.CheckRows(r.tree, node.(*east.Table)))
+	return tables.Scrolling(syntax.HTMLf("<table>\n%s</table>", r.children(node))) + "\n"
+}
+
+// task names its box for a screen reader.
+func (r *renderer) task(node ast.Node) template.HTML {
+	var checked template.HTML
+	if node.(*east.TaskCheckBox).IsChecked {
+		checked = " checked"
+	}
+	return syntax.HTMLf(`<input class="task" type="checkbox" disabled%s aria-label="%s"> `, checked, cmp.Or(r.readable(node.Parent()), "…"))
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/images"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
@@ -36,9 +37,9 @@ type Hooks interface {
 // A Target is where a link leads.
 type Target struct {
 	Address string
-	Label   *Label // if it leads to something that has a number
-	Chapter string // the heading of that thing's page, unless it is this one
-	Size    Size   // if it is an image
+	Label   *Label      // if it leads to something that has a number
+	Chapter string      // the heading of that thing's page, unless it is this one
+	Size    images.Size // Size is set for an image.
 }
 
 // A Page renders the Markdown of one web page, which may come in several documents.

@@ -17,6 +17,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/images"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
@@ -125,7 +126,8 @@ func (r *renderer) writeTag(t *tag) template.HTML {
 	}
 	switch {
 	case t.Data == "img":
-		token = target.describe(safehtml.With(token, "alt", safehtml.Get(token, "alt")))
+		token = safehtml.With(token, "alt", safehtml.Get(token, "alt"))
+		token = images.Describe(token, target.Address, target.Size)
 	case t.Data == "table" || t.Data == "details":
 		token = safehtml.With(token, "class", typedClass)
 	case t.Data == "pre":

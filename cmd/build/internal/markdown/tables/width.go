@@ -1,4 +1,4 @@
-package markdown
+package tables
 
 import (
 	"html/template"
@@ -10,12 +10,13 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
-// scrolling puts a table in a box that scrolls. Paper cannot scroll, so there a wide one shrinks, by the width that it is given here.
-func scrolling(table template.HTML) template.HTML {
+// Scrolling puts a table in a box that scrolls.
+// Paper cannot scroll, so there a wide one shrinks, by the width that it is given here.
+func Scrolling(table template.HTML) template.HTML {
 	const (
-		letter, padding = 0.6, 0.6 // in ems, generously
+		letter, padding = 0.6, 0.6 // These are generous widths, in ems.
 		fitsPaper       = 25
-		fitsShrunk      = 100 // past this even the smallest type is too large, so words break
+		fitsShrunk      = 100 // Past this even the smallest type is too large, so words break.
 	)
 	ems := 0.0
 	for _, letters := range longestWords(string(table)) {
@@ -32,7 +33,9 @@ func scrolling(table template.HTML) template.HTML {
 
 // longestWords returns the number of letters in each column's longest word.
 func longestWords(table string) (columns []int) {
-	column, word, unseen := -1, 0, false
+	column := -1
+	word := 0 // This counts the letters of the present word.
+	unseen := false
 	for tokens := html.NewTokenizer(strings.NewReader(table)); tokens.Next() != html.ErrorToken; {
 		switch token := tokens.Token(); {
 		case token.Type == html.TextToken && column >= 0 && !unseen:
@@ -43,12 +46,14 @@ func longestWords(table string) (columns []int) {
 				word += utf8.RuneCountInString(letters)
 				columns[column] = max(columns[column], word)
 			}
-		case token.Data == "math": // a formula's second copy, for the ear
+		case token.Data == "math": // This is a formula's second copy, for the ear.
 			unseen = token.Type == html.StartTagToken
 		case token.Data == "tr":
 			column = -1
 		case token.Type == html.StartTagToken && (token.Data == "td" || token.Data == "th"):
-			if column, word = column+1, 0; column == len(columns) {
+			column++
+			word = 0
+			if column == len(columns) {
 				columns = append(columns, 0)
 			}
 		}
