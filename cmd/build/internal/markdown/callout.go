@@ -31,15 +31,15 @@ func calloutID(title *callouts.Title) string {
 func (r *renderer) blockquote(node ast.Node) template.HTML {
 	title, ok := node.FirstChild().(*callouts.Title)
 	if !ok {
-		return syntax.HTMLf("<blockquote>\n%s</blockquote>\n", r.whole(node))
+		return syntax.HTMLf("<blockquote>\n%s</blockquote>\n", r.enclosed(node))
 	}
 	if !slices.Contains(Callouts, title.Name) {
 		r.fail(node, fault.Unknown("callout", title.Name, Callouts))
 	}
 	const callout = "<div class=\"callout %s\"%s>\n<p class=\"label\">%s</p>\n%s</div>\n"
 	class := strings.ToLower(title.Name)
-	words := r.whole(title)
-	body := r.whole(node)
+	words := r.enclosed(title)
+	body := r.enclosed(node)
 	label := r.Labels[Key{node: title}]
 	if label.IDs == nil {
 		words = cmp.Or(words, template.HTML(title.Word()))

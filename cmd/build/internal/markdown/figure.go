@@ -124,10 +124,10 @@ func (r *renderer) figure(node ast.Node) template.HTML {
 	var picture template.HTML
 	var caption string
 	if figure.picture != nil {
-		picture = r.whole(figure.picture)
+		picture = r.enclosed(figure.picture)
 	}
 	if figure.caption != nil {
-		caption = string(r.whole(figure.caption))
+		caption = string(r.enclosed(figure.caption))
 		caption = strings.TrimSpace(caption[min(len(syntax.CaptionMark), len(caption)):])
 	}
 	label := r.Labels[Key{node: node}]

@@ -8,6 +8,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -39,8 +40,8 @@ func (r *renderer) claimChosenIDs() {
 	for _, node := range syntax.Descendants[ast.Node](r.tree.Root) {
 		var id string
 		switch n := node.(type) {
-		case *tag:
-			id = n.id()
+		case *rawhtml.Tag:
+			id = n.ID()
 		case *ast.Heading:
 			id = anchors.ChosenName(n)
 		case *callouts.Title:

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/images"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
@@ -39,20 +40,20 @@ func leadingImage(node ast.Node) (destination string, found bool) {
 	}
 	if image, ok := first.(*ast.Image); ok {
 		return unescape(image.Destination), true
-	} else if t, ok := first.(*tag); ok && t.Data == "img" {
-		return t.address()
+	} else if t, ok := first.(*rawhtml.Tag); ok && t.Data == "img" {
+		return t.Address()
 	}
 	return "", false
 }
 
 // wrappedImage is like leadingImage for a block that is only an <img> and the tags around it, as in <p align="center">.
 func (d *Document) wrappedImage(node ast.Node) (destination string, found bool) {
-	if !syntax.IsParagraph(node) && node.Kind() != kindHTMLBlock {
+	if !syntax.IsParagraph(node) && node.Kind() != rawhtml.KindBlock {
 		return "", false
 	}
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		if t, ok := child.(*tag); ok && t.Data == "img" {
-			destination, found = t.address()
+		if t, ok := child.(*rawhtml.Tag); ok && t.Data == "img" {
+			destination, found = t.Address()
 		} else if !d.isSpace(child) && (!ok || !slices.Contains([]string{"a", "div", "p", "picture", "source"}, t.Data)) {
 			return "", false
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
@@ -30,7 +31,7 @@ func (d *Document) Destinations() (all []string) {
 	for _, node := range syntax.Descendants[ast.Node](d.tree.Root) {
 		if link, ok := node.(*ast.Link); ok {
 			all = append(all, unescape(link.Destination))
-		} else if t, ok := node.(*tag); ok && safehtml.Has(t.Token, "href") {
+		} else if t, ok := node.(*rawhtml.Tag); ok && safehtml.Has(t.Token, "href") {
 			all = append(all, safehtml.Get(t.Token, "href"))
 		}
 	}

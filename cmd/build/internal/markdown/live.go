@@ -12,6 +12,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
@@ -109,7 +110,7 @@ var tableParts = strings.Fields("caption tbody td tfoot th thead tr")
 
 // checkInLiveBranch refuses what would show even when its branch does not.
 func (d *Document) checkInLiveBranch(node ast.Node, branch *liveBranch) error {
-	t, isTag := node.(*tag)
+	t, isTag := node.(*rawhtml.Tag)
 	switch {
 	case d.isCounted(node):
 		return d.tree.Place(node).Errorf("this is numbered or listed for every reader, so it cannot be inside a live condition; move it out")

@@ -21,6 +21,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -37,28 +38,28 @@ type Document struct {
 	liveTags    map[*comment.Comment]template.HTML
 }
 
-var commentFinder = comment.NewFinder(htmlBlockParser{})
+var commentFinder = comment.NewFinder(rawhtml.BlockParser{})
 
 var markdownParser = parser.NewParser(append(comment.Parsers(),
 	parser.WithBlockParsers(formulas.Uninterrupted(without(parser.DefaultBlockParsers(), parser.NewHTMLBlockParser()))...),
 	parser.WithBlockParsers(
 		util.Prioritized(formulas.BlockParser{}, 750),
-		util.Prioritized(formulas.KeepOut(htmlBlockParser{}), 910),
+		util.Prioritized(formulas.KeepOut(rawhtml.BlockParser{}), 910),
 		util.Prioritized(footnoteBlockParser{extension.NewFootnoteBlockParser()}, 999),
 	),
 	parser.WithInlineParsers(
 		util.Prioritized(taskParser{extension.NewTaskCheckBoxParser()}, 0),
 		util.Prioritized(anchors.Parser{}, 50),
-		util.Prioritized(notInCode(parser.NewCodeSpanParser()), 100),
-		util.Prioritized(onlyInMarkdown(footnoteParser{extension.NewFootnoteParser()}), 101),
-		util.Prioritized(notInCode(formulas.ReferenceParser{}), 140),
-		util.Prioritized(notInCode(formulas.InlineParser{}), 150),
-		util.Prioritized(onlyInMarkdown(parser.NewLinkParser()), 200),
+		util.Prioritized(rawhtml.NotInCode(parser.NewCodeSpanParser()), 100),
+		util.Prioritized(rawhtml.OnlyInMarkdown(footnoteParser{extension.NewFootnoteParser()}), 101),
+		util.Prioritized(rawhtml.NotInCode(formulas.ReferenceParser{}), 140),
+		util.Prioritized(rawhtml.NotInCode(formulas.InlineParser{}), 150),
+		util.Prioritized(rawhtml.OnlyInMarkdown(parser.NewLinkParser()), 200),
 		util.Prioritized(parser.NewAutoLinkParser(), 300),
-		util.Prioritized(tagParser{parser.NewRawHTMLParser()}, 400),
-		util.Prioritized(onlyInMarkdown(parser.NewEmphasisParser()), 500),
-		util.Prioritized(onlyInMarkdown(strikeParser{extension.NewStrikethroughParser()}), 500),
-		util.Prioritized(onlyInMarkdown(addressParser, "a", "code"), 999),
+		util.Prioritized(rawhtml.TagParser(), 400),
+		util.Prioritized(rawhtml.OnlyInMarkdown(parser.NewEmphasisParser()), 500),
+		util.Prioritized(rawhtml.OnlyInMarkdown(strikeParser{extension.NewStrikethroughParser()}), 500),
+		util.Prioritized(rawhtml.OnlyInMarkdown(addressParser, "a", "code"), 999),
 	),
 	parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	parser.WithParagraphTransformers(
@@ -82,9 +83,7 @@ func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedVa
 type reading struct {
 	*Document
 	state     *syntax.State
-	footnotes [][]byte  // their labels
-	open      []*tag    // the elements that are not closed yet
-	pairs     [][2]*tag // the tags that open and close each of the others
+	footnotes [][]byte // their labels
 }
 
 var readingKey = parser.NewContextKey()
@@ -139,9 +138,7 @@ func parse(d *Document) (*Document, error) {
 	if err := d.checkTree(); err != nil {
 		return nil, err
 	}
-	r.warnUnclosed(r.open)
-	r.widenEdits()
-	r.adoptHeadings()
+	d.hasTags = rawhtml.Finish(context)
 	r.checkUnseen()
 	if !d.allBranches { // the live conditions wait for what is left
 		r.state.Faults.Add(d.markLive())

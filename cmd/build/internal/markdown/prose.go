@@ -17,6 +17,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"golang.org/x/text/width"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tables"
 )
@@ -26,8 +27,8 @@ var players = regexp.MustCompile(`\b(?:Alpha|Beta)\b`)
 // text gives the players' names the colours that they have in the figures.
 func (r *renderer) text(node ast.Node) template.HTML {
 	t := node.(*ast.Text)
-	block, inHTML := t.Parent().(*htmlBlock)
-	if inHTML && block.pre { // where a backslash is only a backslash
+	block, inHTML := t.Parent().(*rawhtml.Block)
+	if inHTML && block.Pre { // where a backslash is only a backslash
 		typed := r.tree.Source.Text[t.Segment.Start:t.Segment.Stop]
 		if t.HardLineBreak() || t.SoftLineBreak() {
 			rest, _, _ := strings.Cut(r.tree.Source.Text[t.Segment.Stop:], "\n")

@@ -19,6 +19,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/images"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
@@ -76,7 +77,7 @@ type renderer struct {
 func (page *Page) Render(ctx context.Context, d *Document) (template.HTML, error) {
 	r := page.newRenderer(ctx, d)
 	r.claimChosenIDs()
-	out := r.whole(d.tree.Root)
+	out := r.enclosed(d.tree.Root)
 	return out, r.faults.Err()
 }
 
@@ -113,8 +114,8 @@ func (r *renderer) RegisterFuncs(registry goldrender.NodeRendererFuncRegisterer)
 		comment.KindLine:        r.children,
 		ast.KindTextBlock:       r.textBlock,
 		comment.KindMark:        r.mark,
-		kindHTMLBlock:           r.htmlBlock,
-		kindTag:                 r.tag,
+		rawhtml.KindBlock:       r.htmlBlock,
+		rawhtml.KindTag:         r.tag,
 		anchors.KindChosen:      nothing,
 		formulas.KindUnbroken:   r.unbroken,
 		east.KindTable:          r.table,

@@ -11,6 +11,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -43,9 +44,9 @@ func (d *Document) leftAsText(block ast.Node) *fault.Source {
 	inCode := false
 	for _, node := range syntax.Descendants[ast.Node](block) {
 		switch n := node.(type) {
-		case *tag:
-			if slices.Contains(codeElements, n.Data) {
-				inCode = !n.closes()
+		case *rawhtml.Tag:
+			if n.IsCode() {
+				inCode = !n.Closes()
 			}
 		case *ast.CodeSpan, *formulas.Inline:
 			pieces = append(pieces, fault.Piece{Text: "`", From: n.Pos()})
@@ -81,11 +82,11 @@ var (
 
 // strayMarkdown looks for Markdown that just misses.
 func (r *reading) strayMarkdown(prose *fault.Source, block ast.Node) {
-	if block.Kind() == kindHTMLBlock {
+	if block.Kind() == rawhtml.KindBlock {
 		const unread = "as on GitHub, Markdown straight after a block's tag is shown as typed; put a blank line between them"
 		if matches := unescaped(markdownInHTML, prose.Text); len(matches) > 0 {
 			r.state.Warn(prose.At(matches[0][0]), unread)
-		} else if fence := fenceStart.FindStringIndex(r.tree.Lines(block).Text); fence != nil && !block.(*htmlBlock).pre {
+		} else if fence := fenceStart.FindStringIndex(r.tree.Lines(block).Text); fence != nil && !block.(*rawhtml.Block).Pre {
 			r.state.Warn(r.tree.Lines(block).At(fence[0]), unread)
 		}
 		return

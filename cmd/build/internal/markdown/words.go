@@ -9,6 +9,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
@@ -43,7 +44,7 @@ func (r *renderer) words(node ast.Node, spell func(formula string) string) strin
 			if n.SoftLineBreak() && !r.runsOn(n) || n.HardLineBreak() {
 				words.WriteByte(' ')
 			}
-		case *tag:
+		case *rawhtml.Tag:
 			if n.Data == "br" || slices.Contains(safehtml.Blocks, n.Data) {
 				words.WriteByte(' ')
 			}
