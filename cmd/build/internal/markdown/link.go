@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/advice"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
@@ -67,3 +68,6 @@ func (unusedFootnotes) Transform(document *ast.Document, _ text.Reader, pc parse
 		}
 	}
 }
+
+// PathAdvice is the mend for an address that another generator would have filled in.
+const PathAdvice = advice.WritePath

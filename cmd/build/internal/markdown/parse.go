@@ -17,6 +17,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/advice"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
@@ -70,7 +71,6 @@ var markdownParser = parser.NewParser(append(comment.Parsers(),
 		util.Prioritized(extension.NewTableASTTransformer(), 0),
 		util.Prioritized(unusedFootnotes{}, 998),
 		util.Prioritized(extension.NewFootnoteASTTransformer(), 999),
-		util.Prioritized(strayFinder{}, 1000),
 	),
 )...)
 
@@ -138,8 +138,9 @@ func parse(d *Document) (*Document, error) {
 	if err := d.checkTree(); err != nil {
 		return nil, err
 	}
+	advice.Check(r.state, d.cut.Comments)
 	d.hasTags = rawhtml.Finish(context)
-	r.checkUnseen()
+	r.state.Faults.Add(d.checkLeftovers())
 	if !d.allBranches { // the live conditions wait for what is left
 		r.state.Faults.Add(d.markLive())
 	}

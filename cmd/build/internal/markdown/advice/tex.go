@@ -1,4 +1,4 @@
-package markdown
+package advice
 
 import (
 	"regexp"
@@ -14,7 +14,7 @@ import (
 
 var (
 	dollar = regexp.MustCompile(`\$+`)
-	// What lies between two prices starts with a bare amount, or is left hanging, as in $5k-$9k.
+	// betweenPrices matches text that starts with a bare amount, or is left hanging, as in $5k-$9k.
 	betweenPrices = regexp.MustCompile(`^\d[^-+*=<>]*$|^[\d\s,.]*\d$|^\s*[,;.:/+=]|[-–,;.:/+=(]\s*$`)
 
 	doubledOpening = regexp.MustCompile(`(?s)\\\\\((.+?)\\\\\)|\\\\\[(.+?)\\\\\]`)
@@ -26,19 +26,19 @@ var (
 	citingCommands = []string{`\label`, `\eqref`, `\ref`}
 )
 
-// strayTeX warns of a block's TeX that is in no formula. It looks for the cause, and gives only the likeliest.
-func (r *reading) strayTeX(prose *fault.Source) {
-	if !strings.ContainsAny(prose.Text, `$\{`) || r.strayDollars(prose) {
+// checkTeX warns of a block's TeX that is in no formula. It looks for the cause, and gives only the likeliest.
+func (c checker) checkTeX(prose *fault.Source) {
+	if !strings.ContainsAny(prose.Text, `$\{`) || c.checkDollars(prose) {
 		return
 	}
 	for _, match := range unescaped(doubledOpening, prose.Text) {
 		if formulas.ReadsAsMath(prose.Text[match[0]+len(`\\(`) : match[1]-len(`\\)`)]) {
-			r.state.Warn(prose.At(match[0]), `with its backslashes doubled, this formula is shown as typed; write \(…\) or \[…\]`)
+			c.Warn(prose.At(match[0]), `with its backslashes doubled, this formula is shown as typed; write \(…\) or \[…\]`)
 			return
 		}
 	}
 	if matches := unescaped(unclosed, prose.Text); len(matches) > 0 {
-		r.state.Warn(prose.At(matches[0][0]), "this formula is not closed, so it is shown as typed; close it before any blank line")
+		c.Warn(prose.At(matches[0][0]), "this formula is not closed, so it is shown as typed; close it before any blank line")
 		return
 	}
 	for _, match := range commandOrPath.FindAllStringSubmatchIndex(prose.Text, syntax.MaxMarks) {
@@ -47,7 +47,7 @@ func (r *reading) strayTeX(prose *fault.Source) {
 			continue
 		}
 		if command := strings.TrimSuffix(prose.Text[from:to], "{"); !slices.Contains(citingCommands, command) {
-			r.state.Warn(prose.At(from), "%s is TeX outside a formula, and is shown as typed; %s", fault.Clip(command, 40), texAdvice(command))
+			c.Warn(prose.At(from), "%s is TeX outside a formula, and is shown as typed; %s", fault.Clip(command, 40), texAdvice(command))
 			return
 		}
 	}
@@ -76,31 +76,33 @@ func texAdvice(command string) string {
 	return "put the formula between $ and $, or put code between backticks"
 }
 
-// strayDollars warns of each formula that Pandoc's rule took for prices, and reports whether there was one.
-func (r *reading) strayDollars(prose *fault.Source) (found bool) {
-	text, dollars := prose.Text, unescaped(dollar, prose.Text)
+// checkDollars warns of each formula that Pandoc's rule took for prices, and reports whether there was one.
+func (c checker) checkDollars(prose *fault.Source) (found bool) {
+	text := prose.Text
+	dollars := unescaped(dollar, prose.Text)
 	for i := 0; i+1 < len(dollars); i++ {
 		opening, closing := dollars[i], dollars[i+1]
 		inside := text[opening[1]:closing[0]]
 		formula := strings.TrimSpace(inside)
 		touches := func(at int) bool { return at >= 0 && at < len(text) && util.IsAlphaNumeric(text[at]) }
-		apart := !touches(opening[0]-1) && !touches(closing[1]) // not US$ or $5
+		apart := !touches(opening[0]-1) && !touches(closing[1]) // The dollars of US$ and $5 are not.
 		prices := !formulas.HasTeXMarks(formula) && (!apart || betweenPrices.MatchString(inside))
 		if prices || opening[1]-opening[0] > len("$$") || !formulas.ReadsAsMath(formula) {
 			continue
 		}
 		switch marks := text[opening[0]:opening[1]]; {
 		case marks != text[closing[0]:closing[1]]:
-			r.state.Warn(prose.At(opening[0]), "this formula is shown as typed, since its dollars do not match; close it with %s", marks)
+			c.Warn(prose.At(opening[0]), "this formula is shown as typed, since its dollars do not match; close it with %s", marks)
 		case formula != inside:
-			r.state.Warn(prose.At(opening[0]), `with a space inside its dollars, this formula is shown as typed; write $%s$, or \$ for a dollar sign`,
+			c.Warn(prose.At(opening[0]), `with a space inside its dollars, this formula is shown as typed; write $%s$, or \$ for a dollar sign`,
 				fault.Clip(formula, 60))
 		case touches(closing[1]):
-			r.state.Warn(prose.At(opening[0]), `with a digit just after it, this formula is shown as typed; write \(%s\)`, fault.Clip(formula, 60))
+			c.Warn(prose.At(opening[0]), `with a digit just after it, this formula is shown as typed; write \(%s\)`, fault.Clip(formula, 60))
 		default:
 			continue
 		}
-		found, i = true, i+1
+		found = true
+		i++ // The closing dollar opens nothing.
 	}
 	return found
 }

@@ -1,4 +1,4 @@
-package markdown
+package advice
 
 import (
 	"regexp"
@@ -9,11 +9,12 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/anchors"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
-// These warn of what Jekyll, Hugo, MyST, Quarto and their like would understand, and say what to write here.
+// This file warns of what Jekyll, Hugo, MyST, Quarto and their like would understand, and say what to write here.
 
 const (
 	calloutAdvice  = "write a callout, as in > [!NOTE]"
@@ -31,7 +32,7 @@ var dialects = []struct {
 	pattern *regexp.Regexp
 	advice  string
 }{
-	{"](", regexp.MustCompile(`\]\( *(\{[{%].*?[%}]\})`), PathAdvice},
+	{"](", regexp.MustCompile(`\]\( *(\{[{%].*?[%}]\})`), WritePath},
 	{"???", regexp.MustCompile(`(?m)^\?\?\?\+? *[a-z]+`), foldAdvice},
 	{"}`", regexp.MustCompile("(\\{math\\})`"), "write the formula between $ and $"},
 	{"}`", regexp.MustCompile("(\\{(?:eq|numref|ref|doc|prf:ref)\\})`"), citeAdvice},
@@ -51,8 +52,8 @@ var dialects = []struct {
 		"remove it, or write it in Markdown"},
 }
 
-// PathAdvice is the mend for an address that another generator would have filled in.
-const PathAdvice = "write the file's path in its place, as in notes/heap.svg"
+// WritePath is the mend for an address that another generator would have filled in.
+const WritePath = "write the file's path in its place, as in notes/heap.svg"
 
 const foreign = "“%s” is another generator's markup, and is shown as typed; %s"
 
@@ -62,14 +63,14 @@ var (
 	foldedCallout   = regexp.MustCompile(`^\[![A-Za-z]+\][-+]`)
 )
 
-func (r *reading) strayDialect(prose *fault.Source, block ast.Node) {
+func (c checker) checkDialects(prose *fault.Source, block ast.Node) {
 	var taken [][]int
 	find := func(pattern *regexp.Regexp, advice string) {
 		for _, match := range unescaped(pattern, prose.Text) {
-			from, to := match[len(match)-2], match[len(match)-1] // its group, if it has one
+			from, to := match[len(match)-2], match[len(match)-1] // This is the pattern's group, if it has one.
 			if !slices.ContainsFunc(taken, func(other []int) bool { return other[0] < to && from < other[1] }) {
 				taken = append(taken, match)
-				r.state.Warn(prose.At(from), foreign, fault.Clip(strings.TrimSpace(prose.Text[from:to]), 60), advice)
+				c.Warn(prose.At(from), foreign, fault.Clip(strings.TrimSpace(prose.Text[from:to]), 60), advice)
 			}
 		}
 	}
@@ -80,7 +81,8 @@ func (r *reading) strayDialect(prose *fault.Source, block ast.Node) {
 	}
 	for _, match := range unescaped(colonDirective, prose.Text) {
 		taken = append(taken, match)
-		r.state.Warn(prose.At(match[0]), foreign, fault.Clip(prose.Text[match[0]:match[1]], 60), directiveAdvice(prose.Text[match[2]:match[3]], calloutAdvice))
+		advice := directiveAdvice(prose.Text[match[2]:match[3]], calloutAdvice)
+		c.Warn(prose.At(match[0]), foreign, fault.Clip(prose.Text[match[0]:match[1]], 60), advice)
 	}
 	for _, d := range dialects {
 		if strings.Contains(prose.Text, d.sign) {
@@ -91,17 +93,17 @@ func (r *reading) strayDialect(prose *fault.Source, block ast.Node) {
 
 var fenceDirective = regexp.MustCompile(`^\{ *[.=]?(?:prf:)?([\w-]*)[^{}]*\}`)
 
-// strayFence warns of a fence such as ```{math}, which is shown as code.
-func (r *reading) strayFence(fence *ast.FencedCodeBlock) {
+// checkFence warns of a fence such as ```{math}, which is shown as code.
+func (c checker) checkFence(fence *ast.FencedCodeBlock) {
 	if fence.Info == nil {
 		return
 	}
-	directive := fenceDirective.FindStringSubmatch(string(fence.Info.Value(r.tree.Bytes)))
+	directive := fenceDirective.FindStringSubmatch(string(fence.Info.Value(c.Bytes)))
 	if directive == nil {
 		return
 	}
 	advice := directiveAdvice(directive[1], "for code, write just its language after the backticks, as in ```python; or else "+calloutAdvice)
-	r.state.Warn(r.tree.Place(fence), "“%s” is another generator's markup, so this is shown as code; %s", fault.Clip(directive[0], 60), advice)
+	c.Warn(c.Place(fence), "“%s” is another generator's markup, so this is shown as code; %s", fault.Clip(directive[0], 60), advice)
 }
 
 func directiveAdvice(name, otherwise string) string {
@@ -112,35 +114,38 @@ func directiveAdvice(name, otherwise string) string {
 		return "write ![words](file), and under it a line that starts “Figure:”"
 	case name == "DROPDOWN" || name == "TOGGLE":
 		return foldAdvice
-	case slices.Contains(Callouts, name):
+	case slices.Contains(callouts.Names, name):
 		return strings.Replace(calloutAdvice, "NOTE", name, 1)
 	}
 	return otherwise
 }
 
 var (
-	trailingLabel = regexp.MustCompile(`^ *(\([ivx]*[a-hj-uwyz][\w:-]+\)) *(?:\n|$)`) // and not (ii)
+	// trailingLabel leaves out a Roman numeral, such as (ii).
+	trailingLabel = regexp.MustCompile(`^ *(\([ivx]*[a-hj-uwyz][\w:-]+\)) *(?:\n|$)`)
 	onlyDisplayed = regexp.MustCompile(`\n|\\(?:label|tag|begin)\b`)
 	// notProse may share a line with a displayed formula.
 	notProse = regexp.MustCompile(`</?[a-z][^<>]*>|\[\^[^\]]*\]|\$\$.*?\$\$|\{#[^{}]*\}|\([^()\s]*\)`)
 	letter   = regexp.MustCompile(`\pL`)
 )
 
-// strayDisplay looks at what shares its line with a formula between $$ and $$.
-func (r *reading) strayDisplay(node ast.Node) {
-	formula := formulas.TeX(r.tree, node)
-	end := formula.At(len(formula.Text)).In(r.tree.Source).Offset
-	after, closed := strings.CutPrefix(r.tree.Source.Text[min(end, len(r.tree.Bytes)):], "$$")
+// checkDisplay looks at what shares its line with a formula between $$ and $$.
+func (c checker) checkDisplay(node ast.Node) {
+	formula := formulas.TeX(c.Tree, node)
+	end := formula.At(len(formula.Text)).In(c.Source).Offset
+	after, closed := strings.CutPrefix(c.Source.Text[min(end, len(c.Bytes)):], "$$")
 	if !closed {
 		return
-	} else if label := trailingLabel.FindStringSubmatch(after); label != nil {
-		r.state.Warn(r.tree.Source.At(end+strings.Index(after, label[1])+len("$$")), foreign, label[1], labelAdvice)
+	}
+	if label := trailingLabel.FindStringSubmatch(after); label != nil {
+		c.Warn(c.Source.At(end+strings.Index(after, label[1])+len("$$")), foreign, label[1], labelAdvice)
 		return
 	}
 	if block := syntax.BlockOf(node); node.Kind() == formulas.KindInline && !onlyDisplayed.MatchString(formula.Text) {
 		for _, line := range block.Lines().Sliced(0, block.Lines().Len()) {
-			if line.Start <= node.Pos() && node.Pos() < line.Stop && letter.Match(notProse.ReplaceAll(line.Value(r.tree.Bytes), nil)) {
-				r.state.Warn(r.tree.Place(node), "two dollars set this formula on a line of its own, which breaks the sentence; "+
+			holdsFormula := line.Start <= node.Pos() && node.Pos() < line.Stop
+			if holdsFormula && letter.Match(notProse.ReplaceAll(line.Value(c.Bytes), nil)) {
+				c.Warn(c.Place(node), "two dollars set this formula on a line of its own, which breaks the sentence; "+
 					"write $%s$ with single dollars, or start a new line for it", fault.Clip(strings.TrimSpace(formula.Text), 60))
 			}
 		}
