@@ -4,9 +4,6 @@ import (
 	"html/template"
 
 	"github.com/yuin/goldmark/ast"
-	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/advice"
@@ -56,18 +53,12 @@ func unescape(source []byte) string {
 	return string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(source))))
 }
 
-// unusedFootnotes warns of footnotes that goldmark is about to drop.
-type unusedFootnotes struct{}
-
-func (unusedFootnotes) Transform(document *ast.Document, _ text.Reader, pc parser.Context) {
-	r := readingOf(pc)
-	for _, note := range syntax.Descendants[*east.Footnote](document) {
-		if note.Index < 0 {
-			r.state.Warn(r.tree.Place(note), "nothing refers to this footnote, so it is left out; "+
-				"write [^%s] where it belongs, or rename it if another has that name", note.Ref)
-		}
-	}
-}
-
 // PathAdvice is the mend for an address that another generator would have filled in.
 const PathAdvice = advice.WritePath
+
+// affordLink reports whether the document has room for one more address and title.
+func (r *renderer) affordLink(node ast.Node, address, title []byte) bool {
+	fits, err := r.links.Add(address, title)
+	r.fail(node, err)
+	return fits
+}

@@ -22,6 +22,9 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/github"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/limits"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/live"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
@@ -46,21 +49,21 @@ var markdownParser = parser.NewParser(append(comment.Parsers(),
 	parser.WithBlockParsers(
 		util.Prioritized(formulas.BlockParser{}, 750),
 		util.Prioritized(formulas.KeepOut(rawhtml.BlockParser{}), 910),
-		util.Prioritized(footnoteBlockParser{extension.NewFootnoteBlockParser()}, 999),
+		util.Prioritized(github.FootnoteBlockParser, 999),
 	),
 	parser.WithInlineParsers(
-		util.Prioritized(taskParser{extension.NewTaskCheckBoxParser()}, 0),
+		util.Prioritized(github.TaskParser, 0),
 		util.Prioritized(anchors.Parser{}, 50),
 		util.Prioritized(rawhtml.NotInCode(parser.NewCodeSpanParser()), 100),
-		util.Prioritized(rawhtml.OnlyInMarkdown(footnoteParser{extension.NewFootnoteParser()}), 101),
+		util.Prioritized(rawhtml.OnlyInMarkdown(github.FootnoteParser), 101),
 		util.Prioritized(rawhtml.NotInCode(formulas.ReferenceParser{}), 140),
 		util.Prioritized(rawhtml.NotInCode(formulas.InlineParser{}), 150),
 		util.Prioritized(rawhtml.OnlyInMarkdown(parser.NewLinkParser()), 200),
 		util.Prioritized(parser.NewAutoLinkParser(), 300),
 		util.Prioritized(rawhtml.TagParser(), 400),
 		util.Prioritized(rawhtml.OnlyInMarkdown(parser.NewEmphasisParser()), 500),
-		util.Prioritized(rawhtml.OnlyInMarkdown(strikeParser{extension.NewStrikethroughParser()}), 500),
-		util.Prioritized(rawhtml.OnlyInMarkdown(addressParser, "a", "code"), 999),
+		util.Prioritized(rawhtml.OnlyInMarkdown(github.StrikeParser), 500),
+		util.Prioritized(rawhtml.OnlyInMarkdown(github.AddressParser, "a", "code"), 999),
 	),
 	parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	parser.WithParagraphTransformers(
@@ -69,7 +72,7 @@ var markdownParser = parser.NewParser(append(comment.Parsers(),
 	),
 	parser.WithASTTransformers(
 		util.Prioritized(extension.NewTableASTTransformer(), 0),
-		util.Prioritized(unusedFootnotes{}, 998),
+		util.Prioritized(github.UnusedFootnotes{}, 998),
 		util.Prioritized(extension.NewFootnoteASTTransformer(), 999),
 	),
 )...)
@@ -79,21 +82,10 @@ func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedVa
 	return slices.DeleteFunc(parsers, func(p util.PrioritizedValue) bool { return reflect.TypeOf(p.Value) == reflect.TypeOf(unwanted) })
 }
 
-// A reading is one run of the parser. Its parts reach it through the parser's context.
-type reading struct {
-	*Document
-	state     *syntax.State
-	footnotes [][]byte // their labels
-}
-
-var readingKey = parser.NewContextKey()
-
-func readingOf(pc parser.Context) *reading { return pc.Get(readingKey).(*reading) }
-
 // Parse reads some Markdown, with every branch of its conditions. The document is nil if it is past a limit,
 // or its conditions do not fit together. The error may hold only warnings.
 func Parse(source *fault.Source) (*Document, error) {
-	if err := checkSource(source); err != nil {
+	if err := limits.CheckSource(source); err != nil {
 		return nil, err
 	}
 	text, commentErr := commentFinder.Find(source)
@@ -131,25 +123,26 @@ func (d *Document) Decisive() (conditions []*fault.Source) {
 // parse fills in a document from its cut.
 func parse(d *Document) (*Document, error) {
 	context := d.cut.Context()
-	r := &reading{Document: d, state: syntax.NewState(context, d.cut.Source)}
-	d.tree = r.state.Tree
-	context.Set(readingKey, r)
+	state := syntax.NewState(context, d.cut.Source)
+	d.tree = state.Tree
 	d.tree.Root = markdownParser.Parse(text.NewReader(d.tree.Bytes), parser.WithContext(context))
-	if err := d.checkTree(); err != nil {
+	if err := limits.CheckTree(d.tree); err != nil {
 		return nil, err
 	}
-	advice.Check(r.state, d.cut.Comments)
+	advice.Check(state, d.cut.Comments)
 	d.hasTags = rawhtml.Finish(context)
-	r.state.Faults.Add(d.checkLeftovers())
-	if !d.allBranches { // the live conditions wait for what is left
-		r.state.Faults.Add(d.markLive())
+	state.Faults.Add(d.checkLeftovers())
+	if !d.allBranches { // The live conditions wait until the others have been decided.
+		var err error
+		d.liveTags, err = live.Tags(d.tree, d.cut.Comments)
+		state.Faults.Add(err)
 	}
 	d.Figures = d.findFigures()
 	formulas.JoinPunctuation(d.tree)
 	d.HasMath = slices.ContainsFunc(syntax.Descendants[ast.Node](d.tree.Root), func(node ast.Node) bool {
 		return formulas.Is(d.tree, node)
 	})
-	return d, r.state.Faults.Err()
+	return d, state.Faults.Err()
 }
 
 // Len returns the length of the text, in bytes.

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"bytes"
 	"cmp"
 	"html"
 	"html/template"
@@ -12,11 +11,10 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/parser"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
-	"github.com/yuin/goldmark/text"
 	"golang.org/x/text/width"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tables"
@@ -99,16 +97,6 @@ func (r *renderer) textBlock(node ast.Node) template.HTML {
 	return r.children(node)
 }
 
-// strikeParser asks for two tildes, since one usually means "about".
-type strikeParser struct{ parser.InlineParser }
-
-func (s strikeParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	if line, _ := reader.PeekLine(); !bytes.HasPrefix(line, []byte("~~")) {
-		return nil
-	}
-	return s.InlineParser.Parse(parent, reader, pc)
-}
-
 func (r *renderer) table(node ast.Node) template.HTML {
 	r.fail(node, tables.CheckRows(r.tree, node.(*east.Table)))
 	return tables.Scrolling(syntax.HTMLf("<table>\n%s</table>", r.children(node))) + "\n"
@@ -122,3 +110,6 @@ func (r *renderer) task(node ast.Node) template.HTML {
 	}
 	return syntax.HTMLf(`<input class="task" type="checkbox" disabled%s aria-label="%s"> `, checked, cmp.Or(r.readable(node.Parent()), "…"))
 }
+
+// mark writes the tag that stands for a marker of a live condition. Any other comment leaves nothing.
+func (r *renderer) mark(node ast.Node) template.HTML { return r.liveTags[node.(*comment.Mark).Comment] }

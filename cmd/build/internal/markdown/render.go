@@ -19,6 +19,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/images"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/limits"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
@@ -69,7 +70,7 @@ type renderer struct {
 	goldmark goldrender.Renderer
 	faults   fault.List
 	here     *int // This is the offset to mark in the plain words. It is nil once that is done.
-	linked   int
+	links    limits.Links
 }
 
 // Render returns a document's HTML, with every fault in it. The error may hold only warnings.

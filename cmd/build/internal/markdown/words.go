@@ -9,6 +9,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/live"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
@@ -32,7 +33,7 @@ func (r *renderer) words(node ast.Node, spell func(formula string) string) strin
 		switch n := child.(type) {
 		case *comment.Mark:
 			if n.Comment.Live && n.Comment.Kind != comment.EndIf {
-				child = r.skipUnreadBranch(n)
+				child = live.SkipBranch(n, r.here)
 			}
 		case *ast.Text:
 			segment := n.Segment

@@ -1,4 +1,5 @@
-package markdown
+// Package limits refuses Markdown that would take too long to parse or to render.
+package limits
 
 import (
 	"fmt"
@@ -30,11 +31,11 @@ func overLimit(most int, what, mend string) error {
 	return fmt.Errorf("this makes more than %s %s, which is the limit; %s", number.Int(most), what, mend)
 }
 
-// checkSource refuses what would be costly to parse, before parsing.
-func checkSource(source *fault.Source) error {
+// CheckSource refuses what would be costly to parse, before parsing.
+func CheckSource(source *fault.Source) error {
 	var offset, footnotes int
 	var block struct{ marks, rows, columns int }
-	fence := "" // that opened the code which we are in
+	fence := "" // This is the mark that opened the present block of code, if there is one.
 	for line := range strings.Lines(source.Text) {
 		here := source.At(offset)
 		offset += len(line)
@@ -52,8 +53,10 @@ func checkSource(source *fault.Source) error {
 		for _, mark := range []string{"[", "*", "_", "~", "`", "<", "$"} {
 			block.marks += strings.Count(line, mark)
 		}
-		block.rows, block.columns = block.rows+1, max(block.columns, strings.Count(line, "|"))
-		switch footnotes += strings.Count(line, "[^"); {
+		block.rows++
+		block.columns = max(block.columns, strings.Count(line, "|"))
+		footnotes += strings.Count(line, "[^")
+		switch {
 		case nesting(line) > syntax.MaxDepth:
 			return here.Errorf(syntax.TooDeep, syntax.MaxDepth)
 		case block.marks > syntax.MaxMarks:
@@ -70,7 +73,7 @@ func checkSource(source *fault.Source) error {
 // nesting counts the quotations and lists that a line opens, up to one past the limit.
 func nesting(line string) (depth int) {
 	if strings.Trim(line, "-* \t\n") == "" && (!strings.Contains(line, "-") || !strings.Contains(line, "*")) {
-		return 0 // a rule
+		return 0 // The line is a rule.
 	}
 	for ; depth <= syntax.MaxDepth && container.MatchString(line); depth++ {
 		line = line[len(container.FindString(line)):]
@@ -78,21 +81,22 @@ func nesting(line string) (depth int) {
 	return depth
 }
 
-// checkTree refuses what would be costly to render, before rendering.
-func (d *Document) checkTree() error {
+// CheckTree refuses what would be costly to render, before rendering.
+func CheckTree(tree *syntax.Tree) error {
 	var depth, formulaCount, figureCount int
-	return ast.Walk(d.tree.Root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	return ast.Walk(tree.Root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
 			depth--
 			return ast.WalkContinue, nil
 		}
-		if formulas.Is(d.tree, node) {
+		if formulas.Is(tree, node) {
 			formulaCount++
-		} else if d.tree.Language(node) == "figure" {
+		} else if tree.Language(node) == "figure" {
 			figureCount++
 		}
 		var err error
-		switch depth++; {
+		depth++
+		switch {
 		case depth > syntax.MaxDepth:
 			err = fmt.Errorf(syntax.TooDeep, syntax.MaxDepth)
 		case formulaCount > maxFormulas:
@@ -100,15 +104,19 @@ func (d *Document) checkTree() error {
 		case figureCount > maxFigures:
 			err = overLimit(maxFigures, "figures", "split the page")
 		}
-		return ast.WalkContinue, d.tree.Place(node).Locate(err)
+		return ast.WalkContinue, tree.Place(node).Locate(err)
 	})
 }
 
-// affordLink reports whether the page has room for one more address and title.
-func (r *renderer) affordLink(node ast.Node, address, title []byte) bool {
-	before := r.linked
-	if r.linked += len(address) + len(title); before <= maxLinked && r.linked > maxLinked {
-		r.fail(node, overLimit(maxLinked>>20, "MB of addresses", "shorten them"))
+// Links counts the bytes in a document's addresses and titles. Its zero value has counted none.
+type Links struct{ bytes int }
+
+// Add counts one more link, and reports whether it fits. Only the first that does not has an error.
+func (l *Links) Add(address, title []byte) (fits bool, err error) {
+	before := l.bytes
+	l.bytes += len(address) + len(title)
+	if before <= maxLinked && l.bytes > maxLinked {
+		err = overLimit(maxLinked>>20, "MB of addresses", "shorten them")
 	}
-	return r.linked <= maxLinked
+	return l.bytes <= maxLinked, err
 }
