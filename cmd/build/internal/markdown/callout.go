@@ -47,7 +47,7 @@ func (r *renderer) blockquote(node ast.Node) template.HTML {
 	}
 	id := label.IDs[0]
 	words = syntax.HTMLf("%s%s %s. %s%s", aliases(label.IDs[1:]), label.Kind, label.Number, words, selfLink(id, class))
-	return r.state(label.IDs, syntax.HTMLf(callout, "claim "+class, idAttribute(id), words, body))
+	return r.remember(label.IDs, syntax.HTMLf(callout, "claim "+class, idAttribute(id), words, body))
 }
 
 func idAttribute(id string) template.HTML {

@@ -21,26 +21,30 @@ var (
 // citation is a link to something that has a number. If its text is just the kind's name, it gains the number.
 // In the same way, “Choice” gains the letter that is right in a quiz.
 func (r *renderer) citation(link *ast.Link, target Target) template.HTML {
-	label, words := target.Label, r.children(link)
+	label := target.Label
+	words := r.children(link)
 	if typed := citedChoice.FindStringSubmatch(strings.TrimSpace(r.plain(link))); typed != nil && label.Choice != "" {
 		if typed[1] == "" {
 			words += syntax.HTMLf("\u00a0%s", label.Choice)
 		} else if typed[1] != label.Choice {
-			r.fail(link, r.tree.Place(link).Errorf("the right choice there is %s; write just [Choice], and the letter will follow", label.Choice))
+			r.fail(link, r.tree.Place(link).Errorf("the right choice there is %s; "+
+				"write just [Choice], and the letter will follow", label.Choice))
 		}
-		return syntax.HTMLf(`<a href="%s"%s>%s</a>`, target.Address, title(link.Title), words)
+		return syntax.HTMLf(`<a href="%s"%s>%s</a>`, target.Address, titleAttribute(link.Title), words)
 	}
 	switch typed := citedKind.FindStringSubmatch(strings.TrimSpace(r.plain(link))); {
 	case words == "":
 		words = syntax.HTMLf("%s %s", label.Kind, label.cited())
 	case typed == nil:
-		return syntax.HTMLf(`<a class="citation" href="%s"%s>%s</a>`, target.Address, title(link.Title), words)
+		return syntax.HTMLf(`<a class="citation" href="%s"%s>%s</a>`, target.Address, titleAttribute(link.Title), words)
 	case !strings.EqualFold(typed[1], label.Kind) || typed[2] != "" && typed[2] != label.Number:
-		r.fail(link, r.tree.Place(link).Errorf("this leads to %s %s; write just [%[1]s], and the number will follow", label.Kind, label.cited()))
+		r.fail(link, r.tree.Place(link).Errorf("this leads to %s %s; write just [%[1]s], and the number will follow",
+			label.Kind, label.cited()))
 	case typed[2] == "":
 		words += syntax.HTMLf(" %s", label.cited())
 	}
-	return syntax.HTMLf(`<a class="citation numbered" href="%s"%s>%s</a>%s`, target.Address, title(link.Title), words, target.elsewhere())
+	return syntax.HTMLf(`<a class="citation numbered" href="%s"%s>%s</a>%s`,
+		target.Address, titleAttribute(link.Title), words, target.elsewhere())
 }
 
 // elsewhere names the chapter of something on another page.
@@ -63,11 +67,14 @@ func (d *Document) CheckTypedNumbers(numbered func(kind string) bool) error {
 			return ast.WalkSkipChildren, nil
 		case *ast.Text:
 			start, stop := n.Segment.Start, n.Segment.Stop
-			text := d.tree.Source.Text[start:min(stop+len("s 1"), len(d.tree.Bytes))] // its number may be in the next node
+			// The number may be in the next node.
+			text := d.tree.Source.Text[start:min(stop+len("s 1"), len(d.tree.Bytes))]
 			for _, match := range typedNumber.FindAllStringSubmatchIndex(text, -1) {
 				if kind := text[match[2]:match[3]]; start+match[0] < stop && numbered(kind) {
-					errs = append(errs, d.tree.Source.At(start+match[0]).Warnf("this number is typed by hand, and nothing keeps it right; "+
-						"write [%s](page.md#%s:its-name), or if it is another work's, make it a link to that", kind, strings.ToLower(kind)))
+					at := d.tree.Source.At(start + match[0])
+					errs = append(errs, at.Warnf("this number is typed by hand, and nothing keeps it right; "+
+						"write [%s](page.md#%s:its-name), or if it is another work's, make it a link to that",
+						kind, strings.ToLower(kind)))
 				}
 			}
 		}

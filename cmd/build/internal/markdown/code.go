@@ -15,10 +15,12 @@ import (
 
 func (r *renderer) codeSpan(node ast.Node) template.HTML {
 	value, err := r.spanValue(node)
-	if r.fail(node, err); value.HasDigits() {
+	r.fail(node, err)
+	if value.HasDigits() {
 		r.checkTouching(node, true, true)
 	}
-	if before, ok := node.PreviousSibling().(*ast.Text); ok && value.Rounded && exact.EndsInDivision(string(before.Value(r.tree.Bytes))) {
+	before, ok := node.PreviousSibling().(*ast.Text)
+	if ok && value.Rounded && exact.EndsInDivision(string(before.Value(r.tree.Bytes))) {
 		return "(" + value.HTML + ")"
 	}
 	return value.HTML
@@ -28,7 +30,7 @@ func (r *renderer) codeSpan(node ast.Node) template.HTML {
 func (r *renderer) checkTouching(value ast.Node, start, end bool) {
 	beside := func(next func(ast.Node) ast.Node) *ast.Text {
 		node := value
-		for next(node) == nil && node.Parent().Type() == ast.TypeInline { // bold or a link puts nothing between them
+		for next(node) == nil && node.Parent().Type() == ast.TypeInline { // Bold or a link puts nothing between them.
 			node = node.Parent()
 		}
 		if words, _ := next(node).(*ast.Text); words != nil && !words.Segment.IsEmpty() {
@@ -37,14 +39,18 @@ func (r *renderer) checkTouching(value ast.Node, start, end bool) {
 		return nil
 	}
 	before, after := beside(ast.Node.PreviousSibling), beside(ast.Node.NextSibling)
-	if start && before != nil && !before.SoftLineBreak() && !before.HardLineBreak() && util.IsNumeric(r.tree.Bytes[before.Segment.Stop-1]) ||
-		end && after != nil && util.IsNumeric(r.tree.Bytes[after.Segment.Start]) {
-		r.fail(value, errors.New("this value and the number beside it would print as one number; put a space or a sign between them"))
+	digitBefore := before != nil && !before.SoftLineBreak() && !before.HardLineBreak() &&
+		util.IsNumeric(r.tree.Bytes[before.Segment.Stop-1])
+	digitAfter := after != nil && util.IsNumeric(r.tree.Bytes[after.Segment.Start])
+	if start && digitBefore || end && digitAfter {
+		r.fail(value, errors.New("this value and the number beside it would print as one number; "+
+			"put a space or a sign between them"))
 	}
 }
 
 func (r *renderer) fence(node ast.Node) template.HTML {
-	language, body := r.tree.Language(node), r.tree.Lines(node)
+	language := r.tree.Language(node)
+	body := r.tree.Lines(node)
 	switch language {
 	case "math":
 		return r.typeset(node, "") + "\n"

@@ -4,13 +4,16 @@ import (
 	"html/template"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/util"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -19,12 +22,12 @@ var kindFigure = ast.NewNodeKind("Figure")
 // A Figure is a figure fence, or an image that has a caption. Its children are the paragraphs of those two.
 type Figure struct {
 	ast.BaseBlock
-	YAML  *fault.Source // nil for an image
+	YAML  *fault.Source // YAML is nil for an image.
 	Place fault.Place
-	End   fault.Place // of the captions and comments that follow it
+	End   fault.Place // End is after the captions and comments that follow the figure.
 
-	image            string   // its destination
-	picture, caption ast.Node // either may be nil
+	image            string   // This is the image's destination.
+	picture, caption ast.Node // Either may be nil.
 }
 
 func (*Figure) Kind() ast.NodeKind { return kindFigure }
@@ -36,19 +39,21 @@ func (*Figure) Dump([]byte, int) {}
 
 // imageName lets an image, which has no fence to hold an id, be cited by the name of its file.
 func (f *Figure) imageName() string {
-	file, _ := url.PathUnescape(path.Base(f.image)) // rendering reports a bad address
+	file, _ := url.PathUnescape(path.Base(f.image)) // Rendering reports a bad address.
 	return norm.NFC.String(strings.TrimSuffix(file, path.Ext(file)))
 }
 
 // findFigures turns each figure, with its caption, into a Figure.
 func (d *Document) findFigures() (figures []*Figure) {
 	for _, node := range syntax.Descendants[ast.Node](d.tree.Root) {
-		figure, alone := &Figure{}, true
+		figure := &Figure{}
+		alone := true // No words share the image's paragraph.
 		if d.tree.Language(node) == "figure" {
 			figure.YAML = d.tree.Lines(node)
 		} else if image, ok := leadingImage(node); ok {
 			d.splitCaption(node)
-			figure.picture, figure.image, alone = node, image, isBlank(node.FirstChild().NextSibling())
+			figure.picture, figure.image = node, image
+			alone = isBlank(node.FirstChild().NextSibling())
 		} else if image, ok := d.wrappedImage(node); ok {
 			figure.picture, figure.image = node, image
 		} else {
@@ -61,7 +66,8 @@ func (d *Document) findFigures() (figures []*Figure) {
 			continue
 		}
 		figure.SetPos(node.Pos())
-		figure.Place, figure.End = d.tree.Place(node), d.figureEnd(node)
+		figure.Place = d.tree.Place(node)
+		figure.End = d.figureEnd(node)
 		node.Parent().ReplaceChild(node.Parent(), node, figure)
 		for _, child := range []ast.Node{figure.picture, figure.caption} {
 			if child != nil {
@@ -77,7 +83,10 @@ func (d *Document) findFigures() (figures []*Figure) {
 // figureEnd passes over every caption, since conditions may offer several.
 func (d *Document) figureEnd(node ast.Node) (end fault.Place) {
 	end = d.tree.Place(node)
-	for next := node; next == node || next != nil && (next.Kind() == comment.KindLine || d.tree.IsCaption(next)); next = next.NextSibling() {
+	for next := node; next != nil; next = next.NextSibling() {
+		if next != node && next.Kind() != comment.KindLine && !d.tree.IsCaption(next) {
+			break
+		}
 		if lines := next.Lines(); lines.Len() > 0 {
 			end = d.tree.Source.At(lines.At(lines.Len() - 1).Stop)
 		}
@@ -90,7 +99,8 @@ func (d *Document) endBeforeConditions(figures []*Figure) {
 	for i := 1; i < len(figures); i++ {
 		before := figures[i-1]
 		for _, c := range d.cut.Comments {
-			if before.Place.Offset < c.Offset && c.Offset < before.End.Offset && c.IsTest() && c.Governs(figures[i].Place) {
+			within := before.Place.Offset < c.Offset && c.Offset < before.End.Offset
+			if within && c.IsTest() && c.Governs(figures[i].Place) {
 				before.End = d.tree.Source.At(c.Offset)
 			}
 		}
@@ -133,5 +143,44 @@ func (r *renderer) figure(node ast.Node) template.HTML {
 	label := r.Labels[Key{node: node}]
 	html, err := r.Hooks.Figure(figure, label, picture, template.HTML(caption))
 	r.fail(node, err)
-	return r.state(label.IDs, html) + "\n"
+	return r.remember(label.IDs, html) + "\n"
+}
+
+// leadingImage returns the destination of the image that starts a paragraph, by itself or inside a link.
+func leadingImage(node ast.Node) (destination string, found bool) {
+	if !syntax.IsParagraph(node) {
+		return "", false
+	}
+	first := node.FirstChild()
+	if link, ok := first.(*ast.Link); ok && link.ChildCount() == 1 {
+		first = link.FirstChild()
+	}
+	if image, ok := first.(*ast.Image); ok {
+		return unescape(image.Destination), true
+	} else if t, ok := first.(*rawhtml.Tag); ok && t.Data == "img" {
+		return t.Address()
+	}
+	return "", false
+}
+
+var imageWrappers = []string{"a", "div", "p", "picture", "source"}
+
+// wrappedImage is like leadingImage for a block that is only an <img> and the tags around it, as in <p align="center">.
+func (d *Document) wrappedImage(node ast.Node) (destination string, found bool) {
+	if !syntax.IsParagraph(node) && node.Kind() != rawhtml.KindBlock {
+		return "", false
+	}
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		if t, ok := child.(*rawhtml.Tag); ok && t.Data == "img" {
+			destination, found = t.Address()
+		} else if !d.isSpace(child) && (!ok || !slices.Contains(imageWrappers, t.Data)) {
+			return "", false
+		}
+	}
+	return destination, found
+}
+
+func (d *Document) isSpace(node ast.Node) bool {
+	words, ok := node.(*ast.Text)
+	return ok && util.IsBlank(words.Value(d.tree.Bytes))
 }

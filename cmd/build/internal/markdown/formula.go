@@ -83,7 +83,7 @@ func (r *renderer) typeset(node ast.Node, typed string) template.HTML {
 	if ids == nil {
 		return html
 	}
-	return r.state(ids, syntax.HTMLf(`<span class="equation" id="%s">%s%s</span>`, ids[0], aliases(ids[1:]), html))
+	return r.remember(ids, syntax.HTMLf(`<span class="equation" id="%s">%s%s</span>`, ids[0], aliases(ids[1:]), html))
 }
 
 // BorrowMacros lets a page use the macros that the formulas of another have defined.

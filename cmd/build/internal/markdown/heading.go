@@ -18,7 +18,7 @@ type Section struct{ Address, Title string }
 func (r *renderer) heading(node ast.Node) template.HTML {
 	level := node.(*ast.Heading).Level
 	ids := r.ids.ForHeading(r.plain(node), anchors.ChosenName(node))
-	if !r.Titled || r.number > 1 { // the page's title is elsewhere
+	if !r.Titled || r.number > 1 { // The page's title is elsewhere.
 		level = max(level, 2)
 	}
 	if level == 2 && r.number == 1 && node.Parent() == r.tree.Root {
@@ -29,7 +29,7 @@ func (r *renderer) heading(node ast.Node) template.HTML {
 		words += selfLink(ids[0], "section")
 	}
 	attributes := syntax.HTMLf(`id="%s"`, ids[0])
-	for _, a := range node.Attributes() { // if it was typed as HTML
+	for _, a := range node.Attributes() { // Only a heading that was typed as HTML has any.
 		attributes += syntax.HTMLf(` %s="%s"`, string(a.Name), a.Value)
 	}
 	return syntax.HTMLf("<h%d %s>%s</h%[1]d>\n", level, attributes, words)

@@ -15,7 +15,7 @@ import (
 
 // Highlight returns a block of code. Code in a language that chroma does not know stays plain.
 func Highlight(code, language string) template.HTML {
-	block, _ := highlighted(snippet{code, language}) // it cannot fail
+	block, _ := highlighted(snippet{code, language}) // Highlighting cannot fail.
 	return block
 }
 
@@ -34,20 +34,20 @@ func highlight(code, language string) template.HTML {
 	if language != "" {
 		if lexer := lexers.Get(language); lexer != nil {
 			if tokens, err := chroma.Tokenise(chroma.Coalesce(lexer), nil, code); err == nil {
-				return syntax.HTMLf(block, lines(tokens))
+				return syntax.HTMLf(block, highlightedLines(tokens))
 			}
 		}
 	}
 	return syntax.HTMLf(block, code)
 }
 
-// lines gives each line its depth, so that one which has to wrap can hang from its own indentation.
-func lines(tokens []chroma.Token) template.HTML {
+// highlightedLines gives each line its depth, so that one which has to wrap can hang from its own indentation.
+func highlightedLines(tokens []chroma.Token) template.HTML {
 	var out strings.Builder
 	for _, line := range chroma.SplitTokensIntoLines(tokens) {
 		typed := chroma.Stringify(line...)
 		fmt.Fprintf(&out, `<span class="line" style="--tabs:%d">`, len(typed)-len(strings.TrimLeft(typed, "\t")))
-		_ = formatter.Format(&out, noStyle, chroma.Literator(line...)) // writing to a Builder cannot fail
+		_ = formatter.Format(&out, noStyle, chroma.Literator(line...)) // Writing to a Builder cannot fail.
 		out.WriteString("</span>")
 	}
 	return template.HTML(out.String())

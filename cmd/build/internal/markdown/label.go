@@ -18,10 +18,10 @@ import (
 // An Item is something that gets a number: a result, a figure, or a line of a displayed formula.
 type Item struct {
 	Key    Key
-	Kind   string // one of the Results, "Figure" or "Equation"
-	Names  []Name // by which it may be cited
-	Spare  string // a further name, which gives way to any that an author chose
-	Tag    string // the author's own, in place of a number
+	Kind   string // Kind is one of the Results, "Figure" or "Equation".
+	Names  []Name // The item may be cited by any of these.
+	Spare  string // Spare is a further name, which gives way to any that an author chose.
+	Tag    string // Tag is the author's own, in place of a number.
 	Figure *Figure
 }
 
@@ -41,7 +41,7 @@ type Name struct {
 type Label struct {
 	Kind, Number string
 	IDs          []string
-	Choice       string // the letter of the right one, if it is a quiz
+	Choice       string // Choice is the letter of the right answer, if the item is a quiz.
 }
 
 // cited returns the number as a sentence has it.
@@ -52,7 +52,8 @@ func (l Label) cited() string {
 	return l.Number
 }
 
-// Items lists what the document has to number, in order. A result is named by its {#id} and its title, which may quote values.
+// Items lists what the document has to number, in order. A result is named by its {#id} and its title, which may
+// quote values.
 func (d *Document) Items(values Values) (items []Item) {
 	r := &renderer{Page: &Page{Values: values}, Document: d}
 	for _, node := range syntax.Descendants[ast.Node](d.tree.Root) {
@@ -85,8 +86,8 @@ func (d *Document) Items(values Values) (items []Item) {
 	return items
 }
 
-// state notes the markup that some ids lead to, for a citation to show.
-func (page *Page) state(ids []string, statement template.HTML) template.HTML {
+// remember notes the markup that some ids lead to, for a citation to show.
+func (page *Page) remember(ids []string, statement template.HTML) template.HTML {
 	if page.Statements == nil {
 		page.Statements = map[string]template.HTML{}
 	}
@@ -106,5 +107,6 @@ func aliases(ids []string) (html template.HTML) {
 
 // selfLink lets a reader take the address of a heading or a result.
 func selfLink(id, what string) template.HTML {
-	return syntax.HTMLf(`<a class="self" href="%s" aria-label="Link to this %s"></a>`, (&url.URL{Fragment: id}).String(), what)
+	return syntax.HTMLf(`<a class="self" href="%s" aria-label="Link to this %s"></a>`,
+		(&url.URL{Fragment: id}).String(), what)
 }

@@ -5,8 +5,10 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
+	"golang.org/x/net/html"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/advice"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/images"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
@@ -21,7 +23,7 @@ func (r *renderer) link(node ast.Node) template.HTML {
 	if target.Label != nil {
 		return r.citation(link, target)
 	}
-	return syntax.HTMLf(`<a href="%s"%s>%s</a>`, target.Address, title(link.Title), r.children(node))
+	return syntax.HTMLf(`<a href="%s"%s>%s</a>`, target.Address, titleAttribute(link.Title), r.children(node))
 }
 
 // Destinations returns where the document's links lead, in order.
@@ -42,7 +44,7 @@ func (r *renderer) target(node ast.Node, destination string, image bool) Target 
 	return target
 }
 
-func title(words []byte) template.HTML {
+func titleAttribute(words []byte) template.HTML {
 	if len(words) == 0 {
 		return ""
 	}
@@ -61,4 +63,19 @@ func (r *renderer) affordLink(node ast.Node, address, title []byte) bool {
 	fits, err := r.links.Add(address, title)
 	r.fail(node, err)
 	return fits
+}
+
+func (r *renderer) image(node ast.Node) template.HTML {
+	image := node.(*ast.Image)
+	if !r.affordLink(node, image.Destination, image.Title) {
+		return ""
+	}
+	target := r.target(node, unescape(image.Destination), true)
+	img := html.Token{Type: html.StartTagToken, Data: "img"}
+	img = safehtml.With(img, "src", target.Address)
+	img = safehtml.With(img, "alt", r.plain(node))
+	if len(image.Title) > 0 {
+		img = safehtml.With(img, "title", unescape(image.Title))
+	}
+	return template.HTML(images.Describe(img, target.Address, target.Size).String())
 }

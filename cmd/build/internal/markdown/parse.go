@@ -1,6 +1,9 @@
 // Package markdown parses and renders CommonMark with GitHub's additions to it, and
 // with formulas. It knows the syntax of values, figures and quoted source, and asks its hooks for
 // their meaning. It takes the HTML that GitHub does.
+//
+// Each addition to CommonMark is a package below this one, and none of them knows of a page or its hooks.
+// This package says in which order they read the text, and renders their nodes.
 package markdown
 
 import (
@@ -79,7 +82,9 @@ var markdownParser = parser.NewParser(append(comment.Parsers(),
 
 // without leaves out one of goldmark's parsers.
 func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedValue {
-	return slices.DeleteFunc(parsers, func(p util.PrioritizedValue) bool { return reflect.TypeOf(p.Value) == reflect.TypeOf(unwanted) })
+	return slices.DeleteFunc(parsers, func(p util.PrioritizedValue) bool {
+		return reflect.TypeOf(p.Value) == reflect.TypeOf(unwanted)
+	})
 }
 
 // Parse reads some Markdown, with every branch of its conditions. The document is nil if it is past a limit,

@@ -29,7 +29,8 @@ func (d *Document) checkLeftovers() error {
 		}
 		formula := formulas.TeX(d.tree, node)
 		if at := strings.Index(formula.Text, "<!--"); at >= 0 {
-			errs = append(errs, formula.At(at).Errorf("a comment cannot stand here inside a formula; move it after the formula"))
+			errs = append(errs, formula.At(at).Errorf("a comment cannot stand here inside a formula; "+
+				"move it after the formula"))
 		}
 	}
 	return errors.Join(errs...)

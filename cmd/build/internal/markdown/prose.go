@@ -26,7 +26,7 @@ var players = regexp.MustCompile(`\b(?:Alpha|Beta)\b`)
 func (r *renderer) text(node ast.Node) template.HTML {
 	t := node.(*ast.Text)
 	block, inHTML := t.Parent().(*rawhtml.Block)
-	if inHTML && block.Pre { // where a backslash is only a backslash
+	if inHTML && block.Pre { // In <pre>, a backslash is only a backslash.
 		typed := r.tree.Source.Text[t.Segment.Start:t.Segment.Stop]
 		if t.HardLineBreak() || t.SoftLineBreak() {
 			rest, _, _ := strings.Cut(r.tree.Source.Text[t.Segment.Stop:], "\n")
@@ -49,7 +49,8 @@ func (r *renderer) text(node ast.Node) template.HTML {
 	return template.HTML(out)
 }
 
-// runsOn reports whether the line that some text ends is broken between characters of Chinese or Japanese, which have no spaces.
+// runsOn reports whether the line that some text ends is broken between characters of Chinese or Japanese, which
+// have no spaces.
 func (d *Document) runsOn(t *ast.Text) bool {
 	const marks = "*_~["
 	_, next, _ := strings.Cut(d.tree.Source.Text[t.Segment.Stop:], "\n")
@@ -57,9 +58,11 @@ func (d *Document) runsOn(t *ast.Text) bool {
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(next, marks+" \t>"))
 	wide := func(r rune) bool {
 		kind := width.LookupRune(r).Kind()
-		return (kind == width.EastAsianWide || kind == width.EastAsianFullwidth) && !unicode.In(r, unicode.Hangul, unicode.So)
+		fullWidth := kind == width.EastAsianWide || kind == width.EastAsianFullwidth
+		return fullWidth && !unicode.In(r, unicode.Hangul, unicode.So)
 	}
-	shared := func(r rune) bool { return strings.ContainsRune("“”‘’—…", r) } // with other scripts
+	// Other scripts use these marks too.
+	shared := func(r rune) bool { return strings.ContainsRune("“”‘’—…", r) }
 	return wide(last) && (wide(first) || shared(first)) || shared(last) && wide(first)
 }
 
@@ -108,7 +111,8 @@ func (r *renderer) task(node ast.Node) template.HTML {
 	if node.(*east.TaskCheckBox).IsChecked {
 		checked = " checked"
 	}
-	return syntax.HTMLf(`<input class="task" type="checkbox" disabled%s aria-label="%s"> `, checked, cmp.Or(r.readable(node.Parent()), "…"))
+	return syntax.HTMLf(`<input class="task" type="checkbox" disabled%s aria-label="%s"> `,
+		checked, cmp.Or(r.readable(node.Parent()), "…"))
 }
 
 // mark writes the tag that stands for a marker of a live condition. Any other comment leaves nothing.

@@ -39,8 +39,8 @@ type Hooks interface {
 // A Target is where a link leads.
 type Target struct {
 	Address string
-	Label   *Label      // if it leads to something that has a number
-	Chapter string      // the heading of that thing's page, unless it is this one
+	Label   *Label      // Label is set if the link leads to something that has a number.
+	Chapter string      // Chapter is the heading of that thing's page, unless it is this one.
 	Size    images.Size // Size is set for an image.
 }
 
@@ -50,11 +50,11 @@ type Page struct {
 	Hooks  Hooks
 	Labels map[Key]Label
 	Macros tex.Macros
-	Titled bool // the first document's level-1 heading is the page's
+	Titled bool // Titled says that the first document's level-1 heading is the page's.
 
-	// What has been rendered so far.
+	// Rendering adds to these.
 	Sections   []Section
-	Statements map[string]template.HTML // each labelled item, by id
+	Statements map[string]template.HTML // Statements hold the HTML of each labelled item, by id.
 
 	ids       anchors.Set
 	defined   formulas.Definitions
@@ -69,7 +69,7 @@ type renderer struct {
 	number   int // A page's documents are numbered from 1.
 	goldmark goldrender.Renderer
 	faults   fault.List
-	here     *int // This is the offset to mark in the plain words. It is nil once that is done.
+	markAt   *int // This is the offset at which words writes placeMark. It is nil once that is done.
 	links    limits.Links
 }
 
@@ -160,7 +160,9 @@ func (r *renderer) fail(node ast.Node, err error) {
 }
 
 // RenderUntaken renders only what starts in some branches of a document, to find the faults and the ids there.
-func (page *Page) RenderUntaken(ctx context.Context, d *Document, untaken func(fault.Place) bool) (out template.HTML, err error) {
+func (page *Page) RenderUntaken(
+	ctx context.Context, d *Document, untaken func(fault.Place) bool,
+) (out template.HTML, err error) {
 	r := page.newRenderer(ctx, d)
 	_ = ast.Walk(d.tree.Root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // It returns no error.
 		if !entering || node.Pos() < 0 || node.Kind() == ast.KindText || !untaken(d.tree.Place(node)) {

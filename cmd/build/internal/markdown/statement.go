@@ -21,7 +21,7 @@ type Values func(at fault.Place) exact.Lookup
 // A Statement is a claim, a condition, a value or a formula, in its document.
 type Statement struct {
 	exact.Statement
-	document *Document // nil if it has no words around it
+	document *Document // This is nil if the statement has no words around it.
 	offset   int
 }
 
@@ -56,8 +56,8 @@ func (d *Document) Statements() (all []Statement) {
 	return all
 }
 
-// here marks a statement's place among the words of its block.
-const here = "\x00"
+// placeMark marks a statement's place among the words of its block.
+const placeMark = "\x00"
 
 var sentenceEnd = regexp.MustCompile(`[.?!][”)]?\s+`)
 
@@ -79,18 +79,20 @@ func (s Statement) Words(values Values) string {
 	if s.document == nil {
 		return ""
 	}
-	r := &renderer{Page: &Page{Values: values}, Document: s.document, here: &s.offset}
+	r := &renderer{Page: &Page{Values: values}, Document: s.document, markAt: &s.offset}
 	block := s.document.blockAt(s.offset)
 	text := r.readable(block)
-	if r.here != nil { // it stands after the last word
-		text, r.here = text+here, nil
+	if r.markAt != nil { // The statement stands after the last word.
+		text += placeMark
+		r.markAt = nil
 	}
-	for ; strings.Trim(text, here+" ") == "" && block != nil; block = block.PreviousSibling() {
+	for ; strings.Trim(text, placeMark+" ") == "" && block != nil; block = block.PreviousSibling() {
 		text = r.blockWords(block)
 	}
-	if before, after, found := strings.Cut(text, here); found {
+	if before, after, found := strings.Cut(text, placeMark); found {
 		if s.Kind == exact.Claim && strings.TrimSpace(before) != "" {
-			before, after = strings.TrimSpace(before), ""
+			before = strings.TrimSpace(before)
+			after = "" // A claim speaks for the words before it.
 		}
 		if ends := sentenceEnd.FindAllStringIndex(before, -1); ends != nil {
 			before = before[ends[len(ends)-1][1]:]

@@ -15,7 +15,8 @@ import (
 func (d *Document) span(node ast.Node) (text string, expression *fault.Source) {
 	pieces := []fault.Piece{{From: node.Pos()}}
 	for _, part := range syntax.Descendants[*ast.Text](node) {
-		pieces = append(pieces, fault.Piece{Text: strings.ReplaceAll(string(part.Value(d.tree.Bytes)), "\n", " "), From: part.Segment.Start})
+		words := strings.ReplaceAll(string(part.Value(d.tree.Bytes)), "\n", " ")
+		pieces = append(pieces, fault.Piece{Text: words, From: part.Segment.Start})
 	}
 	span := d.tree.Source.Passage(pieces...)
 	if strings.HasPrefix(span.Text, "=") {

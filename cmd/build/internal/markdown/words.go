@@ -1,11 +1,12 @@
 package markdown
 
 import (
+	"html"
 	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"golang.org/x/net/html"
+	"github.com/yuin/goldmark/text"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
@@ -23,25 +24,32 @@ func (r *renderer) plain(node ast.Node) string {
 // readable is like plain, but spells the formulas out.
 func (r *renderer) readable(node ast.Node) string { return r.words(node, tex.Plain) }
 
+// textWords returns the characters that a reader sees for some of a text node.
+func (r *renderer) textWords(segment text.Segment) string {
+	return html.UnescapeString(r.escaped(ast.NewTextSegment(segment)))
+}
+
+// words returns a node's words without markup. It writes placeMark where it passes the offset markAt.
 func (r *renderer) words(node ast.Node, spell func(formula string) string) string {
 	var words strings.Builder
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		if r.here != nil && *r.here <= child.Pos() {
-			words.WriteString(here)
-			r.here = nil
+		if r.markAt != nil && *r.markAt <= child.Pos() {
+			words.WriteString(placeMark)
+			r.markAt = nil
 		}
 		switch n := child.(type) {
 		case *comment.Mark:
 			if n.Comment.Live && n.Comment.Kind != comment.EndIf {
-				child = live.SkipBranch(n, r.here)
+				child = live.SkipBranch(n, r.markAt)
 			}
 		case *ast.Text:
 			segment := n.Segment
-			if r.here != nil && *r.here <= segment.Stop {
-				words.WriteString(html.UnescapeString(r.escaped(ast.NewTextSegment(segment.WithStop(*r.here)))) + here)
-				segment.Start, r.here = *r.here, nil
+			if r.markAt != nil && *r.markAt <= segment.Stop {
+				words.WriteString(r.textWords(segment.WithStop(*r.markAt)) + placeMark)
+				segment.Start = *r.markAt
+				r.markAt = nil
 			}
-			words.WriteString(html.UnescapeString(r.escaped(ast.NewTextSegment(segment))))
+			words.WriteString(r.textWords(segment))
 			if n.SoftLineBreak() && !r.runsOn(n) || n.HardLineBreak() {
 				words.WriteByte(' ')
 			}

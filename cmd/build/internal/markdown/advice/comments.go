@@ -12,7 +12,8 @@ import (
 )
 
 // nearComment matches the start of a comment that just misses, and those of other generators.
-var nearComment = regexp.MustCompile(`< ?! ?[-–—]|(?m:^<--.*-->)|<--.*-->$|^%%|\s%%[^%]*[^%\s][^%]*%%|\[//\]: *#|\{%-? *comment\b|\{\{?/\*|\\begin\{comment\}`)
+var nearComment = regexp.MustCompile(`< ?! ?[-–—]|(?m:^<--.*-->)|<--.*-->$|^%%|\s%%[^%]*[^%\s][^%]*%%|\[//\]: *#|` +
+	`\{%-? *comment\b|\{\{?/\*|\\begin\{comment\}`)
 
 var commentEnd = regexp.MustCompile(`-->`)
 
@@ -33,14 +34,17 @@ func (c checker) checkComments(prose *fault.Source, block ast.Node) {
 	}
 	if len(matches) > 0 {
 		at := matches[0][1] - len(strings.TrimSpace(prose.Text[matches[0][0]:matches[0][1]]))
-		c.Faults.Add(prose.At(at).Errorf("this is not a whole comment, so its words would be published; write <!-- and --> around them, " +
-			"with the first at the start of a line if they hold a blank one, or put a backslash before this if it is text"))
+		c.Faults.Add(prose.At(at).Errorf("this is not a whole comment, so its words would be published; " +
+			"write <!-- and --> around them, " +
+			"with the first at the start of a line if they hold a blank one, " +
+			"or put a backslash before this if it is text"))
 	}
 }
 
 // hasComment reports whether a comment stood among a block's words.
 func (c checker) hasComment(block ast.Node) bool {
-	lines, comments := block.Lines(), c.comments
+	lines := block.Lines()
+	comments := c.comments
 	if lines.Len() == 0 {
 		return false
 	}

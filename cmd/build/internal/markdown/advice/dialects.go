@@ -17,8 +17,9 @@ import (
 // This file warns of what Jekyll, Hugo, MyST, Quarto and their like would understand, and say what to write here.
 
 const (
-	calloutAdvice  = "write a callout, as in > [!NOTE]"
-	foldAdvice     = "for words that readers unfold, write <details><summary>Hint</summary>, the words between blank lines, and </details>"
+	calloutAdvice = "write a callout, as in > [!NOTE]"
+	foldAdvice    = "for words that readers unfold, write <details><summary>Hint</summary>, " +
+		"the words between blank lines, and </details>"
 	imageAdvice    = `write <img src="heap.svg" alt="A heap" width="50%">`
 	citeAdvice     = `write \eqref{label} for an equation, or else a link, as in [Figure](#figure:its-id)`
 	footnoteAdvice = "write a footnote, as in [^name]"
@@ -48,7 +49,8 @@ var dialects = []struct {
 	{"{#", regexp.MustCompile(`\{#fig[-:][^{}]*\}`), "remove it; an image with a “Figure:” line is cited by its file's name, as in #figure:heap"},
 	{"{#", regexp.MustCompile(`\S(\{#\pL[^{}]*\})`), anchorAdvice},
 	{"{#", regexp.MustCompile(`(?m)\{#\pL[^{}]*\}$`), anchorAdvice},
-	{"{", regexp.MustCompile(`\{%-? *[a-z]+\b[^{}]*%\}|\{\{[<%] */?[a-z][^{}]*[>%]\}\}|\{\{ *(?:site|page)\.[^{}]*\}\}|\{: *[.#a-z][^{}]*\}|\{\.[a-z][^{}]*\}`),
+	{"{", regexp.MustCompile(`\{%-? *[a-z]+\b[^{}]*%\}|\{\{[<%] */?[a-z][^{}]*[>%]\}\}|\{\{ *(?:site|` +
+		`page)\.[^{}]*\}\}|\{: *[.#a-z][^{}]*\}|\{\.[a-z][^{}]*\}`),
 		"remove it, or write it in Markdown"},
 }
 
@@ -102,8 +104,10 @@ func (c checker) checkFence(fence *ast.FencedCodeBlock) {
 	if directive == nil {
 		return
 	}
-	advice := directiveAdvice(directive[1], "for code, write just its language after the backticks, as in ```python; or else "+calloutAdvice)
-	c.Warn(c.Place(fence), "“%s” is another generator's markup, so this is shown as code; %s", fault.Clip(directive[0], 60), advice)
+	advice := directiveAdvice(directive[1], "for code, write just its language after the backticks, as in ```python; "+
+		"or else "+calloutAdvice)
+	c.Warn(c.Place(fence), "“%s” is another generator's markup, so this is shown as code; %s",
+		fault.Clip(directive[0], 60), advice)
 }
 
 func directiveAdvice(name, otherwise string) string {
@@ -146,7 +150,8 @@ func (c checker) checkDisplay(node ast.Node) {
 			holdsFormula := line.Start <= node.Pos() && node.Pos() < line.Stop
 			if holdsFormula && letter.Match(notProse.ReplaceAll(line.Value(c.Bytes), nil)) {
 				c.Warn(c.Place(node), "two dollars set this formula on a line of its own, which breaks the sentence; "+
-					"write $%s$ with single dollars, or start a new line for it", fault.Clip(strings.TrimSpace(formula.Text), 60))
+					"write $%s$ with single dollars, or start a new line for it",
+					fault.Clip(strings.TrimSpace(formula.Text), 60))
 			}
 		}
 	}

@@ -11,17 +11,20 @@ import (
 )
 
 var (
-	footnoteMark   = regexp.MustCompile(`\[\^[^\[\]\s]+\]`)
-	spacedAddress  = regexp.MustCompile(`(!?)\[[^\[\]]*\]\(\s*([^()<>"\s]+(?: +(?:[^()<>"\s]|\(\w+\))+)+)(?: +"[^"]*")?\s*\)`)
+	footnoteMark  = regexp.MustCompile(`\[\^[^\[\]\s]+\]`)
+	spacedAddress = regexp.MustCompile(`(!?)\[[^\[\]]*\]\(\s*([^()<>"\s]+(?: +(?:[^()<>"\s]|` +
+		`\(\w+\))+)+)(?: +"[^"]*")?\s*\)`)
 	addressLike    = regexp.MustCompile(`^(?:#|https?:|\.*/)|\.[A-Za-z]\w+(?:#.*)?$`)
 	fenceStart     = regexp.MustCompile("(?m)^ *```")
-	markdownInHTML = regexp.MustCompile(`(?m)(?:^|\s)\*\*?[^\s*][^*\n]*\*(?:\W|$)|^[ |:]*-+[ :]*\|[-| :]*$|\[[^\[\]\n]+\]\([^()\s]*[./#][^()\s]*\)|` + footnoteMark.String() + `|^(?:#+|[-*>]|1\.) \S+`)
+	markdownInHTML = regexp.MustCompile(`(?m)(?:^|\s)\*\*?[^\s*][^*\n]*\*(?:\W|$)|^[ |:]*-+[ :]*\|[-| :]*$|` +
+		`\[[^\[\]\n]+\]\([^()\s]*[./#][^()\s]*\)|` + footnoteMark.String() + `|^(?:#+|[-*>]|1\.) \S+`)
 )
 
 // checkMarkdown looks for Markdown that just misses.
 func (c checker) checkMarkdown(prose *fault.Source, block ast.Node) {
 	if block.Kind() == rawhtml.KindBlock {
-		const unread = "as on GitHub, Markdown straight after a block's tag is shown as typed; put a blank line between them"
+		const unread = "as on GitHub, Markdown straight after a block's tag is shown as typed; " +
+			"put a blank line between them"
 		if matches := unescaped(markdownInHTML, prose.Text); len(matches) > 0 {
 			c.Warn(prose.At(matches[0][0]), unread)
 		} else if fence := fenceStart.FindStringIndex(c.Lines(block).Text); fence != nil && !block.(*rawhtml.Block).Pre {
@@ -33,7 +36,8 @@ func (c checker) checkMarkdown(prose *fault.Source, block ast.Node) {
 		return
 	}
 	for _, match := range unescaped(footnoteMark, prose.Text) {
-		c.Warn(prose.At(match[0]), `there is no footnote %[1]s; add a line that starts “%[1]s: ”, or write \[ for a bracket`, fault.Clip(prose.Text[match[0]:match[1]], 60))
+		c.Warn(prose.At(match[0]), `there is no footnote %[1]s; `+
+			`add a line that starts “%[1]s: ”, or write \[ for a bracket`, fault.Clip(prose.Text[match[0]:match[1]], 60))
 	}
 	for _, match := range unescaped(spacedAddress, prose.Text) {
 		address := prose.Text[match[4]:match[5]]

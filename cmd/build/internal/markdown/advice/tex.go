@@ -18,11 +18,14 @@ var (
 	betweenPrices = regexp.MustCompile(`^\d[^-+*=<>]*$|^[\d\s,.]*\d$|^\s*[,;.:/+=]|[-–,;.:/+=(]\s*$`)
 
 	doubledOpening = regexp.MustCompile(`(?s)\\\\\((.+?)\\\\\)|\\\\\[(.+?)\\\\\]`)
-	unclosed       = regexp.MustCompile(`(?m)^\\\[$|(?:\$\$?|\\[(\[]) ?(?:[A-Za-z][_^][\w{]|\\[a-z]{2})|\$\$(?:[A-Za-z]\b| [A-Za-z] ?[-+=<>])`)
+	unclosed       = regexp.MustCompile(`(?m)^\\\[$|(?:\$\$?|\\[(\[]) ?(?:[A-Za-z][_^][\w{]|\\[a-z]{2})|` +
+		`\$\$(?:[A-Za-z]\b| [A-Za-z] ?[-+=<>])`)
 
 	// commandOrPath has a group for TeX. Its other branches take Windows' paths out of the way.
-	commandOrPath = regexp.MustCompile(`\b[A-Za-z]:\\(?:[^\\\n]{0,40}\\)*\S*|\\\\\S*|\\[A-Z]\w+\\\S*|\\\w+\.[a-z]{2,4}\b|` +
-		`\w*(\\(?:begin|end)\{\w+\*?\}|\\[A-Za-z]+\{)|(?:[A-Za-z]\w+|[.~%])\\\S*|(\\[A-Za-z]{2,}|[\w)][_^]\{[^{}\n]{0,20}\}?)`)
+	commandOrPath = regexp.MustCompile(`\b[A-Za-z]:\\(?:[^\\\n]{0,40}\\)*\S*|\\\\\S*|\\[A-Z]\w+\\\S*|` +
+		`\\\w+\.[a-z]{2,4}\b|` +
+		`\w*(\\(?:begin|end)\{\w+\*?\}|\\[A-Za-z]+\{)|(?:[A-Za-z]\w+|[.~%])\\\S*|(\\[A-Za-z]{2,}|` +
+		`[\w)][_^]\{[^{}\n]{0,20}\}?)`)
 	citingCommands = []string{`\label`, `\eqref`, `\ref`}
 )
 
@@ -33,12 +36,14 @@ func (c checker) checkTeX(prose *fault.Source) {
 	}
 	for _, match := range unescaped(doubledOpening, prose.Text) {
 		if formulas.ReadsAsMath(prose.Text[match[0]+len(`\\(`) : match[1]-len(`\\)`)]) {
-			c.Warn(prose.At(match[0]), `with its backslashes doubled, this formula is shown as typed; write \(…\) or \[…\]`)
+			c.Warn(prose.At(match[0]), `with its backslashes doubled, this formula is shown as typed; `+
+				`write \(…\) or \[…\]`)
 			return
 		}
 	}
 	if matches := unescaped(unclosed, prose.Text); len(matches) > 0 {
-		c.Warn(prose.At(matches[0][0]), "this formula is not closed, so it is shown as typed; close it before any blank line")
+		c.Warn(prose.At(matches[0][0]), "this formula is not closed, so it is shown as typed; "+
+			"close it before any blank line")
 		return
 	}
 	for _, match := range commandOrPath.FindAllStringSubmatchIndex(prose.Text, syntax.MaxMarks) {
@@ -47,7 +52,8 @@ func (c checker) checkTeX(prose *fault.Source) {
 			continue
 		}
 		if command := strings.TrimSuffix(prose.Text[from:to], "{"); !slices.Contains(citingCommands, command) {
-			c.Warn(prose.At(from), "%s is TeX outside a formula, and is shown as typed; %s", fault.Clip(command, 40), texAdvice(command))
+			c.Warn(prose.At(from), "%s is TeX outside a formula, and is shown as typed; %s",
+				fault.Clip(command, 40), texAdvice(command))
 			return
 		}
 	}
@@ -92,12 +98,15 @@ func (c checker) checkDollars(prose *fault.Source) (found bool) {
 		}
 		switch marks := text[opening[0]:opening[1]]; {
 		case marks != text[closing[0]:closing[1]]:
-			c.Warn(prose.At(opening[0]), "this formula is shown as typed, since its dollars do not match; close it with %s", marks)
+			c.Warn(prose.At(opening[0]), "this formula is shown as typed, since its dollars do not match; "+
+				"close it with %s", marks)
 		case formula != inside:
-			c.Warn(prose.At(opening[0]), `with a space inside its dollars, this formula is shown as typed; write $%s$, or \$ for a dollar sign`,
+			c.Warn(prose.At(opening[0]), `with a space inside its dollars, this formula is shown as typed; `+
+				`write $%s$, or \$ for a dollar sign`,
 				fault.Clip(formula, 60))
 		case touches(closing[1]):
-			c.Warn(prose.At(opening[0]), `with a digit just after it, this formula is shown as typed; write \(%s\)`, fault.Clip(formula, 60))
+			c.Warn(prose.At(opening[0]), `with a digit just after it, this formula is shown as typed; write \(%s\)`,
+				fault.Clip(formula, 60))
 		default:
 			continue
 		}

@@ -45,7 +45,8 @@ var calloutMark = regexp.MustCompile(`^\s*\[!([A-Za-z]+)\]:?(?:\s+|$|(\{#))`)
 type Finder struct{}
 
 func (Finder) Transform(paragraph *ast.Paragraph, reader text.Reader, _ parser.Context) {
-	quote, lines := paragraph.Parent(), paragraph.Lines()
+	quote := paragraph.Parent()
+	lines := paragraph.Lines()
 	if quote.Kind() != ast.KindBlockquote || paragraph.PreviousSibling() != nil || lines.Len() == 0 {
 		return
 	}

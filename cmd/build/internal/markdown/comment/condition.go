@@ -18,7 +18,8 @@ func (t *Text) matchMarkers() error {
 	for _, c := range t.comments {
 		switch {
 		case c.Kind == Remark && isNearMarker(c.Words.Text, len(open) > 0):
-			return c.Place.Errorf("this would be read as an ordinary comment; write “if: …”, “else if: …”, “else” or “endif”, or start it with “note:”")
+			return c.Place.Errorf("this would be read as an ordinary comment; " +
+				"write “if: …”, “else if: …”, “else” or “endif”, or start it with “note:”")
 		case !c.isMarker():
 			continue
 		case c.Kind == If:
@@ -27,7 +28,11 @@ func (t *Text) matchMarkers() error {
 				live++
 			}
 		case len(open) == 0:
-			return c.Place.Errorf("this %s has no if before it; start the condition with <!-- if: … -->", map[bool]string{true: "endif", false: "else"}[c.Kind == EndIf])
+			keyword := "else"
+			if c.Kind == EndIf {
+				keyword = "endif"
+			}
+			return c.Place.Errorf("this %s has no if before it; start the condition with <!-- if: … -->", keyword)
 		}
 		if live > mostLive {
 			return c.Place.Errorf("this is nested more than %d deep, which is the limit", mostLive)
@@ -50,7 +55,8 @@ func (t *Text) matchMarkers() error {
 		}
 	}
 	if len(open) > 0 {
-		return open[len(open)-1][0].Place.Errorf("this if is never ended; put <!-- endif --> after the words that it governs")
+		return open[len(open)-1][0].Place.Errorf("this if is never ended; " +
+			"put <!-- endif --> after the words that it governs")
 	}
 	return nil
 }
@@ -59,10 +65,12 @@ func (t *Text) matchMarkers() error {
 func (c *Comment) follow(last *Comment) error {
 	c.Live = last.Live
 	if c.Kind == ElseIf && (c.Live || saysLive(c)) {
-		return c.Place.Errorf("live cannot be chained with other conditions; write a plain else, and put this if inside it")
+		return c.Place.Errorf("live cannot be chained with other conditions; " +
+			"write a plain else, and put this if inside it")
 	}
 	if c.Kind != EndIf && last.Kind == Else {
-		return c.Place.Errorf("this comes after the else, so it could never be taken; end that condition with <!-- endif --> first")
+		return c.Place.Errorf("this comes after the else, so it could never be taken; " +
+			"end that condition with <!-- endif --> first")
 	}
 	return nil
 }
@@ -71,11 +79,13 @@ func saysLive(c *Comment) bool { return strings.EqualFold(strings.TrimSpace(c.Wo
 
 var (
 	// foreignMarker is plainly meant to hide something, wherever it stands.
-	foreignMarker = regexp.MustCompile(`(?i)^\W*(?:(?:\pL+ ?:|if|unless|when)\W*(?:not +)?live|end[ _-]?(?:unless|when))\W*$`)
-	otherMarker   = regexp.MustCompile(`(?i)^\W*(?:el(?:se?)?[ _-]?if|(?:or )?else|otherwise|end|fi|if)\b`)
+	foreignMarker = regexp.MustCompile(`(?i)^\W*(?:(?:\pL+ ?:|if|unless|when)\W*(?:not +)?live|end[ _-]?(?:unless|` +
+		`when))\W*$`)
+	otherMarker = regexp.MustCompile(`(?i)^\W*(?:el(?:se?)?[ _-]?if|(?:or )?else|otherwise|end|fi|if)\b`)
 )
 
-// isNearMarker reports whether a remark was meant as a marker. Inside a condition, one that is missed would publish two branches.
+// isNearMarker reports whether a remark was meant as a marker. Inside a condition, one that is missed would publish
+// two branches.
 func isNearMarker(remark string, inCondition bool) bool {
 	words := strings.ToLower(strings.TrimSpace(remark))
 	if strings.HasPrefix(words, "note:") {

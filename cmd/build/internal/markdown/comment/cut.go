@@ -76,7 +76,8 @@ func isOnlyHoles(line string) bool {
 
 func (c *cutter) copyLines() {
 	lines := strings.SplitAfter(c.holed.Text, "\n")
-	above, below := "", 0 // These are the nearest lines that are more than comments.
+	above := "" // This is the last line that was more than comments.
+	below := 0  // This is the index of the next such line.
 	offset := 0
 	for i, line := range lines {
 		if isOnlyHoles(line) {
@@ -122,7 +123,8 @@ func (c *cutter) copyLine(line string, offset int, onlyComments bool) {
 			c.write(words, offset)
 			return
 		}
-		g, at := c.gaps[0], offset+len(words)
+		g := c.gaps[0]
+		at := offset + len(words)
 		marked := g.needsMark() || g.kept && onlyComments
 		atStart = atStart && strings.Trim(words, margin) == ""
 		switch {

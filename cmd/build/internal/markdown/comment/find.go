@@ -93,9 +93,11 @@ func (t *Text) add(lines *text.Segments, pattern Comment) error {
 		t.comments = append(t.comments, &c)
 
 		if match[3] == match[1] {
-			errs = append(errs, c.Place.Errorf("this comment is never closed, so what follows would be lost; end it with -->"))
+			errs = append(errs, c.Place.Errorf("this comment is never closed, so what follows would be lost; "+
+				"end it with -->"))
 		} else if at := strings.Index(inside.Text, opening); at >= 0 {
-			errs = append(errs, inside.At(at).Errorf("a comment cannot hold another, so the first ends where this one does; close the first before this"))
+			errs = append(errs, inside.At(at).Errorf("a comment cannot hold another, "+
+				"so the first ends where this one does; close the first before this"))
 		}
 	}
 	return errors.Join(errs...)

@@ -21,7 +21,8 @@ var (
 	indentedBelow = regexp.MustCompile(`^[\s>]*\n[ >]*(?: {4}|\t)[ \t]*\S`)
 )
 
-// indentedBranches returns the conditions that are indented, or whose words are. They are in order, and none holds another.
+// indentedBranches returns the conditions that are indented, or whose words are. They are in order, and none holds
+// another.
 func (t *Text) indentedBranches() (spans []Span) {
 	done := 0
 	for _, c := range t.comments {
@@ -30,7 +31,8 @@ func (t *Text) indentedBranches() (spans []Span) {
 		}
 		lineStart := len(strings.TrimRight(t.source.Text[:c.from], margin))
 		startsLine := lineStart == 0 || t.source.Text[lineStart-1] == '\n'
-		if startsLine && (indentedLine.MatchString(t.source.Text[lineStart:c.from]) || indentedBelow.MatchString(t.source.Text[c.to:c.end.to])) {
+		before, after := t.source.Text[lineStart:c.from], t.source.Text[c.to:c.end.to]
+		if startsLine && (indentedLine.MatchString(before) || indentedBelow.MatchString(after)) {
 			spans = append(spans, Span{t.source.At(lineStart).InFile().Offset, c.end.Place.InFile().Offset})
 			done = c.end.to
 		}

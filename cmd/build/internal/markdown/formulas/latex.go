@@ -14,7 +14,8 @@ import (
 // escaped brackets, and some editors write every bracket so. What stands between them decides.
 
 var (
-	latexOpening = regexp.MustCompile(`^\\(?:[(\[]|begin\{(?:equation|(?:fl)?align(?:ed)?(?:at)?|gather(?:ed)?|multline|eqnarray|` +
+	latexOpening = regexp.MustCompile(`^\\(?:[(\[]|begin\{(?:equation|(?:fl)?align(?:ed)?(?:at)?|gather(?:ed)?|` +
+		`multline|eqnarray|` +
 		`displaymath|split|d?array|d?r?cases|(?:[pbBvV]|small)?matrix|CD)\*?\})`)
 
 	// texMarks matches a command, a power, a subscript or a group.
@@ -24,8 +25,10 @@ var (
 	textCommands  = regexp.MustCompile(`\\(?:text[a-z]*|mbox)\{[^}]*\}`)
 
 	// notWords matches the letters that are a function or a run of variables.
-	notWords = regexp.MustCompile(`\b(?:mod|xor|XOR|mex|log|ln|exp|gcd|lcm|max|min|sin|cos|tan|abc|xyz|ijk|ABCD?)\b|[A-Za-z]+[(\[]`)
-	phrase   = regexp.MustCompile(`\pL\pL,?\s+[\pL\d]|[\pL\d]\s+\pL\pL|\pL\.(?:\s+\d|\pL\.)|[^\\]%|[^\PL\p{Latin}\p{Greek}\p{Common}]`)
+	notWords = regexp.MustCompile(`\b(?:mod|xor|XOR|mex|log|ln|exp|gcd|lcm|max|min|sin|cos|tan|abc|xyz|ijk|ABCD?)\b|` +
+		`[A-Za-z]+[(\[]`)
+	phrase = regexp.MustCompile(`\pL\pL,?\s+[\pL\d]|[\pL\d]\s+\pL\pL|\pL\.(?:\s+\d|\pL\.)|[^\\]%|` +
+		`[^\PL\p{Latin}\p{Greek}\p{Common}]`)
 	word     = regexp.MustCompile(`\pL\p{Ll}{2}|\p{Lu}{3}|\pL\d\d|^\s*(?:(?:1[5-9]|20)\d\d|ii|iv|[\s.…?!]*)\s*$`)
 	citation = regexp.MustCompile(`^[\d\s,–-]*$`)
 )

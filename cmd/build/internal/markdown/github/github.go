@@ -57,12 +57,12 @@ type labelReader struct {
 }
 
 func (l labelReader) Value(segment text.Segment) []byte {
-	typed, labels := l.Reader.Value(segment), l.labels
-	i := slices.IndexFunc(labels, func(label []byte) bool { return bytes.EqualFold(label, typed) })
-	if i < 0 || slices.ContainsFunc(labels, func(label []byte) bool { return bytes.Equal(label, typed) }) {
+	typed := l.Reader.Value(segment)
+	i := slices.IndexFunc(l.labels, func(label []byte) bool { return bytes.EqualFold(label, typed) })
+	if i < 0 || slices.ContainsFunc(l.labels, func(label []byte) bool { return bytes.Equal(label, typed) }) {
 		return typed
 	}
-	return labels[i]
+	return l.labels[i]
 }
 
 // FootnoteBlockParser finds the footnotes themselves, and notes their labels for [FootnoteParser].

@@ -60,7 +60,8 @@ func CheckSource(source *fault.Source) error {
 		case nesting(line) > syntax.MaxDepth:
 			return here.Errorf(syntax.TooDeep, syntax.MaxDepth)
 		case block.marks > syntax.MaxMarks:
-			return here.Locate(overLimit(syntax.MaxMarks, "brackets and other marks in one block", "break it up with blank lines"))
+			return here.Locate(overLimit(syntax.MaxMarks, "brackets and other marks in one block",
+				"break it up with blank lines"))
 		case block.rows*block.columns > maxCells:
 			return here.Locate(overLimit(maxCells, "cells in one table", "split it"))
 		case footnotes > maxFootnotes:

@@ -30,7 +30,9 @@ func Source(symbol string) (code, file string, err error) {
 		return d.code, d.file, nil
 	}
 	symbols := slices.Sorted(maps.Keys(declarations))
-	methods := slices.DeleteFunc(slices.Clone(symbols), func(other string) bool { return !strings.HasSuffix(other, "."+symbol) })
+	methods := slices.DeleteFunc(slices.Clone(symbols), func(other string) bool {
+		return !strings.HasSuffix(other, "."+symbol)
+	})
 	if len(methods) > 0 {
 		return "", "", fmt.Errorf("%s is a method; write %s", symbol, strings.Join(methods, " or "))
 	}

@@ -57,7 +57,8 @@ func Tags(tree *syntax.Tree, comments []comment.Placed) (map[*comment.Comment]te
 	}
 	for _, c := range comments {
 		if c.Live && tags[c.Comment] == "" {
-			return tags, c.Place.Errorf("a live condition can hide only words that are on the page; put it around the whole link, image, tag or formula")
+			return tags, c.Place.Errorf("a live condition can hide only words that are on the page; " +
+				"put it around the whole link, image, tag or formula")
 		}
 	}
 	return tags, nil
@@ -95,7 +96,8 @@ func checkMark(tree *syntax.Tree, mark, start *comment.Mark) error {
 	after := comment.Skip(block)
 	switch {
 	case holder(mark) != holder(start):
-		return at.Errorf("a live condition must end where it starts: among the same words, or between whole blocks; move this, or put a blank line before it")
+		return at.Errorf("a live condition must end where it starts: among the same words, or between whole blocks; " +
+			"move this, or put a blank line before it")
 	case mark.Parent().Kind() == ast.KindImage:
 		return at.Errorf("a live condition can hide only words that are on the page; put it around the whole image")
 	case anchors.IsTitle(block):
@@ -104,7 +106,8 @@ func checkMark(tree *syntax.Tree, mark, start *comment.Mark) error {
 	case tree.IsCaption(after):
 		return at.Errorf("a figure has one caption; put the live condition among its words")
 	case before != nil && before.Kind() == east.KindTable && syntax.IsParagraph(after) && tree.Bytes[after.Pos()] == '|':
-		return at.Errorf("a live condition cannot hide a table's row; put it among the words of a cell, or around the whole table")
+		return at.Errorf("a live condition cannot hide a table's row; " +
+			"put it among the words of a cell, or around the whole table")
 	}
 	return nil
 }
@@ -116,11 +119,13 @@ func checkInBranch(tree *syntax.Tree, node ast.Node, branch *openBranch) error {
 	t, isTag := node.(*rawhtml.Tag)
 	switch {
 	case isCounted(tree, node):
-		return tree.Place(node).Errorf("this is numbered or listed for every reader, so it cannot be inside a live condition; move it out")
+		return tree.Place(node).Errorf("this is numbered or listed for every reader, " +
+			"so it cannot be inside a live condition; move it out")
 	case !isTag:
 	case !isBetweenBlocks(branch.start) && slices.Contains(safehtml.Blocks, t.Data),
 		!branch.inTable && slices.Contains(tableParts, t.Data):
-		return tree.Place(node).Errorf("a live condition cannot hide this <%s>; put it among the words inside, or between blank lines around the whole block", t.Data)
+		return tree.Place(node).Errorf("a live condition cannot hide this <%s>; "+
+			"put it among the words inside, or between blank lines around the whole block", t.Data)
 	case t.Data == "table":
 		branch.inTable = true
 	}

@@ -42,7 +42,8 @@ func (s *state) pair(t *Tag) {
 			}
 		}
 		t.Stray = true
-		s.Warn(s.Place(t), "this closes no <%s>, so it is left out; remove it, or move it to where that element ends", t.Data)
+		s.Warn(s.Place(t), "this closes no <%s>, so it is left out; "+
+			"remove it, or move it to where that element ends", t.Data)
 	case len(s.open) == syntax.MaxDepth:
 		s.Faults.Add(s.Place(t).Errorf(syntax.TooDeep, syntax.MaxDepth))
 	case !slices.Contains(empty, t.Data):

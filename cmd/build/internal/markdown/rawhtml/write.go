@@ -59,11 +59,15 @@ func cleanTag(typed html.Token, at fault.Place) (html.Token, error) {
 	var warnings []error
 	for _, a := range dropped {
 		if a.Key == "id" {
-			warnings = append(warnings, at.Warnf("“%s” cannot be an id, so it is left out; %s", fault.Clip(a.Val, 40), anchors.Advice))
+			warnings = append(warnings, at.Warnf("“%s” cannot be an id, so it is left out; %s",
+				fault.Clip(a.Val, 40), anchors.Advice))
 		} else if a.Key != safehtml.AddressKey(typed.Data) {
-			warnings = append(warnings, at.Warnf("<%s> cannot have %s here, so that is left out; remove it", typed.Data, fault.Clip(a.Key, 40)))
+			warnings = append(warnings, at.Warnf("<%s> cannot have %s here, so that is left out; remove it",
+				typed.Data, fault.Clip(a.Key, 40)))
 		} else if a.Val != "" { // An empty address has a fault already.
-			warnings = append(warnings, at.Warnf("“%s” is left out; an address outside the site starts with https:, http: or mailto:, and has %%20 for a space", fault.Clip(a.Val, 60)))
+			warnings = append(warnings, at.Warnf("“%s” is left out; "+
+				"an address outside the site starts with https:, http: or mailto:, and has %%20 for a space",
+				fault.Clip(a.Val, 60)))
 		}
 	}
 	return clean, errors.Join(warnings...)

@@ -24,7 +24,8 @@ func Scrolling(table template.HTML) template.HTML {
 	}
 	switch {
 	case ems > fitsShrunk:
-		return syntax.HTMLf(`<div class="scroll shrinks breaks" tabindex="0" style="--ems:%d">%s</div>`, fitsShrunk, table)
+		return syntax.HTMLf(`<div class="scroll shrinks breaks" tabindex="0" style="--ems:%d">%s</div>`,
+			fitsShrunk, table)
 	case ems > fitsPaper:
 		return syntax.HTMLf(`<div class="scroll shrinks" tabindex="0" style="--ems:%.0f">%s</div>`, ems, table)
 	}

@@ -21,7 +21,7 @@ func NewMacros(definitions map[string]string) Macros {
 	if len(definitions) == 0 {
 		return ""
 	}
-	data, _ := json.Marshal(definitions) // strings always marshal
+	data, _ := json.Marshal(definitions) // Strings always marshal.
 	return Macros(data)
 }
 
@@ -29,14 +29,14 @@ func NewMacros(definitions map[string]string) Macros {
 func (m Macros) Try(name string) error {
 	_, err := Typeset(Formula{TeX: name + strings.Repeat("{x}", 9), Display: true, Macros: m})
 	if problem, ok := errors.AsType[*Error](err); ok && !problem.Anywhere {
-		return nil // it may be sound in its proper place, as a & is
+		return nil // The macro may be sound in its proper place, as a & is.
 	}
 	return err
 }
 
 // commands are the names that KaTeX's source spells out.
 var commands = sync.OnceValue(func() (names []string) {
-	source, _ := fs.ReadFile(explosivenim.Files, library) // js.New has read it
+	source, _ := fs.ReadFile(explosivenim.Files, library) // This cannot fail, since js.New has read the file.
 	for _, match := range regexp.MustCompile(`"\\(\\[A-Za-z]+)"`).FindAllSubmatch(source, -1) {
 		names = append(names, string(match[1]))
 	}
@@ -47,7 +47,8 @@ var commands = sync.OnceValue(func() (names []string) {
 func lacks(command string) string {
 	const define = "define it under macros in site.yaml"
 	if command == `\DeclareMathOperator` {
-		return `KaTeX has no command \DeclareMathOperator; define the operator in site.yaml, as in macros: {'\mex': '\operatorname{mex}'}`
+		return `KaTeX has no command \DeclareMathOperator; ` +
+			`define the operator in site.yaml, as in macros: {'\mex': '\operatorname{mex}'}`
 	}
 	if nearest, near := fault.Nearest(command, commands()); near {
 		return fmt.Sprintf("KaTeX has no command %s; %s, or did you mean %s?", command, define, nearest)

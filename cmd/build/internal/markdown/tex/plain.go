@@ -70,8 +70,10 @@ func (s *speller) next() string {
 }
 
 var (
-	styles  = regexp.MustCompile(`^(?:(?:math|text)[a-z]*|[bB]igg?[lrm]?|[a-z]+style|(?:no)?limits|bold(?:symbol)?|bm|rm|bf|it|cal|mbox|boxed|!)$`)
-	accents = pairs("bar \u0304 overline \u0305 hat \u0302 widehat \u0302 tilde \u0303 widetilde \u0303 vec \u20d7 dot \u0307 not \u0338")
+	styles = regexp.MustCompile(`^(?:(?:math|text)[a-z]*|[bB]igg?[lrm]?|[a-z]+style|(?:no)?limits|bold(?:symbol)?|` +
+		`bm|rm|bf|it|cal|mbox|boxed|!)$`)
+	accents = pairs("bar \u0304 overline \u0305 hat \u0302 widehat \u0302 tilde \u0303 widetilde \u0303 vec \u20d7 " +
+		"dot \u0307 not \u0338")
 )
 
 func (s *speller) command(name string) string {
@@ -142,7 +144,8 @@ func script(mark, part string, small map[string]string) string {
 
 // pairs reads "name value name value …".
 func pairs(list string) map[string]string {
-	table, words := map[string]string{}, strings.Fields(list)
+	table := map[string]string{}
+	words := strings.Fields(list)
 	for i := 0; i < len(words); i += 2 {
 		table[words[i]] = words[i+1]
 	}
@@ -154,7 +157,8 @@ func letters(from, to string) map[string]string {
 	table := map[string]string{}
 	for _, r := range from {
 		_, size := utf8.DecodeRuneInString(to)
-		table[string(r)], to = to[:size], to[size:]
+		table[string(r)] = to[:size]
+		to = to[size:]
 	}
 	return table
 }
@@ -174,5 +178,6 @@ var (
 		Gamma Γ Delta Δ Theta Θ Lambda Λ Xi Ξ Pi Π Sigma Σ Phi Φ Psi Ψ Omega Ω aleph ℵ ell ℓ N ℕ Z ℤ R ℝ
 		infty ∞ emptyset ∅ varnothing ∅ forall ∀ exists ∃ neg ¬ lnot ¬ partial ∂ nabla ∇ prime ′ ast * star ⋆ colon :
 		sum ∑ prod ∏ int ∫ bigoplus ⨁ bigcup ⋃ bigcap ⋂ dots … ldots … cdots ⋯ uparrow ↑ downarrow ↓ square □ triangle △
-		lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ langle ⟨ rangle ⟩ lbrace { rbrace } vert | lvert | rvert | Vert ‖ lVert ‖ rVert ‖ | ‖`)
+		lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ langle ⟨ rangle ⟩ lbrace { rbrace }
+		vert | lvert | rvert | Vert ‖ lVert ‖ rVert ‖ | ‖`)
 )

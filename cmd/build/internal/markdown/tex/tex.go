@@ -36,7 +36,7 @@ type Formula struct {
 type Error struct {
 	Problem  string
 	At       int
-	Anywhere bool // no formula around this one could mend it
+	Anywhere bool // Anywhere says that no formula around this one could mend it.
 }
 
 func (e *Error) Error() string { return e.Problem }
@@ -59,9 +59,12 @@ func typeset(f Formula) (template.HTML, error) {
 		return "", &Error{Problem: "this formula is over the limit of 4,000 characters; split it"}
 	}
 	if match := comment.FindStringIndex(f.TeX); match != nil {
-		problem := `% starts a comment in TeX, so the rest of the line would be lost; write \% for a percent sign, or remove the comment`
-		if before, after := f.TeX[:match[1]-1], f.TeX[match[1]:]; beforeRemark.MatchString(before) && remark.MatchString(after) {
-			problem = "a comment in a formula would be published with it; remove it, or put its words after the formula, between <!-- and -->"
+		problem := `% starts a comment in TeX, so the rest of the line would be lost; ` +
+			`write \% for a percent sign, or remove the comment`
+		before, after := f.TeX[:match[1]-1], f.TeX[match[1]:]
+		if beforeRemark.MatchString(before) && remark.MatchString(after) {
+			problem = "a comment in a formula would be published with it; " +
+				"remove it, or put its words after the formula, between <!-- and -->"
 		}
 		return "", &Error{Problem: problem, At: match[1] - 1}
 	}
@@ -78,9 +81,10 @@ func typeset(f Formula) (template.HTML, error) {
 	if err := json.Unmarshal([]byte(result), refusal); err != nil {
 		return "", err
 	}
-	refusal.Anywhere = strings.Contains(refusal.Problem, "Undefined control sequence") || strings.Contains(refusal.Problem, "Too many expansions")
+	refusal.Anywhere = strings.Contains(refusal.Problem, "Undefined control sequence") ||
+		strings.Contains(refusal.Problem, "Too many expansions")
 	refusal.Problem = reword(refusal.Problem)
-	units := utf16.Encode([]rune(f.TeX)) // in which JavaScript counts
+	units := utf16.Encode([]rune(f.TeX)) // JavaScript counts in these units.
 	refusal.At = len(string(utf16.Decode(units[:min(refusal.At, len(units))])))
 	return "", refusal
 }
@@ -92,13 +96,16 @@ func reword(problem string) string {
 	case undefined:
 		return lacks(command)
 	case has("No such environment"):
-		return "KaTeX has no environment " + problem[strings.LastIndexByte(problem, ' ')+1:] + "; use equation, align, gather, aligned, cases or a matrix"
+		name := problem[strings.LastIndexByte(problem, ' ')+1:]
+		return "KaTeX has no environment " + name + "; use equation, align, gather, aligned, cases or a matrix"
 	case has("only in display mode"):
 		return "this belongs in a displayed formula; put it between $$ and $$"
 	case has("Too many expansions"):
-		return "this formula's macros expand past the limit of 1,000 expansions or 20,000 tokens; make sure that none calls itself"
+		return "this formula's macros expand past the limit of 1,000 expansions or 20,000 tokens; " +
+			"make sure that none calls itself"
 	case has("unicodeTextInMathMode") || has("Unexpected character"):
-		return `this character is not a mathematical symbol that KaTeX knows; put words in \text{…}, or move it out of the formula`
+		return `this character is not a mathematical symbol that KaTeX knows; ` +
+			`put words in \text{…}, or move it out of the formula`
 	case has("Expected '}'") || has("expected '}'"):
 		return "the formula ends too soon; close each { with a }, and give each command all of its arguments"
 	case has("got '}'"):
