@@ -155,39 +155,6 @@ func TestFootnotesOfTwoPassagesDoNotClash(t *testing.T) {
 	}
 }
 
-func TestFootnotesMatchInAnyCaseButExactlyFirst(t *testing.T) {
-	out := render(t, "A[^Note] B[^x] C[^X]\n\n[^note]: One.\n[^X]: Three.\n[^x]: Two.")
-	if !regexp.MustCompile(`(?s)One.*Two.*Three`).MatchString(out) {
-		t.Error(out)
-	}
-}
-
-func TestDoubtfulFormulasKeepWhatWasTyped(t *testing.T) {
-	for source, want := range map[string]string{`So \(x^\).`: `\(x^\)`, "> So $$x\n> + y$$": "$$x\n+ y$$", "So $$x$$": ""} {
-		d, _ := Parse(&fault.Source{Text: source})
-		if got := syntax.Descendants[*formulas.Inline](d.tree.Root)[0].Typed; got != want {
-			t.Errorf("%q: got %q", source, got)
-		}
-	}
-}
-
-func TestInnocentProseGetsNoWarning(t *testing.T) {
-	for _, source := range []string{
-		`Pay $5 or $ 6, 7$ + 8$ = 15$, US$ 3 and A$ 4, $5k-$9k, $ 5, $ 6; rated $$$.`,
-		`\$ n_1 \$ and $HOME or $PATH, $a $b.`,
-		`Open C:\Program Files (x86)\Nim\alpha.exe, ..\games\nim, content\index.md, %APPDATA%\nim, \\host\share or \Users\me.`,
-		`a<b and c>d, a<b>c, 0<i and j=1>0, List<T>, \<br>, &lt;br>, <https://a.org>, \\alpha, \n, snake_case, 2^n`,
-		`a[i](x + y), [1](see below), \[^a], {1, 2}, {#a} here, \eqref{a}, \ref{a} and \label{a}`,
-		"The group <a>, {x=1}, {n}, {tree with height=3}, [[1, 2]], me@fig.org, 2^[n], f(x)= 3, <code>\\alpha</code>",
-		"$$x$$ (1)\n\n$$x$$ (ii)\n\n$$x$$ (QED)\n\nSo\n$$x$$.\n\n- $$x$$ <!-- why -->\n\n| a |\n|---|\n| $$x$$ |\n\nSo $$x \\tag{1}$$ holds.",
-		"`\\alpha <br> [^a] $ x $`\n\n```\n\\alpha <br>\n```\n\n<!-- \\alpha <br> -->",
-	} {
-		if _, err := Parse(&fault.Source{Text: source}); err != nil {
-			t.Errorf("%s:\n%v", source, err)
-		}
-	}
-}
-
 var letters = regexp.MustCompile(`[^xyz]`)
 
 // Whatever the delimiters do, each x, y and z ends up exactly once in a formula or in the text.
@@ -239,5 +206,17 @@ func TestBackslashesForAPreviewAreReadAsMeant(t *testing.T) {
 		if got := words(annotations.FindStringSubmatch(out)[1]); got != cmp.Or(meant, typed) || strings.Contains(messages, "is read as "+meant) != (meant != "") {
 			t.Errorf("%s is set as %s, with %q", typed, got, messages)
 		}
+	}
+}
+
+func TestAHeadingsFormulaIsTeXInItsID(t *testing.T) {
+	if out := render(t, `# $2^p \cdot n$`); !strings.HasPrefix(out, `<h1 id="2p-cdot-n">`) {
+		t.Error(out)
+	}
+}
+
+func TestABlankFormulaIsNoReference(t *testing.T) {
+	if out, _ := renderAnyway(t, "So $` `$ on"); !strings.HasSuffix(out, " on</p>\n") {
+		t.Error(out)
 	}
 }

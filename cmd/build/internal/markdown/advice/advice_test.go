@@ -1,0 +1,46 @@
+package advice_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+)
+
+// messages returns what the parser says of some Markdown.
+func messages(source string) string {
+	_, err := markdown.Parse(&fault.Source{Name: "p.md", Text: source})
+	return fault.Report(err, "")
+}
+func TestStrayMarkupGetsAdvice(t *testing.T) {
+	for source, want := range map[string]string{
+		`So \alpha wins.`:    `1:4: warning: \alpha is TeX outside a formula`,
+		"So $ x^2 $ wins.":   "write $x^2$",
+		"So[^a].":            "there is no footnote [^a]",
+		"[Heap](my heap.md)": "write my%20heap.md",
+		"::: lemma":          "write a callout, as in > [!LEMMA]",
+		"So <!- secret -->":  "1:4: this is not a whole comment",
+	} {
+		if got := messages(source); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%q: want %q, got %q", source, want, got)
+		}
+	}
+}
+
+func TestInnocentProseGetsNoWarning(t *testing.T) {
+	for _, source := range []string{
+		`Pay $5 or $ 6, 7$ + 8$ = 15$, US$ 3 and A$ 4, $5k-$9k, $ 5, $ 6; rated $$$.`,
+		`\$ n_1 \$ and $HOME or $PATH, $a $b.`,
+		`Open C:\Program Files (x86)\Nim\alpha.exe, ..\games\nim, content\index.md, %APPDATA%\nim, \\host\share or \Users\me.`,
+		`a<b and c>d, a<b>c, 0<i and j=1>0, List<T>, \<br>, &lt;br>, <https://a.org>, \\alpha, \n, snake_case, 2^n`,
+		`a[i](x + y), [1](see below), \[^a], {1, 2}, {#a} here, \eqref{a}, \ref{a} and \label{a}`,
+		"The group <a>, {x=1}, {n}, {tree with height=3}, [[1, 2]], me@fig.org, 2^[n], f(x)= 3, <code>\\alpha</code>",
+		"$$x$$ (1)\n\n$$x$$ (ii)\n\n$$x$$ (QED)\n\nSo\n$$x$$.\n\n- $$x$$ <!-- why -->\n\n| a |\n|---|\n| $$x$$ |\n\nSo $$x \\tag{1}$$ holds.",
+		"`\\alpha <br> [^a] $ x $`\n\n```\n\\alpha <br>\n```\n\n<!-- \\alpha <br> -->",
+	} {
+		if _, err := markdown.Parse(&fault.Source{Text: source}); err != nil {
+			t.Errorf("%s:\n%v", source, err)
+		}
+	}
+}
