@@ -35,8 +35,7 @@ func (c checker) checkComments(prose *fault.Source, block ast.Node) {
 	if len(matches) > 0 {
 		at := matches[0][1] - len(strings.TrimSpace(prose.Text[matches[0][0]:matches[0][1]]))
 		c.Faults.Add(prose.At(at).Errorf("this is not a whole comment, so its words would be published; " +
-			"write <!-- and --> around them, " +
-			"with the first at the start of a line if they hold a blank one, " +
+			"write <!-- and --> around them, with the first at the start of a line if they hold a blank one, " +
 			"or put a backslash before this if it is text"))
 	}
 }

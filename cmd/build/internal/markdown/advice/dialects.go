@@ -46,11 +46,12 @@ var dialects = []struct {
 	{"=", regexp.MustCompile(`\{:? *(?:(?:[.#]|[a-z-]+=)[^{}\n]* )?(?:width|height|fig-[a-z]+)=[^{}]*\}`), imageAdvice},
 	{" =", regexp.MustCompile(`\]\([^()\s]+ +(=\d*x\d*)\)`), imageAdvice},
 	{"{#", regexp.MustCompile(`\{#eq[-:][^{}]*\}`), labelAdvice},
-	{"{#", regexp.MustCompile(`\{#fig[-:][^{}]*\}`), "remove it; an image with a “Figure:” line is cited by its file's name, as in #figure:heap"},
+	{"{#", regexp.MustCompile(`\{#fig[-:][^{}]*\}`),
+		"remove it; an image with a “Figure:” line is cited by its file's name, as in #figure:heap"},
 	{"{#", regexp.MustCompile(`\S(\{#\pL[^{}]*\})`), anchorAdvice},
 	{"{#", regexp.MustCompile(`(?m)\{#\pL[^{}]*\}$`), anchorAdvice},
-	{"{", regexp.MustCompile(`\{%-? *[a-z]+\b[^{}]*%\}|\{\{[<%] */?[a-z][^{}]*[>%]\}\}|\{\{ *(?:site|` +
-		`page)\.[^{}]*\}\}|\{: *[.#a-z][^{}]*\}|\{\.[a-z][^{}]*\}`),
+	{"{", regexp.MustCompile(`\{%-? *[a-z]+\b[^{}]*%\}|\{\{[<%] */?[a-z][^{}]*[>%]\}\}|` +
+		`\{\{ *(?:site|page)\.[^{}]*\}\}|\{: *[.#a-z][^{}]*\}|\{\.[a-z][^{}]*\}`),
 		"remove it, or write it in Markdown"},
 }
 

@@ -12,8 +12,8 @@ import (
 
 var (
 	footnoteMark  = regexp.MustCompile(`\[\^[^\[\]\s]+\]`)
-	spacedAddress = regexp.MustCompile(`(!?)\[[^\[\]]*\]\(\s*([^()<>"\s]+(?: +(?:[^()<>"\s]|` +
-		`\(\w+\))+)+)(?: +"[^"]*")?\s*\)`)
+	spacedAddress = regexp.MustCompile(`(!?)\[[^\[\]]*\]\(\s*` +
+		`([^()<>"\s]+(?: +(?:[^()<>"\s]|\(\w+\))+)+)(?: +"[^"]*")?\s*\)`)
 	addressLike    = regexp.MustCompile(`^(?:#|https?:|\.*/)|\.[A-Za-z]\w+(?:#.*)?$`)
 	fenceStart     = regexp.MustCompile("(?m)^ *```")
 	markdownInHTML = regexp.MustCompile(`(?m)(?:^|\s)\*\*?[^\s*][^*\n]*\*(?:\W|$)|^[ |:]*-+[ :]*\|[-| :]*$|` +

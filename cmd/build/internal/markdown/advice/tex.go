@@ -22,10 +22,10 @@ var (
 		`\$\$(?:[A-Za-z]\b| [A-Za-z] ?[-+=<>])`)
 
 	// commandOrPath has a group for TeX. Its other branches take Windows' paths out of the way.
-	commandOrPath = regexp.MustCompile(`\b[A-Za-z]:\\(?:[^\\\n]{0,40}\\)*\S*|\\\\\S*|\\[A-Z]\w+\\\S*|` +
-		`\\\w+\.[a-z]{2,4}\b|` +
-		`\w*(\\(?:begin|end)\{\w+\*?\}|\\[A-Za-z]+\{)|(?:[A-Za-z]\w+|[.~%])\\\S*|(\\[A-Za-z]{2,}|` +
-		`[\w)][_^]\{[^{}\n]{0,20}\}?)`)
+	commandOrPath = regexp.MustCompile(`\b[A-Za-z]:\\(?:[^\\\n]{0,40}\\)*\S*|\\\\\S*|` +
+		`\\[A-Z]\w+\\\S*|\\\w+\.[a-z]{2,4}\b|` +
+		`\w*(\\(?:begin|end)\{\w+\*?\}|\\[A-Za-z]+\{)|` +
+		`(?:[A-Za-z]\w+|[.~%])\\\S*|(\\[A-Za-z]{2,}|[\w)][_^]\{[^{}\n]{0,20}\}?)`)
 	citingCommands = []string{`\label`, `\eqref`, `\ref`}
 )
 

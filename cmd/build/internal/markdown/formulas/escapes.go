@@ -14,8 +14,8 @@ import (
 
 var (
 	// texEscape takes the words in a formula whole, since an underscore is escaped there in any TeX.
-	texEscape = regexp.MustCompile(`\\(?:text|math|operatorname)[a-z]*\{[^{}]*\}|\\\\[{},;:!%#|]?|\\_(?:\{|` +
-		`\\[A-Za-z]|[\pL\d]+)?|\\.`)
+	texEscape = regexp.MustCompile(`\\(?:text|math|operatorname)[a-z]*\{[^{}]*\}|\\\\[{},;:!%#|]?|` +
+		`\\_(?:\{|\\[A-Za-z]|[\pL\d]+)?|\\.`)
 	hasRows   = regexp.MustCompile(`\\(?:begin|substack)\b`)
 	subscript = regexp.MustCompile(`^\\_(?:\{|\\[A-Za-z]|\pL$|\d+$)`)
 )

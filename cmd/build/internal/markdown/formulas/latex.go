@@ -14,9 +14,8 @@ import (
 // escaped brackets, and some editors write every bracket so. What stands between them decides.
 
 var (
-	latexOpening = regexp.MustCompile(`^\\(?:[(\[]|begin\{(?:equation|(?:fl)?align(?:ed)?(?:at)?|gather(?:ed)?|` +
-		`multline|eqnarray|` +
-		`displaymath|split|d?array|d?r?cases|(?:[pbBvV]|small)?matrix|CD)\*?\})`)
+	latexOpening = regexp.MustCompile(`^\\(?:[(\[]|begin\{(?:equation|(?:fl)?align(?:ed)?(?:at)?|` +
+		`gather(?:ed)?|multline|eqnarray|displaymath|split|d?array|d?r?cases|(?:[pbBvV]|small)?matrix|CD)\*?\})`)
 
 	// texMarks matches a command, a power, a subscript or a group.
 	texMarks = regexp.MustCompile(`(?:^|[^\\])(?:\\[A-Za-z]|[\pL\d)\]}]\s*\^|\b[A-Za-z]{1,2}_[\pL\d]|_\{)`)

@@ -14,12 +14,10 @@ import (
 
 var (
 	// Blocks are the elements that cannot stand in a paragraph.
-	Blocks = strings.Fields("blockquote caption dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 hr li ol p " +
-		"pre summary " +
-		"table tbody td tfoot th thead tr ul")
-	inlines = strings.Fields("a abbr b bdo br cite code del dfn em i img ins kbd mark picture q rp rt ruby s samp " +
-		"small source span " +
-		"strike strong sub sup time tt var wbr")
+	Blocks = strings.Fields("blockquote caption dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 " +
+		"hr li ol p pre summary table tbody td tfoot th thead tr ul")
+	inlines = strings.Fields("a abbr b bdo br cite code del dfn em i img ins kbd mark picture " +
+		"q rp rt ruby s samp small source span strike strong sub sup time tt var wbr")
 
 	// ID matches a name that an author may give to a place. It has no colon, which the ids of templates and figures
 	// all have.
@@ -43,9 +41,8 @@ var policy = sync.OnceValue(func() *bluemonday.Policy {
 	p := bluemonday.NewPolicy()
 	p.AllowNoAttrs().OnElements(slices.Concat(Blocks, inlines)...)
 	p.AllowAttrs(strings.Fields("abbr align alt aria-describedby aria-hidden aria-label aria-labelledby border " +
-		"cellpadding cellspacing cite clear colspan datetime dir frame headers height hreflang hspace " +
-		"lang loading media noshade nowrap open rel role rowspan rules scope start summary title type valign " +
-		"value width")...).Globally()
+		"cellpadding cellspacing cite clear colspan datetime dir frame headers height hreflang hspace lang loading " +
+		"media noshade nowrap open rel role rowspan rules scope start summary title type valign value width")...).Globally()
 	p.AllowAttrs("id").Matching(ID).Globally()
 	for element, key := range addressKeys {
 		p.AllowAttrs(key).OnElements(element)
