@@ -12,10 +12,13 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
+// numberedKinds is a pattern for all that is cited by its name and a number. An equation is cited by its number alone.
+var numberedKinds = strings.Join(callouts.Results, "|") + "|Figure|Exercise"
+
 var (
-	citedKind   = regexp.MustCompile(`(?i)^(theorem|lemma|corollary|figure|exercise|equation)(?:[ \x{a0}]\(?(\d+)\)?)?$`)
+	citedKind   = regexp.MustCompile(`(?i)^(` + numberedKinds + `|Equation)(?:[ \x{a0}]\(?(\d+)\)?)?$`)
 	citedChoice = regexp.MustCompile(`^[Cc]hoice(?:[ \x{a0}]([A-Z]))?$`)
-	typedNumber = regexp.MustCompile(`\b(Theorem|Lemma|Corollary|Figure|Exercise)s? \d+`)
+	typedNumber = regexp.MustCompile(`\b(` + numberedKinds + `)s? \d+`)
 )
 
 // citation is a link to something that has a number. If its text is just the kind's name, it gains the number.
