@@ -100,6 +100,10 @@ var claims = map[string]string{
 	"g.n = 6; g.alpha = perfect":                            "1 p.md:1:10: g.alpha = perfect is false: g.alpha is random",
 	"5 > g.n; g.n < 2 * g.p":                                "0 p.md:1:1: 5 > g.n is false: g.n is 6\np.md:1:10: g.n < 2 * g.p is false: g.n is 6 and 2 * g.p is 6",
 	"1 < g.n < g.p":                                         "0 p.md:1:1: 1 < g.n < g.p is false: g.n is 6 and g.p is 3",
+	"7 < g.n < 9":                                           "0 p.md:1:1: 7 < g.n < 9 is false: g.n is 6",
+	"g.piles = 3, 2, 1":                                     "0 p.md:1:1: g.piles = 3, 2, 1 is false",
+	"g.piles = 1, 2, 3, 0":                                  "0 p.md:1:1: g.piles = 1, 2, 3, 0 is false",
+	"g.piles >= 1, 2, 3":                                    "0 p.md:1:1: this cannot be read: only numbers are larger or smaller",
 	"g.huge = g.huge + 1":                                   "0 p.md:1:1: g.huge = g.huge + 1 is false",
 	"g.piles = 1..g.n":                                      "0 p.md:1:1: g.piles = 1..g.n is false: g.piles is 1, 2, 3",
 	"g.winning_take > 0":                                    "0 p.md:1:1: Alpha has no winning move",
@@ -120,6 +124,35 @@ func TestClaims(t *testing.T) {
 		if got := fmt.Sprint(verdict.Held, " ", err); !strings.HasPrefix(got, want) || len(want) == 1 && err != nil {
 			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
 		}
+	}
+}
+
+// g.n is 6. Each sign is tried on both sides of that, and on it, with the number first and last.
+func TestEverySignAtItsBoundary(t *testing.T) {
+	for sign, trueOf := range map[string]string{
+		"=": "6", "==": "6", "!=": "57", "≠": "57", "<": "7", "<=": "67", "≤": "67", ">": "5", ">=": "56", "≥": "56",
+	} {
+		for n := 5; n <= 7; n++ {
+			want := strings.Contains(trueOf, fmt.Sprint(n))
+			for _, text := range []string{fmt.Sprintf("g.n %s %d", sign, n), fmt.Sprintf("%d %s g.n", 12-n, sign)} {
+				if v := (Statement{Claim, source(text)}).Test(lookup); (v.Held == 1) != want || (v.False == nil) != want {
+					t.Errorf("the claim %s should be %v: %v", text, want, v.Err())
+				}
+				if v := (Statement{Condition, source(text)}).Test(lookup); v.Unmet == want || !v.Sound() {
+					t.Errorf("the condition %s should be %v: %v", text, want, v.Err())
+				}
+			}
+		}
+	}
+}
+
+func TestAConditionStopsAtItsFirstFalsePartButIsReadToItsEnd(t *testing.T) {
+	guarded := Statement{Condition, source("g.n = 0; g.winning_take > 0")}
+	if v := guarded.Test(lookup); !v.Unmet || !v.Sound() || guarded.Read(lookup) != nil {
+		t.Errorf("got %+v", v)
+	}
+	if err := (Statement{Condition, source("g.n = 0; g.nn > 0")}).Read(lookup); err == nil {
+		t.Error("the misspelt name was passed over")
 	}
 }
 
