@@ -16,24 +16,32 @@ import (
 
 var audited = flag.String("src", testSite, "the absolute path of a source folder whose pages to audit")
 
-func anyPage(string) bool { return true }
-
 func isChapter(name string) bool {
 	ofGame := strings.HasPrefix(name, "games/") && name != "games/index.html"
 	return !ofGame && name != "offline.html" && name != "404.html"
 }
 
-// eachPage opens the chosen pages of the audited site, each in a test of its own.
-func eachPage(t *testing.T, chosen func(name string) bool, test func(*tab)) {
+// Each page is opened once for all its audits. The tab itself reports script errors and outside requests.
+func TestEveryPageIsLightFitsAPhoneAndPassesAxe(t *testing.T) {
+	t.Parallel()
 	site := publish(t, *audited)
 	for _, name := range slices.Sorted(maps.Keys(site.files)) {
-		if strings.HasSuffix(name, ".html") && chosen(name) {
-			address := url.URL{Path: name}
-			t.Run(name, func(t *testing.T) {
-				t.Parallel()
-				test(openAt(t, site.home, address.String()))
-			})
+		if !strings.HasSuffix(name, ".html") {
+			continue
 		}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b := openAt(t, site.home, (&url.URL{Path: name}).String())
+			if isChapter(name) {
+				b.isLight(site.files)
+			}
+			b.do(chromedp.EmulateViewport(360, 740))
+			b.wake()
+			b.fitsAPhone()
+			b.do(chromedp.EmulateViewport(deskWidth, deskHeight))
+			b.until("[...document.querySelectorAll('.plot')].every((plot) => plot.querySelector('.live svg').getAttribute('width') == plot.offsetWidth)", "true")
+			b.audit()
+		})
 	}
 }
 
@@ -51,39 +59,31 @@ func (b *tab) wake() {
 	})()`)
 }
 
-// The tab itself reports script errors and outside requests.
-func TestEveryPageLoadsCleanlyAndFitsAPhone(t *testing.T) {
-	t.Parallel()
-	eachPage(t, anyPage, func(b *tab) {
-		b.do(chromedp.EmulateViewport(360, 740))
-		b.wake()
-		b.until("document.documentElement.scrollWidth <= 360", "true")
-		if wide := b.eval(`[...document.querySelectorAll('.katex-display')].filter((e) => e.scrollWidth > e.clientWidth + 2).map((e) => e.querySelector('annotation').textContent)`); wide != "" {
-			b.Errorf("too wide for a phone: %s", wide)
-		}
-	})
+func (b *tab) fitsAPhone() {
+	b.Helper()
+	b.until("document.documentElement.scrollWidth <= 360", "true")
+	if wide := b.eval(`[...document.querySelectorAll('.katex-display')].filter((e) => e.scrollWidth > e.clientWidth + 2).map((e) => e.querySelector('annotation').textContent)`); wide != "" {
+		b.Errorf("too wide for a phone: %s", wide)
+	}
 }
 
 // A chapter's weight is what the browser really asks for, less the scripts. Fonts are compressed already.
-func TestChapterPagesAreLight(t *testing.T) {
-	t.Parallel()
-	files := publish(t, *audited).files
-	eachPage(t, isChapter, func(b *tab) {
-		b.eval("(document.querySelectorAll('details').forEach((e) => e.open = true), document.body.offsetHeight, document.fonts.ready)")
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		weight := 0
-		for _, request := range b.requests {
-			address, _, _ := strings.Cut(strings.TrimPrefix(request, b.home), "?")
-			if name, _ := url.PathUnescape(address); !strings.HasSuffix(name, ".js") {
-				weight += compressedSize(files[name])
-			}
+func (b *tab) isLight(files map[string][]byte) {
+	b.Helper()
+	b.eval("(document.querySelectorAll('details').forEach((e) => e.open = true), document.body.offsetHeight, document.fonts.ready)")
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	weight := 0
+	for _, request := range b.requests {
+		address, _, _ := strings.Cut(strings.TrimPrefix(request, b.home), "?")
+		if name, _ := url.PathUnescape(address); !strings.HasSuffix(name, ".js") {
+			weight += compressedSize(files[name])
 		}
-		b.Logf("weighs %d bytes", weight)
-		if weight < 50_000 || weight > 200_000 {
-			b.Error("a chapter should weigh from 50,000 bytes, as its fonts do, to 200,000")
-		}
-	})
+	}
+	b.Logf("weighs %d bytes", weight)
+	if weight < 50_000 || weight > 200_000 {
+		b.Error("a chapter should weigh from 50,000 bytes, as its fonts do, to 200,000")
+	}
 }
 
 func compressedSize(data []byte) int {
@@ -92,14 +92,6 @@ func compressedSize(data []byte) int {
 	zip.Write(data)
 	zip.Close()
 	return min(packed.Len(), len(data))
-}
-
-func TestAxeFindsNothingOnAnyPage(t *testing.T) {
-	t.Parallel()
-	eachPage(t, anyPage, func(b *tab) {
-		b.wake()
-		b.audit()
-	})
 }
 
 // audit runs axe on the page as it is now, in both colour schemes.

@@ -3,12 +3,14 @@ package browser
 import (
 	"cmp"
 	"context"
+	"flag"
 	"fmt"
 	"log"
 	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
+	goruntime "runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -28,6 +30,11 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	// A test spends much of its time waiting for a frame or for the opponent, so more run at once than there are cores.
+	if err := flag.Set("test.parallel", fmt.Sprint(goruntime.GOMAXPROCS(0)+2)); err != nil {
+		log.Fatal(err)
+	}
+	flag.Parse()
 	status, err := run(m)
 	if err != nil {
 		log.Fatal(err)
@@ -41,7 +48,7 @@ func run(m *testing.M) (int, error) {
 		found, _ := exec.LookPath(name)
 		path = cmp.Or(path, found)
 	}
-	if path == "" {
+	if path == "" || testing.Short() {
 		return m.Run(), nil
 	}
 	var err error
@@ -49,10 +56,15 @@ func run(m *testing.M) (int, error) {
 		return 0, err
 	}
 	defer os.RemoveAll(scratch)
+	if err := os.WriteFile(filepath.Join(scratch, blankPage), []byte("<!doctype html>"), 0o666); err != nil {
+		return 0, err
+	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		// Chromium's own toolbar and address bar are web pages, which it would load for every tab.
-		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"),
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"+
+			// These start a process ahead of need, and set up a frame afresh for every load. A page sees neither.
+			"SpareRendererForSitePerProcess,RenderDocument"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))...)
 	defer stop()
 	chromium, stop = chromedp.NewContext(allocator)
@@ -73,10 +85,16 @@ func missing(t *testing.T, what string) {
 
 func needChromium(t *testing.T) {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short starts no browser")
+	}
 	if chromium == nil {
 		missing(t, "no Chromium: install it, or set CHROMIUM to its path")
 	}
 }
+
+// A tab opens at this size.
+const deskWidth, deskHeight = 1200, 1400
 
 // A tab fails its test on any script error, console error, or request outside its home.
 type tab struct {
@@ -98,12 +116,10 @@ func open(t *testing.T, page string) *tab { return openAt(t, publish(t, testSite
 func openAt(t *testing.T, home, page string) *tab {
 	t.Helper()
 	needChromium(t)
-	ctx, closeTab := chromedp.NewContext(chromium)
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
+	ctx, cancel := context.WithTimeout(borrowWindow(t), 5*time.Minute)
 	b := &tab{T: t, ctx: ctx, home: home}
 	var problems []string
 	t.Cleanup(func() {
-		closeTab()
 		cancel()
 		b.mu.Lock()
 		defer b.mu.Unlock()
@@ -111,7 +127,7 @@ func openAt(t *testing.T, home, page string) *tab {
 			t.Error(problem)
 		}
 	})
-	b.do(chromedp.EmulateViewport(1200, 1400))
+	b.do(chromedp.EmulateViewport(deskWidth, deskHeight))
 	// Tests run side by side, and each must believe that its window is in front.
 	_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	b.must(err)
