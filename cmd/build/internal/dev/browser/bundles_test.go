@@ -33,12 +33,12 @@ func TestOnePileRegroups(t *testing.T) {
 
 func TestStonesTravelUnlessMotionIsReduced(t *testing.T) {
 	t.Parallel()
-	b := open(t, "bundles.html")
-	for preference, want := range map[string]string{"no-preference": "true", "reduce": "false"} {
-		b.emulate("screen", "prefers-reduced-motion", preference)
+	for _, try := range []struct{ preference, want string }{{"no-preference", "true"}, {"reduce", "false"}} {
+		b := open(t, "bundles.html") // with no stone still moving from the last try
+		b.emulate("screen", "prefers-reduced-motion", try.preference)
 		moving := b.eval("($(%q).click(), $('.gathering').getAnimations({subtree: true}).length > 0)", onePile+part("more"))
-		if moving != want {
-			t.Errorf("with %s, moving is %s", preference, moving)
+		if moving != try.want {
+			t.Errorf("with %s, moving is %s", try.preference, moving)
 		}
 	}
 }

@@ -42,14 +42,14 @@ func TestBinaryControlsStayPutAndSayWhatTheyDid(t *testing.T) {
 	b.do(click, click, click, click, click)
 	b.until(fmt.Sprintf("$(%q).value", figure+part("piles")), "96, 128, 160")
 
-	for piles, news := range map[string]string{
-		"1 2 7": "Pile 3 lost 4 stones, leaving 3. No other pile changed.",
-		"1 2 2": "Pile 1 lost 1 stone, leaving none. It exploded, and the other piles doubled.",
-		"0 5":   "Pile 2 lost 5 stones, leaving none. That wins the game.",
+	for _, try := range []struct{ piles, news string }{
+		{"1 2 7", "Pile 3 lost 4 stones, leaving 3. No other pile changed."},
+		{"1 2 2", "Pile 1 lost 1 stone, leaving none. It exploded, and the other piles doubled."},
+		{"0 5", "Pile 2 lost 5 stones, leaving none. That wins the game."},
 	} {
-		b.keys(figure+part("piles"), piles)
+		b.keys(figure+part("piles"), try.piles)
 		b.click(figure + part("win"))
-		b.says(figure+part("advice"), news)
+		b.says(figure+part("advice"), try.news)
 	}
 	b.keys(figure+part("piles"), "1..2015")
 	b.says(figure+" .gap", "2,010 more piles")

@@ -52,12 +52,12 @@ func TestALinkStartsItsGameOnlyOnce(t *testing.T) {
 	b.do(chromedp.Reload())
 	b.piles("", "0, 13, 13")
 
-	for typed, message := range map[string]string{
-		"1, x": "“x” is not a whole number", "1..99999": "at most 25,000 piles", "9^99999": "at most 1,000 digits",
-		"1,000": "one pile or several", "0 0": "at least one pile a stone", "<b>1</b>": "“<b>1</b>” is not", "3-4-5": "“-5” is not",
+	for _, try := range []struct{ typed, message string }{
+		{"1, x", "“x” is not a whole number"}, {"1..99999", "at most 25,000 piles"}, {"9^99999", "at most 1,000 digits"},
+		{"1,000", "one pile or several"}, {"0 0", "at least one pile a stone"}, {"<b>1</b>", "“<b>1</b>” is not"}, {"3-4-5", "“-5” is not"},
 	} {
-		b.keys(part("piles"), typed+kb.Enter)
-		b.says(part("setup-message"), message)
+		b.keys(part("piles"), try.typed+kb.Enter)
+		b.says(part("setup-message"), try.message)
 		b.piles("", "0, 13, 13")
 	}
 	b.keys(part("piles"), "2^64, 2^64"+kb.Enter)

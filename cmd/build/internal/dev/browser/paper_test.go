@@ -3,6 +3,7 @@ package browser
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"os/exec"
 	"regexp"
 	"slices"
@@ -104,9 +105,9 @@ func TestWhatPrintsDoesNotDependOnWhatWasTouched(t *testing.T) {
 	b.print() // which fetches the fonts that only paper needs
 	b.eval("document.fonts.ready")
 	before := b.print()
-	for page, figures := range stateful {
+	for _, page := range slices.Sorted(maps.Keys(stateful)) {
 		b.turnTo(page)
-		b.eval("%s", onEach("handle", within(".shown", figures)))
+		b.eval("%s", onEach("handle", within(".shown", stateful[page])))
 	}
 	handled := b.eval("%s", onEach("look", []string{".shown figure"}))
 	after := b.print()

@@ -18,9 +18,9 @@ func TestAPlotSpeaksOnlyOfItsPanels(t *testing.T) {
 	t.Parallel()
 	b := open(t, "figures.html")
 	plot := b.livePlot(".kind-measure")
-	for keys, want := range map[string]string{kb.Home: "The start. Stones on the table", kb.Home + kb.ArrowRight: "Move 1. Alpha takes"} {
-		b.keys(plot, keys)
-		b.says(".kind-measure"+part("spoken"), want)
+	for _, try := range []struct{ keys, want string }{{kb.Home, "The start. Stones on the table"}, {kb.Home + kb.ArrowRight, "Move 1. Alpha takes"}} {
+		b.keys(plot, try.keys)
+		b.says(".kind-measure"+part("spoken"), try.want)
 		if b.eval("$('.kind-measure .reading').querySelector('.measure, sup')") != "null" {
 			t.Errorf("it gives the measure away: %s", b.eval("$(%q).innerText", plot))
 		}
