@@ -185,7 +185,11 @@ var hedges = []string{
 
 func TestTrueFormulasAreNeverCalledFalseNorPlainFalseOnesTrue(t *testing.T) {
 	c := composer{rand.New(rand.NewPCG(19, 1))}
-	for range 1000 {
+	rounds := 1000
+	if testing.Short() {
+		rounds = 200
+	}
+	for range rounds {
 		layout := layouts[c.IntN(len(layouts))]
 		compose := func(first, second bool) string {
 			return fmt.Sprintf(layout[2], c.chain(first, layout[0], layout[1]), c.chain(second, layout[0], layout[1]))

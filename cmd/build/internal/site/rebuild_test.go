@@ -32,6 +32,9 @@ func everyFigure() string {
 }
 
 func TestAWarmRebuildEqualsAColdOne(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it makes a cold build for every edit")
+	}
 	builtIn := func(name string) string {
 		data, err := fs.ReadFile(explosivenim.Files, name)
 		if err != nil {

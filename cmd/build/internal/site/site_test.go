@@ -95,6 +95,9 @@ func TestTwoBuildsGiveTheSameBytes(t *testing.T) {
 
 // The content is the owner's to change, so this asks only what is true of any content that builds.
 func TestTheCheckoutsContentBuilds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the whole explainer three times")
+	}
 	checkout := os.DirFS("../../../..")
 	if _, err := fs.Stat(checkout, "content"); errors.Is(err, fs.ErrNotExist) {
 		t.Skip("there is no content folder")

@@ -53,6 +53,9 @@ var (
 )
 
 func TestATypingSlipGivesASiteOrALocatedMessage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the test site for every slip")
+	}
 	root := os.DirFS(*slipSource)
 	names, _ := input.List(root, "content", nil)
 	files := map[string]string{}

@@ -153,6 +153,9 @@ func webKit(t *testing.T) driver {
 }
 
 func need(t *testing.T, programs ...string) {
+	if testing.Short() {
+		t.Skip("-short starts no browser")
+	}
 	for _, program := range programs {
 		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "true" {
 			t.Fatal(err)

@@ -11,6 +11,9 @@ import (
 func TestTheoremsHoldFarPastTheBuildsRange(t *testing.T) {
 	// The counts are binomial: multisets of 1 to p sizes from s number C(p+s, p) − 1.
 	for r, positions := range map[Range]int{EveryBuild: 791, {2, 150}: 11475, {3, 40}: 12340, {4, 18}: 7314, {5, 11}: 4367, {6, 7}: 1715} {
+		if testing.Short() && r != EveryBuild {
+			continue
+		}
 		report, err := Search(r, Theorems)
 		if err != nil || report.Positions != positions || report.MisereChanges != 1 {
 			t.Errorf("%+v, %v", report, err)
