@@ -100,6 +100,22 @@ func TestAClaimIsFoundWhereverItStands(t *testing.T) {
 	}
 }
 
+func TestThisIsTheInnermostFigure(t *testing.T) {
+	inner := "  ~~~figure\n  kind: board\n  game: h\n  expect: {n: 6}\n  ~~~"
+	site, err := check(t, content{"index.md": fenced("kind: exercise", "game: g", "expect: {n: 12}", "question: Q", "answer: |", inner)})
+	if home := site.Pages[0]; err != nil || !home.Holds() || home.Counts.Claims != 2 {
+		t.Errorf("%d claims hold: %v", home.Counts.Claims, err)
+	}
+}
+
+func TestAChoiceWithNoAnswerIsNotCountedAsRight(t *testing.T) {
+	site, _ := check(t, content{"index.md": fenced("kind: quiz", "choices:",
+		"- {text: T, reply: R, right_if: h.winning_take > 0}", "- {text: U, reply: S, right_if: h.n > 0}")})
+	if failures := site.Pages[0].failures; len(failures) != 1 || !strings.Contains(failures[0].fault.Error(), "no winning move") {
+		t.Error(fault.Report(Stop(site), ""))
+	}
+}
+
 func TestOnlyAClaimOnTheSameValueOfTheSameGameLiftsAnAssumption(t *testing.T) {
 	const use, first, second = "It has `=g.n`.\n\n", "# Home\n\n## One\n\n", "## Two\n\n"
 	for text, lifted := range map[string]bool{
@@ -114,9 +130,9 @@ func TestOnlyAClaimOnTheSameValueOfTheSameGameLiftsAnAssumption(t *testing.T) {
 		first + use + second + expect("g.factor = 3"): false,
 		first + expect("g.factor = 3") + second + use: false,
 	} {
-		report := stop(t, content{"index.md": text, "site.yaml": "expect: this.factor = 2", "games/g.yaml": "piles: 3, 4, 5\nfactor: 3"})
-		if lifted && report != "" || !lifted && strings.Count(report, "This is expected of each game") != 1 {
-			t.Errorf("%q: %s", text, report)
+		site, err := check(t, content{"index.md": text, "site.yaml": "expect: this.factor = 2", "games/g.yaml": "piles: 3, 4, 5\nfactor: 3"})
+		if failures := site.Pages[0].failures; err != nil || len(failures) != map[bool]int{true: 0, false: 1}[lifted] {
+			t.Errorf("%q: %d failures; %v", text, len(failures), err)
 		}
 	}
 }

@@ -31,6 +31,7 @@ func TestAnOfferMendsEveryFailureAndBringsNothingNew(t *testing.T) {
 		{"a branch that is false of any game", when("g.n = 6", expect("1 = 2")), "", notSix},
 		{"such a branch on another page", "", when("g.n = 6", expect("1 = 2")), notSix},
 		{"another game that fails already", expect("h.n = 99"), "", nearest},
+		{"another game's failure that uses this one", expect("h.n = g.p"), "", "[]"},
 		{"a fault that is there already", expect("1 = 2"), "", nearest},
 		{"a claim that nothing can meet", expect("g.n < 0"), "", "[]"},
 	} {
@@ -74,6 +75,14 @@ func TestAnOfferThatTakesOtherBranchesMustBuild(t *testing.T) {
 func TestOffersAreAllForOneKey(t *testing.T) {
 	site, _ := check(t, content{"games/g.yaml": "piles: 5\nalpha: largest\nbeta: largest", "index.md": expect("g.alpha != g.beta; g.alpha != perfect; g.alpha != slowest")})
 	if got := offers(site, allWork); got != "[alpha: smallest alpha: random]" {
+		t.Error(got)
+	}
+}
+
+// A longer run is near both as a run and as a list.
+func TestNoOfferIsMadeTwice(t *testing.T) {
+	site, _ := check(t, content{"games/g.yaml": "piles: 1..4", "index.md": expect("g.piles = 1..5")})
+	if got := offers(site, allWork); got != "[piles: 1..5]" {
 		t.Error(got)
 	}
 }

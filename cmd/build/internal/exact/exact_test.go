@@ -96,6 +96,7 @@ var claims = map[string]string{
 	"g.n.binary != 0110":                                    "0 p.md:1:1: g.n.binary != 0110 is false: g.n.binary is 110",
 	"g.n.binary != banana":                                  "0 p.md:1:15: this cannot be read",
 	"g.n.binary != 6":                                       "0 p.md:1:15: this cannot be read",
+	"g.piles.binary != 1, -10":                              "0 p.md:1:19: this cannot be read",
 	"g.piles !=":                                            "0 p.md:1:11: this cannot be read",
 	"g.n = 6; g.alpha = perfect":                            "1 p.md:1:10: g.alpha = perfect is false: g.alpha is random",
 	"5 > g.n; g.n < 2 * g.p":                                "0 p.md:1:1: 5 > g.n is false: g.n is 6\np.md:1:10: g.n < 2 * g.p is false: g.n is 6 and 2 * g.p is 6",
@@ -153,6 +154,16 @@ func TestAConditionStopsAtItsFirstFalsePartButIsReadToItsEnd(t *testing.T) {
 	}
 	if err := (Statement{Condition, source("g.n = 0; g.nn > 0")}).Read(lookup); err == nil {
 		t.Error("the misspelt name was passed over")
+	}
+}
+
+func TestRoundingExplainsAGapOfAFortiethAndNoMore(t *testing.T) {
+	for other, want := range map[int64]bool{974: false, 975: true, 1025: true, 1026: false} {
+		for _, sign := range []int64{1, -1} {
+			if got := areClose(big.NewRat(sign*1000, 1), big.NewRat(sign*other, 1)); got != want {
+				t.Errorf("%d and %d: got %v", sign*1000, sign*other, got)
+			}
+		}
 	}
 }
 
