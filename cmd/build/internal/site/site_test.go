@@ -90,6 +90,9 @@ func checkIDs(t *testing.T, name string, page []byte) {
 }
 
 func TestTwoBuildsGiveTheSameBytes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the test site three times")
+	}
 	buildRepeatedly(t, testSite)
 }
 
@@ -245,6 +248,9 @@ var requiredKeys = map[string]string{
 }
 
 func TestEveryKindOfFigureTakesAnyGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws every kind for six games")
+	}
 	files := map[string]string{}
 	games := []string{"piles: 1", "piles: 0, 0, 5\nmax_moves: 0", "piles: 1..4\nfactor: 3", "piles: 1..7\nfactor: 1",
 		"piles: 2^900, 3^500, 7\nalpha: random", "piles: 1..300\nalpha: smallest\nbeta: largest\nfactor: 10"}
