@@ -17,7 +17,7 @@ frame=$(mktemp --suffix=.html)
 trap 'rm "$frame"' EXIT
 cat >"$frame" <<END
 <body style="margin:0;overflow:hidden"><iframe style="position:fixed;border:0;width:1000px;height:700px" src="file://$PWD/public/answer.html#figure:real"
-onload="const move = this.contentDocument.querySelector('.glance input'); move.value = 0.29 * move.max; move.dispatchEvent(new Event('input'))"></iframe>
+onload="const move = this.contentDocument.querySelector('.scrubber input'); move.value = 0.36 * move.max; move.dispatchEvent(new Event('input'))"></iframe>
 END
 shoot "$frame" 1000,608 docs/screenshot.png
 

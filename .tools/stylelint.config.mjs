@@ -15,6 +15,7 @@ const harmless = [
   'at-rules.page', // paper gets the browser's own margins
   'selectors.details-content', // on paper, a fold stays as the reader left it
   'properties.content-visibility',
+  'properties.forced-color-adjust', // a browser without it has no forced colours
 ];
 
 // The plugin overlooks newer functions such as light-dark(), so each one is listed. Look it up before adding it.

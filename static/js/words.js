@@ -159,6 +159,8 @@ export const board = {
   label: (piles) => plain(`Piles of ${list(piles)}`),
   /** @type {(left: number, tallest: bigint) => string} */
   many: (left, tallest) => `${count(left, 'pile')}; the tallest holds ${count(tallest, 'stone')}`,
+  /** @type {(piles: number[]) => string} */
+  closeup: (piles) => `A close-up of the first piles, which hold ${piles.join(', ')} stones`,
   empty: 'No stones are left',
 };
 
@@ -186,7 +188,17 @@ export const skyline = {
   zero: '0',
   notZero: 'not 0',
   /** @type {(part: bigint, whole: bigint) => string} */
-  share: (part, whole) => `${whole ? staircase.share(part, whole) : 0} <small>left</small>`,
+  share(part, whole) {
+    const percent = part ? Number((part * 10n ** 12n) / whole) / 1e10 : 0;
+    if (percent >= 1 || !part) return `${Math.floor(percent)}% <small>left</small>`;
+    return percent < 1e-6 ? '<small>almost</small> 0%' : `${percent.toPrecision(2)}%`;
+  },
+  /** @type {(move: number, moves: number) => string} */
+  count: (move, moves) => (move ? `Move ${number(move)} of ${number(moves)}.` : 'The start.'),
+  /** @type {(piles: number) => string} */
+  closeup: (piles) => `<b>Zoomed in on the last ${piles === 1 ? 'pile' : count(piles, 'pile')}</b>`,
+  /** @type {(moves: number) => string} */
+  result: (moves) => `${player(moves)} takes the last stone.`,
   /** @type {(digits: string) => string} */
   size: (digits) => (digits.length > 7 ? `${inFull(digits.length)} <small>digits</small>` : inFull(BigInt(digits))),
   /** @type {(move: number, readings: (string | null)[]) => string} Plain text. */
@@ -253,6 +265,8 @@ export const bundles = {
   /** @type {(stones: bigint) => string} */
   pile: (stones) => `A pile of <b>${number(stones)}</b> ${stones === 1n ? 'stone' : 'stones'}`,
   gathered: 'gathered into bundles',
+  /** @type {(total: string, bundles: number) => string} */
+  unsplit: (total, bundles) => `${total} ${bundles ? 'is a single bundle' : 'needs no bundle'}`,
   /** @type {(stones: string, sum: string) => string} */
   readBack: (stones, sum) => `To read it back, add the sizes above the 1s: ${together(`${sum} = ${stones}`)}.`,
   /** @type {(stones: string, numeral: string) => string} */
@@ -293,6 +307,14 @@ export const bundles = {
   short: (size) => `one short of ${size}`,
   /** @type {(sizes: number[]) => string} */
   sum: (sizes) => (sizes.length > 1 ? `${sizes.join(' + ')} = <b>${2 * sizes[0] - 1}</b>` : '<b>1</b>'),
+};
+
+export const disguise = {
+  twins: 'Equal piles',
+  pairs: 'Equal pairs',
+  hidden: 'The same pairs, <b>in disguise</b>',
+  /** @type {(piles: number[][]) => string} Each pile is the sizes of its bundles. */
+  label: (piles) => `Piles of ${piles.map((sizes) => sizes.join(' + ')).join(', ')}. Every bundle has a twin in another pile.`,
 };
 
 export const blocks = {
@@ -377,6 +399,7 @@ export const table = {
 export const play = {
   /** @type {(stones: boolean) => string} */
   invitation: (stones) => `<b>Your move.</b> ${stones ? 'Pick a stone to take it, with any above it.' : 'Drag down a pile to cut it.'}`,
+  otherStart: 'Your opponent never makes a mistake. Can you win from here?',
   opponentStarts: 'Your opponent goes first.',
   yourMove: '<b>Your move.</b>',
   /** @type {(turn: Turn, byReader: boolean, factor: number) => string} */
@@ -418,7 +441,7 @@ export const play = {
 
 // Plain text.
 export const setup = {
-  copied: 'Copied a link to this start.',
+  copied: 'Copied a link to this game.',
   copiedPiles: 'Copied the piles. This copy of the site has no web address to link to.',
   /** @type {(piles: string, readerFirst: boolean) => string} */
   inWords: (piles, readerFirst) => `Explosive Nim on piles ${piles}. You go ${readerFirst ? 'first' : 'second'}.`,
@@ -482,6 +505,8 @@ export const map = {
   done: (won) => `The start is ${won ? 'won' : 'lost'} for the first player.`,
   prompt: 'Start at the bottom. Whoever takes the last stone wins.',
   filled: 'A position is won if some arrow leads to a lost one. Point at a position, or tap it, to see its moves.',
+  tryIt: 'Label it yourself', // plain text
+  again: 'Start again', // plain text
   right: 'Yes.',
   wrong: '<b>Not so.</b>',
   over: 'The other player took the last stone, so the empty table is lost.',
@@ -496,6 +521,15 @@ export const map = {
 
 // Plain text.
 export const replay = { play: 'Play', pause: 'Pause', unfinished: 'The game stops here, unfinished, with stones still left.' };
+
+export const bet = {
+  /** @type {(letter: string) => string} */
+  placed: (letter) => `<b>Your bet is ${letter}.</b> Read on, and we will settle it at the end.`,
+  /** @type {(letter: string) => string} */
+  won: (letter) => `<b>You bet on ${letter}, and you were right.</b>`,
+  /** @type {(letter: string, choice: string) => string} */
+  lost: (letter, choice) => `<b>You bet on ${letter}:</b> “${choice.trim()}” <b>Not this time.</b>`,
+};
 
 export const citation = {
   more: 'Scroll for more<span class="by-keys">, or press ↓</span>',

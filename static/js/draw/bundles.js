@@ -35,6 +35,13 @@ function terms(stones) {
   return places.slice(0, MOST_PLACES).map(sizeAt).concat(places.length > MOST_PLACES ? ['…'] : []).join(' + ') || '0';
 }
 
+/** @type {(stones: bigint) => string} */
+function writtenOut(stones) {
+  const total = `<b>${Words.number(stones)}</b>`;
+  const { length } = placesIn(stones);
+  return length < 2 ? words.unsplit(total, length) : `${total} ${rounded(stones) ? '≈' : '='} ${terms(stones)}`;
+}
+
 /**
  * The places to draw, at least so many. Of very large piles, they are the largest that have a bundle.
  * @type {(piles: bigint[], least: number) => {places: number[], blocks: boolean, note: string}}
@@ -107,17 +114,17 @@ export function one(pile, start, digits) {
   const loose = blocks ? '' : `<div class="loose" aria-hidden="true">${'<i></i>'.repeat(Number(stones))}</div>`;
   return `${opening('gathering', places, blocks)}<p>${words.pile(stones)}</p>${loose}<p class="step-down">${words.gathered}</p>` +
     `<div class="places" aria-hidden="true">${cells.join('')}</div>` +
-    `<p class="written-out"><b>${Words.number(stones)}</b> ${rounded(stones) ? '≈' : '='} ${terms(stones)}</p>` +
+    `<p class="written-out">${writtenOut(stones)}</p>` +
     `</div>${note}`;
 }
 
 /** @type {(pile: Stones, digits: boolean) => string} */
 export function reading(pile, digits) {
   const stones = BigInt(pile);
-  if (!digits) return `${Words.about(stones)} = ${terms(stones)}`;
+  if (!digits) return writtenOut(stones);
   if (Rules.bitLength(stones) > MOST_SPELLED) return words.legend;
   const written = words.written(Words.number(stones), stones.toString(2));
-  return stones ? `${written} ${words.readBack(Words.number(stones), terms(stones))}` : written;
+  return placesIn(stones).length > 1 ? `${written} ${words.readBack(Words.number(stones), terms(stones))}` : written;
 }
 
 // Pairs.

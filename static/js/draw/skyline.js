@@ -1,4 +1,4 @@
-// Draws piles by weight, on a scale that never changes, so that the area is M.
+// Draws piles by weight, on a scale that no explosion changes, so that the area is M.
 import * as Words from '../words.js';
 
 /**
@@ -13,7 +13,7 @@ import * as Words from '../words.js';
 
 const MOST_COLUMNS = 504;
 const MOST_APART = 40; // piles that stand with gaps between them
-const MOST_DIGITS = 1300;
+const MOST_DIGITS = 640;
 
 /**
  * The outline of some heights from 0 to 1. Piles that share a column give it their mean, which keeps the area true.
@@ -34,12 +34,13 @@ export function outline(heights, columns = MOST_COLUMNS) {
 }
 
 /**
- * The dashed line around the start. Over many piles it is smooth, since steps would swallow the dashes.
+ * The dashed line around the start. Over a slope of many piles it is smooth, since steps would swallow the dashes.
  * @type {(heights: number[]) => string}
  */
 function horizon(heights) {
   const { length } = heights;
-  if (length <= MOST_APART) return outline(heights);
+  const isSlope = heights.every((height, i) => i === 0 || height >= heights[i - 1]);
+  if (length <= MOST_APART || !isSlope) return outline(heights, 2 * MOST_APART);
   let path = 'M0 1000';
   for (let i = 0; i <= MOST_APART; i++) {
     const pile = Math.round((i * (length - 1)) / MOST_APART);
@@ -48,17 +49,10 @@ function horizon(heights) {
   return `${path}V1000`;
 }
 
-/**
- * Where piles still hold stones. Late in a long game, most are too light to see.
- * @type {(heights: number[]) => string}
- */
-export const footprint = (heights) => outline(heights.map(Math.sign));
-
 /** @type {(start: number[], heights: number[], columns?: number) => string} With columns, it is a small sketch. */
 export const draw = (start, heights, columns) =>
   `<svg class="weights" viewBox="0 0 ${start.length} 1000" preserveAspectRatio="none" aria-hidden="true">` +
-  `<path class="was" d="${horizon(start)}"/><path class="is" d="${outline(heights, columns)}"/>` +
-  `${columns ? '' : `<path class="left" transform="translate(0 1020) scale(1 0.03)" d="${footprint(heights)}"/>`}</svg>`;
+  `<path class="was" d="${horizon(start)}"/><path class="is" d="${outline(heights, columns)}"/></svg>`;
 
 /** @type {(moment: Moment) => string} */
 export function readings({ measure, startMeasure, p, stones, balanced }) {
@@ -70,11 +64,11 @@ export function readings({ measure, startMeasure, p, stones, balanced }) {
 }
 
 /**
- * The count of stones written out, with a dot for each digit that is still to come.
+ * The count of stones written out, with room kept for the digits that are still to come.
  * @type {(stones: bigint | string, room: number) => string}
  */
 export function digits(stones, room) {
   const all = String(stones);
   const shown = all.length > MOST_DIGITS ? `${all.slice(0, MOST_DIGITS - 1)}…` : all;
-  return `${shown}<span>${'·'.repeat(Math.max(0, Math.min(room, MOST_DIGITS) - shown.length))}</span>`;
+  return `${shown}<span>${'0'.repeat(Math.max(0, Math.min(room, MOST_DIGITS) - shown.length))}</span>`;
 }

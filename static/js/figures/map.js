@@ -1,4 +1,4 @@
-// Has the reader label a map's positions won or lost, from the bottom up. The build has drawn the answers; this hides them.
+// Has the reader label a map's positions won or lost, from the bottom up. The build has drawn the answers, and this hides them on request.
 import * as Figures from '../page/figures.js';
 import * as Words from '../words.js';
 
@@ -15,10 +15,10 @@ Figures.each('map', (figure) => {
     won: card.classList.contains('won'),
     moves: [...sheet.querySelectorAll(`[data-from="${i}"]`)].map((arrow) => ({ arrow, to: Number(arrow.getAttribute('data-to')) })),
   }));
-  let asked = 0; // those below it are labelled
+  let asked = places.length; // Those below it are labelled.
   let pointed = -1;
   let missed = false;
-  let reply = words.prompt;
+  let reply = words.filled;
 
   /** @type {(place: Place) => string} */
   function reason(place) {
@@ -54,6 +54,8 @@ Figures.each('map', (figure) => {
     say('question', next ? `${words.ask(next)} <span class="unseen">${choices(next)}</span>` : words.done(places[asked - 1].won));
     say('reply', pointed < 0 ? reply : choices(places[pointed]));
     for (const name of ['won', 'lost', 'fill']) Figures.enable(Figures.part(figure, name), Boolean(next));
+    Figures.part(figure, 'again').textContent = next ? words.again : words.tryIt;
+    figure.classList.toggle('is-labelled', !next);
     Figures.enable(Figures.part(figure, 'again'), asked > 0);
   }
 

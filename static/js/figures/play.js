@@ -184,6 +184,8 @@ Figures.each('play', (figure) => {
   /** @type {(other: Match) => void} */
   function resume(other) {
     match = other;
+    // The author's caption speaks of the figure's own start, and may be false of any other.
+    Figures.recaption(figure, (String(match.game.start) !== String(start) || match.seat !== 'first') && Words.play.otherStart);
     setup.clear();
     part('copied').textContent = '';
     carryOn();

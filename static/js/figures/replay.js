@@ -64,6 +64,7 @@ Figures.each('replay', (figure) => {
     Figures.enable(Figures.part(figure, 'back'), move > 0);
     Figures.enable(Figures.part(figure, 'next'), move < length);
     plot?.follow(move);
+    figure.dispatchEvent(new CustomEvent('moved', { detail: move }));
   }
 
   /** @type {(playing: boolean) => void} */

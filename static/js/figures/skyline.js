@@ -1,13 +1,17 @@
 // Plays or scrubs a whole game, drawn by weight.
 import * as Skyline from '../draw/skyline.js';
 import * as Figures from '../page/figures.js';
-import { Plot } from '../plot/plot.js';
 import { Timeline } from '../timeline.js';
 import * as Words from '../words.js';
+/** @import { View } from '../timeline.js' */
 
-const WHOLE_GAME_MS = 20000;
+// The film runs at a speed that would show the whole game in CRUISE_MS, and slows down for the ending.
+const CRUISE_MS = 11000;
+const BRAKING_MS = 2200;
 const SLOWEST_MOVE_MS = 900;
-const NUMBERS_MS = 120; // between changes of the numbers in play, which cost more than the picture and must be read
+const READABLE_MOVE_MS = 400;
+const NUMBERS_MS = 120; // The numbers change only this often in play. They cost more than the picture, and must be read.
+const ENDING_MOVES = 12;
 
 Figures.each('skyline', (figure) => {
   /** @type {(name: string) => HTMLInputElement} */
@@ -16,92 +20,128 @@ Figures.each('skyline', (figure) => {
   const length = Number(slider.max);
   const game = Figures.once(() => Figures.game(figure));
   const timeline = Figures.once(() => new Timeline(game()));
-  const plot = part('plot') && new Plot(figure, game, pick);
-  const msPerMove = Math.min(SLOWEST_MOVE_MS, WHOLE_GAME_MS / length);
   const balances = 'balances' in part('readings').dataset;
-  let move = 0;
-  let frame = 0; // the animation frame that is awaited, while the game plays
+  const replay = replayBeneath();
+  let move = slider.valueAsNumber;
+  let touched = false;
+  let frame = 0; // This animation frame is awaited, while the game plays.
+  /** @type {View | undefined} */
+  let drawnView;
+
+  /** A replay of the same game, such as a game's own page has, keeps in step with the skyline. */
+  function replayBeneath() {
+    const next = figure.nextElementSibling;
+    const [ours, theirs] = [figure, next].map((one) => one && Figures.part(one, 'game')?.getAttribute('value'));
+    return next?.matches('.kind-replay') && ours === theirs ? next : undefined;
+  }
 
   /** @type {(target: number, withNumbers?: boolean) => void} */
   function show(target, withNumbers = true) {
     move = Math.max(0, Math.min(target, length));
-    const { heights, measure, stones, balanced } = timeline().after(move);
-    part('weights').querySelector('.is')?.setAttribute('d', Skyline.outline(heights));
+    touched = true;
+    const { view, heights, measure, stones, balanced } = timeline().after(move);
+    if (view === drawnView) {
+      part('weights').querySelector('.is')?.setAttribute('d', Skyline.outline(heights));
+    } else {
+      drawnView = view;
+      part('weights').innerHTML = Skyline.draw(view.start, heights);
+      Figures.say(figure, 'ends', view.from > 0 && Words.skyline.closeup(view.start.length));
+    }
     part('thumb').style.left = `${(100 * move) / length}%`;
-    plot?.mark(move);
     if (!withNumbers) return;
-    part('weights').querySelector('.left')?.setAttribute('d', Skyline.footprint(heights));
     const moment = { measure, startMeasure: game().startMeasure, p: game().pAfter(move), stones, balanced: balances ? balanced : null };
     part('readings').innerHTML = Skyline.readings(moment);
     if (part('digits')) part('digits').innerHTML = Skyline.digits(stones, Number(part('digits').dataset.room));
-    part('count').textContent = Words.number(move);
+    part('count').textContent = Words.skyline.count(move, length);
+    part('result').innerHTML = measure === 0n ? Words.skyline.result(move) : '';
     slider.value = String(move);
   }
 
-  /** Tells the move in words, which would be a blur while the game runs. */
-  function settle() {
-    const turn = game().turns[move - 1];
-    const told = Words.plot.tell(turn, game().factor);
+  /** Tells the move in words, which would be a blur while the game runs fast. */
+  function tell() {
+    const told = move ? Words.move(game().turns[move - 1], game().factor) : '';
+    const readings = [...part('readings').querySelectorAll('dt, dd')].map((cell) => cell.textContent);
     part('sentence').innerHTML = move === length && !game().over ? `${told} ${Words.replay.unfinished}` : told;
-    slider.setAttribute('aria-valuetext', Words.skyline.spoken(move, [...part('readings').querySelectorAll('dt, dd')].map((cell) => cell.textContent)));
+    slider.setAttribute('aria-valuetext', Words.skyline.spoken(move, readings));
     Figures.enable(part('back'), move > 0);
     Figures.enable(part('next'), move < length);
   }
 
-  function pause() {
+  /** @type {(playing: boolean) => void} */
+  function setPlaying(playing) {
     cancelAnimationFrame(frame);
     frame = 0;
-    figure.classList.remove('is-playing');
-    part('play').textContent = Words.replay.play;
+    figure.classList.toggle('is-playing', playing);
+    part('play').textContent = playing ? Words.replay.pause : Words.replay.play;
   }
 
-  function play() {
-    const from = move === length ? 0 : move;
-    show(from); // the first showing is slow, and must not count against the clock
-    const began = performance.now();
-    figure.classList.add('is-playing');
-    part('play').textContent = Words.replay.pause;
-    part('sentence').textContent = '';
-    let numbered = began;
+  /** @type {(from: number) => void} */
+  function play(from) {
+    setPlaying(true);
+    show(from); // The first showing is slow, and must not count against the clock.
+    tell();
+    let position = move;
+    let then = performance.now();
+    let numbered = then;
     const step = () => {
       const now = performance.now();
-      const target = from + Math.floor((now - began) / msPerMove);
-      if (target >= length) return pick(length);
-      if (target !== move) {
+      const msPerMove = Math.min(SLOWEST_MOVE_MS, Math.max(CRUISE_MS / length, BRAKING_MS / (length - position)));
+      position += Math.min(now - then, NUMBERS_MS) / msPerMove;
+      then = now;
+      if (position >= length) return pick(length);
+      if (Math.floor(position) !== move) {
         if (now - numbered >= NUMBERS_MS) numbered = now;
-        show(target, numbered === now);
-        if (msPerMove === SLOWEST_MOVE_MS) settle();
+        show(Math.floor(position), numbered === now);
+        if (msPerMove >= READABLE_MOVE_MS) tell();
+        else if (part('sentence').hasChildNodes()) part('sentence').textContent = '';
       }
       frame = requestAnimationFrame(step);
     };
     frame = requestAnimationFrame(step);
   }
 
-  /** @param {number} target */
-  function pick(target) {
-    pause();
+  /** @type {(target: number) => void} */
+  function rest(target) {
+    setPlaying(false);
     show(target);
-    settle();
+    tell();
   }
 
-  Figures.onPress(figure, 'play', () => (frame ? pick(move) : play()));
+  /** @type {(target: number) => void} */
+  function pick(target) {
+    rest(target);
+    const theirs = replay && Figures.part(replay, 'move');
+    if (!theirs) return;
+    theirs.value = String(move);
+    theirs.dispatchEvent(new Event('input'));
+  }
+
+  const pause = () => frame && pick(move);
+
+  Figures.onPress(figure, 'play', () => (frame ? pause() : play(touched && move < length ? move : 0)));
+  Figures.onPress(figure, 'ending', () => play(length - Math.min(ENDING_MOVES, Math.ceil(length / 2))));
   Figures.onPress(figure, 'back', () => pick(move - 1));
   Figures.onPress(figure, 'next', () => pick(move + 1));
   slider.addEventListener('input', () => pick(slider.valueAsNumber));
   // A slider's own thumb is a small target, and on an iPhone the only one. Here the whole picture takes a finger.
-  Figures.onSlide(part('glance'), ({ clientX }) => {
-    const { left, width } = part('glance').getBoundingClientRect();
+  Figures.onSlide(part('scrubber'), ({ clientX }) => {
+    const { left, width } = part('rail').getBoundingClientRect();
     pick(Math.round((length * (clientX - left)) / width));
   });
-  part('glance').addEventListener('click', () => slider.focus({ preventScroll: true }));
-  addEventListener('pagehide', () => frame && pick(move));
+  part('scrubber').addEventListener('click', () => slider.focus({ preventScroll: true }));
+  replay?.addEventListener('moved', (event) => {
+    const { detail } = /** @type {CustomEvent<number>} */ (event);
+    if (detail !== move) rest(detail);
+  });
+  addEventListener('pagehide', pause);
+  new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || pause()).observe(figure);
 
-  plot?.mark(0);
+  const restingMove = move;
   return {
-    state: () => ({ move, plot: plot?.save() }),
+    state: () => (touched ? move : null),
     draw(saved) {
-      pick(saved.move);
-      plot?.restore(saved.plot);
+      rest(saved ?? restingMove);
+      touched = saved !== null;
     },
   };
 });

@@ -1,6 +1,6 @@
 // Shows a cited result, equation or figure where it is cited: under the pointer, the focus or a finger.
 import * as Words from '../words.js';
-import * as Stills from './stills.js';
+import * as Statements from './statements.js';
 
 const LINGER_MS = 250;
 const MARGIN = 8;
@@ -17,26 +17,6 @@ card.append(body, more, onward);
 let shown = null;
 let timer = 0;
 let touching = false;
-
-/**
- * A copy of what a link leads to: from this page, or from the statements that the build put in it.
- * @type {(link: HTMLAnchorElement) => Element | null}
- */
-function statement(link) {
-  const address = link.getAttribute('href') ?? '';
-  if (address.startsWith('#')) {
-    const target = document.getElementById(decodeURIComponent(address.slice(1)))?.closest('figure, .callout, .equation');
-    return target ? /** @type {Element} */ (Stills.of(target).cloneNode(true)) : null;
-  }
-  const holder = document.createElement('template');
-  holder.innerHTML = JSON.parse(document.querySelector('[data-statements]')?.textContent ?? '{}')[address] ?? '';
-  for (const name of ['href', 'src']) {
-    for (const part of holder.content.querySelectorAll(`[${name}]`)) {
-      part.setAttribute(name, new URL(part.getAttribute(name) ?? '', link.href).href);
-    }
-  }
-  return holder.content.firstElementChild;
-}
 
 /**
  * Makes a copy into a still picture, as it would be without JavaScript.
@@ -71,7 +51,7 @@ const markMore = () => (more.hidden = body.scrollTop + body.clientHeight > body.
 function show(link) {
   clearTimeout(timer);
   if (link === shown) return;
-  const copy = link && statement(link);
+  const copy = link && Statements.citedBy(link);
   shown = copy ? link : null;
   if (!link || !copy) {
     card.remove();

@@ -9,7 +9,7 @@ import * as Stills from './stills.js';
  * Calls start for each figure of a kind that has come with a game to bring to life, and keeps its state from then on.
  * @template T
  * @param {string} kind
- * @param {(figure: HTMLElement) => Live<T>} start
+ * @param {(figure: HTMLElement) => Live<T> | undefined} start It returns nothing for a figure that has no state.
  */
 export function each(kind, start) {
   for (const figure of document.querySelectorAll(`figure.kind-${kind}`)) {
@@ -62,6 +62,15 @@ export const game = (figure) => replay(JSON.parse(record(figure)));
  */
 export function say(figure, name, html) {
   part(figure, name).innerHTML = html || part(Stills.of(figure), name).innerHTML;
+}
+
+/**
+ * Gives a figure other words after its number. With none, it gets its own caption back.
+ * @type {(figure: Element, html: string | false) => void}
+ */
+export function recaption(figure, html) {
+  const [caption, own] = [figure, Stills.of(figure)].map((version) => version.querySelector(':scope > figcaption'));
+  if (caption && own) caption.innerHTML = html ? `${own.firstElementChild?.outerHTML} ${html}` : own.innerHTML;
 }
 
 /**
@@ -122,7 +131,8 @@ export function onSlide(element, follow) {
   let down;
   let sliding = false;
   element.addEventListener('pointerdown', (event) => ([down, sliding] = [event, false]));
-  element.addEventListener('pointermove', (event) => {
+  // The window listens, because a mouse that slides may well leave the element.
+  addEventListener('pointermove', (event) => {
     if (!down || !event.buttons) return;
     sliding ||= Math.abs(event.clientX - down.clientX) > Math.max(LEAST_SLIDE, Math.abs(event.clientY - down.clientY));
     if (sliding) follow(event);

@@ -2,7 +2,7 @@
 
 const MOST = 50; // the entries that a browser's history holds
 // Another version of this script may mean something else by the same text.
-const script = document.currentScript;
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 
 /** @type {(text: string) => number} FNV-1a */
 function hash(text) {
@@ -27,7 +27,7 @@ export class Shelf {
 
   /** @type {(text: string) => string} */
   sum(text) {
-    this.seal ??= hash(script?.outerHTML + this.basis());
+    this.seal ??= hash(script.src + script.text + this.basis());
     return String(hash(this.seal + text));
   }
 

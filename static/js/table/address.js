@@ -36,12 +36,12 @@ export function report(figure, start) {
 
 /**
  * A path on the reader's disk is no use to a friend, so from there it takes the site's address, or else just the piles.
- * @type {(figure: Element, start: Start) => void}
+ * @type {(figure: Element, start: Start, link?: string) => void} The link is relative, and by default leads to this figure.
  */
-export function copy(figure, start) {
+export function copy(figure, start, link = fragment(figure, start)) {
   const published = document.querySelector('link[rel="canonical"]')?.getAttribute('href');
-  const page = location.protocol === 'file:' ? published : location.href.split('#')[0];
-  const text = page ? page + fragment(figure, start) : Words.setup.inWords(Piles.write(start.piles), start.seat === 'first');
+  const page = location.protocol === 'file:' ? published : location.href;
+  const text = page ? new URL(link, page).href : Words.setup.inWords(Piles.write(start.piles), start.seat === 'first');
   /** @type {(words: string) => () => void} */
   const say = (words) => () => (Figures.part(figure, 'copied').textContent = words);
   Promise.resolve().then(() => navigator.clipboard.writeText(text)).then(say(page ? Words.setup.copied : Words.setup.copiedPiles), say(text));

@@ -10,7 +10,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-// A choice is one of a quiz's lettered answers, with a reply that opens when it is picked.
+// A choice is one of the lettered answers in a quiz or a bet. A quiz shows its reply at once, and a bet holds it back.
 type choice struct {
 	Letter      string
 	Right       bool

@@ -26,6 +26,10 @@ func drawReplay(s *subject) (drawing, error) {
 	if err := cmp.Or(showErr, err); err != nil {
 		return drawing{}, err
 	}
+	// Two boards look alike until a stone has been cut.
+	if cuts := explosions(s.Game); shown["halves"] && !s.keys["after"].Given() && len(cuts) > 0 {
+		move = cuts[0]
+	}
 	r := replay{
 		Scene: s.scene(move), Moves: s.Game.Len(), Live: s.replayable(),
 		Halves: shown["halves"], Board: shown["board"] && !shown["halves"], Bars: shown["bars"], Columns: shown["binary"],

@@ -1,10 +1,12 @@
 package figure
 
 import (
+	"fmt"
 	"html/template"
 	"math"
 	"math/big"
 	"slices"
+	"sort"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
@@ -12,16 +14,23 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
 
-// A skyline shows a whole game by weight: as a film, as a few of its frames, and at a glance.
+// A skyline shows a whole game by weight, as a film or as a few of its frames.
+// The film is scrubbed by the plot of M, or without that by the whole game at a glance.
 type skyline struct {
 	Frames       []skylineFrame
+	Rest         skylineFrame // The film shows this until the reader touches it.
 	Moves, Piles int
-	Glimpse      bool // only the frames, which stop long before the end
+	Glimpse      bool // There are only the frames, which stop long before the end.
 	Live         bool
-	Balances     bool // the nim-sum decides the game
+	Balances     bool // The nim-sum decides the game.
 	PeakDigits   int
-	Glance       []string // nested outlines, each of the piles that are heavier than one more level
+	Glance       []string // These outlines are nested. Each is of the piles that are heavier than one more level.
 	Plot         *plot.Plot
+}
+
+// Along returns how far through the game the film rests, as a percentage.
+func (k skyline) Along() string {
+	return fmt.Sprintf("%.2f", 100*float64(k.Rest.Move)/float64(k.Moves))
 }
 
 // A skylineFrame is the game after a move. Templates call its methods for the pictures that they want.
@@ -44,8 +53,9 @@ func drawSkyline(s *subject) (drawing, error) {
 	w, _ := weigh(game) // It cannot fail.
 	k := skyline{
 		Moves: game.Len(), Piles: game.Start().Len(), Glimpse: shown["glimpse"] && !shown["game"] && !shown["measure"],
-		Balances: factor&(factor-1) == 0, PeakDigits: number.Digits(game.PeakStones), Glance: w.glance,
+		Balances: factor&(factor-1) == 0, PeakDigits: number.Digits(game.PeakStones),
 	}
+	frame := func(move int) skylineFrame { return skylineFrame{move, game.At(move).Stones(), s, w, k.Balances} }
 	k.Live = s.replayable() && !k.Glimpse && k.Moves > 0
 	percents := []int{0, 25, 50, 75}
 	if k.Glimpse {
@@ -53,13 +63,23 @@ func drawSkyline(s *subject) (drawing, error) {
 	}
 	for _, percent := range percents {
 		if move := (k.Moves*percent + 50) / 100; k.Frames == nil || move > k.Frames[len(k.Frames)-1].Move && move < k.Moves {
-			k.Frames = append(k.Frames, skylineFrame{move, game.At(move).Stones(), s, w, k.Balances})
+			k.Frames = append(k.Frames, frame(move))
 		}
 	}
 	if shown["measure"] {
-		k.Plot, err = plot.Draw(plot.Request{Game: game, Measure: true, Live: k.Live, Scale: plot.Share, Fixed: true})
+		k.Rest = frame(restingMove(game))
+		k.Plot, err = plot.Draw(plot.Request{Game: game, Measure: true, Scale: plot.Share, Low: true})
+	} else {
+		k.Rest = frame(0)
+		k.Glance = w.glance
 	}
-	return drawing{data: k, wide: !k.Glimpse, still: !k.Live, plots: k.Plot != nil}, err
+	return drawing{data: k, wide: !k.Glimpse, still: !k.Live}, err
+}
+
+// restingMove returns the last move to leave over a quarter of M. By then the piles are well worn, and still plain to see.
+func restingMove(game *sample.Game) int {
+	quarter := game.Points[0].LogMeasure - math.Log10(3.99) // An exact quarter is not left to rounding.
+	return sort.Search(game.Len(), func(move int) bool { return game.Points[move+1].LogMeasure < quarter })
 }
 
 // Picture draws the frame in full, and Sketch in fewer columns, for a small one.

@@ -21,8 +21,8 @@ type Spec struct {
 	Label    string          // what it is numbered as
 	Passages []*fault.Source // the Markdown inside it
 
-	Name      string // by which it is cited, or ""
-	NamePlace fault.Place
+	Name string // Name is the first of the IDs, by which its game is quoted. It may be "".
+	IDs  []ID
 
 	// It has a game by name, or one of its own, or neither.
 	GameName input.Node
@@ -37,6 +37,12 @@ type Spec struct {
 	mayBeRight []string // the letter for each of the Conditions
 	root       input.Node
 	keys       map[string]input.Node
+}
+
+// An ID is a name by which a figure is cited. A figure that replaces others can keep theirs, so that old links still work.
+type ID struct {
+	Text  string
+	Place fault.Place
 }
 
 // Plain returns the spec of a figure that the build adds by itself. It shows some parts, or all for "".
@@ -71,9 +77,7 @@ func Read(yaml *fault.Source) (*Spec, error) {
 	if err == nil && kind.passages != nil {
 		s.Passages, err = kind.passages(s)
 	}
-	var nameErr error
-	s.Name, s.NamePlace, nameErr = readName(s.keys["id"])
-	return s, errors.Join(err, expectErr, nameErr)
+	return s, errors.Join(err, expectErr, s.readIDs())
 }
 
 func (s *Spec) readGame() (err error) {
@@ -115,15 +119,19 @@ var namePattern = regexp.MustCompile(`^[\pL\pM\pN_.:-]*\pL[\pL\pM\pN_.:-]*$`)
 // IsName reports whether a figure may be cited by some text. It needs a letter, to be told from a number.
 func IsName(text string) bool { return namePattern.MatchString(text) }
 
-func readName(node input.Node) (string, fault.Place, error) {
-	name, err := node.Text()
-	if !node.Given() || err != nil {
-		return "", fault.Place{}, err
+func (s *Spec) readIDs() error {
+	for _, item := range s.keys["id"].List() {
+		name, err := item.Text()
+		if err != nil {
+			return err
+		}
+		if !IsName(name) {
+			return item.Errorf("an id needs a letter, and no spaces; write one such as first-game")
+		}
+		s.IDs = append(s.IDs, ID{norm.NFC.String(name), item.Place()})
+		s.Name = s.IDs[0].Text
 	}
-	if !IsName(name) {
-		return "", fault.Place{}, node.Errorf("an id needs a letter, and no spaces; write one such as first-game")
-	}
-	return norm.NFC.String(name), node.Place(), nil
+	return nil
 }
 
 func readKind(root input.Node) (string, error) {

@@ -27,6 +27,11 @@ func (s *subject) frames(moves []int, m sceneOptions) (frames []scene) {
 
 func (st strip) drawing() drawing { return drawing{data: st, wide: len(st.Frames) > 2} }
 
+// Narrow reports whether the frames are boards of so few piles that their words fit beside them on a phone.
+func (st strip) Narrow() bool {
+	return st.Board && !st.Stacked && len(st.Frames) > 1 && st.Frames[0].game.Start().Len() <= 3
+}
+
 // Shows reports whether any board has a part of some class, so that a caption explains only what is drawn.
 func (st strip) Shows(class string) bool {
 	return slices.ContainsFunc(st.Frames, func(frame scene) bool {

@@ -33,7 +33,7 @@ func (r *renderer) citation(link *ast.Link, target Target) template.HTML {
 			r.fail(link, r.tree.Place(link).Errorf("the right choice there is %s; "+
 				"write just [Choice], and the letter will follow", label.Choice))
 		}
-		return syntax.HTMLf(`<a href="%s"%s>%s</a>`, target.Address, titleAttribute(link.Title), words)
+		return syntax.HTMLf(`<a class="right-choice" href="%s"%s>%s</a>`, target.Address, titleAttribute(link.Title), words)
 	}
 	switch typed := citedKind.FindStringSubmatch(strings.TrimSpace(r.plain(link))); {
 	case words == "":

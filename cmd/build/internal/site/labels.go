@@ -109,8 +109,8 @@ func itemsIn(p source.Prose, values markdown.Values) (all []markdown.Item) {
 			}
 			spec := p.Figures[i].Spec
 			item.Kind = spec.Label
-			if spec.Name != "" {
-				item.Names = []markdown.Name{{Text: spec.Name, Place: spec.NamePlace}}
+			for _, id := range spec.IDs {
+				item.Names = append(item.Names, markdown.Name(id))
 			}
 		}
 		all = append(all, item)

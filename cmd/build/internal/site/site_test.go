@@ -244,7 +244,9 @@ func TestARebuildPlaysOnlyTheGamesThatChanged(t *testing.T) {
 // requiredKeys are what some kinds of figure cannot do without.
 var requiredKeys = map[string]string{
 	"digits": "value: longest\n", "exercise": "question: Q\nanswer: A\n",
-	"quiz": "right: a\nchoices: [{text: T, reply: R}, {text: U, reply: S}]\n",
+	"challenge": "link: '[Play](index.md)'\n",
+	"bet":       "right: a\nchoices: [{text: T, reply: R}, {text: U, reply: S}]\n",
+	"quiz":      "right: a\nchoices: [{text: T, reply: R}, {text: U, reply: S}]\n",
 }
 
 func TestEveryKindOfFigureTakesAnyGame(t *testing.T) {
@@ -254,7 +256,7 @@ func TestEveryKindOfFigureTakesAnyGame(t *testing.T) {
 	files := map[string]string{}
 	games := []string{"piles: 1", "piles: 0, 0, 5\nmax_moves: 0", "piles: 1..4\nfactor: 3", "piles: 1..7\nfactor: 1",
 		"piles: 2^900, 3^500, 7\nalpha: random", "piles: 1..300\nalpha: smallest\nbeta: largest\nfactor: 10"}
-	limited := map[string][]int{"practice": {0, 1, 3, 4}, "blocks": {0, 2, 3, 5}, "grid": {0, 1, 2}, "grundy": {0, 1, 2, 3}}
+	limited := map[string][]int{"disguise": {}, "practice": {0, 1, 3, 4}, "blocks": {0, 2, 3, 5}, "grid": {0, 1, 2}, "grundy": {0, 1, 2, 3}}
 	for i, game := range games {
 		files[fmt.Sprintf("content/games/g%d.yaml", i)] = game
 		for kind := range figure.Keys() {

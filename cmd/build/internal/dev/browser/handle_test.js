@@ -5,7 +5,7 @@ export async function handle(figure) {
   const all = (selector) => [...figure.querySelectorAll(selector)];
   const key = (element, name) => element.dispatchEvent(new KeyboardEvent('keydown', { key: name, bubbles: true }));
   for (const fold of all('details')) fold.open = true;
-  for (const plot of all('.plot')) {
+  for (const plot of all('.plot:has(script)')) {
     plot.scrollIntoView();
     while (!plot.matches('.is-live')) await new Promise(requestAnimationFrame);
   }
@@ -16,6 +16,7 @@ export async function handle(figure) {
   for (const board of all('[data-part="board"][tabindex]')) for (const name of ['End', 'Enter']) key(board, name);
   while (figure.matches('.kind-play') && !figure.querySelector('.is-free')) await new Promise(requestAnimationFrame);
   for (const picture of all('.plot, .stairs')) key(picture, 'ArrowRight');
+  if (figure.matches('.kind-map')) all('[data-part="again"]')[0].click();
   const parts = ['hint', 'wins', 'more', 'double', 'lost', 'take-0'].map((name) => `[data-part="${name}"]`);
   for (const control of all(`${parts}, [data-zoom="in"], [data-scale][aria-pressed="false"]`)) {
     if (control.checkVisibility()) control.click();
@@ -24,7 +25,7 @@ export async function handle(figure) {
 
 /** All that a reader can see of a figure's state. */
 export async function look(figure) {
-  for (const plot of figure.querySelectorAll('.plot')) {
+  for (const plot of figure.querySelectorAll('.plot:has(script)')) {
     plot.scrollIntoView();
     while (plot.checkVisibility() && !plot.matches('.is-live')) await new Promise(requestAnimationFrame);
   }

@@ -15,6 +15,8 @@ func TestLabellingTheMap(t *testing.T) {
 	t.Parallel()
 	b := open(t, "reach.html")
 	const place = "$('[data-part=won]').getBoundingClientRect().top - $('.atlas').getBoundingClientRect().top"
+	b.until(labelled+" + ' ' + "+shownArrows, "12 5")
+	b.click(part("again"))
 	b.click(part("won"))
 	before := b.eval(place)
 	b.says(part("reply"), "Not so. The other player took the last stone")

@@ -3,51 +3,76 @@ package browser
 import (
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
 const (
-	film       = ".kind-skyline:has(.film)"
-	filmMove   = "Number($('" + film + " input').value)"
-	filmCursor = "Math.abs($('" + film + " .thumb').getBoundingClientRect().x - $('" + film + " .cursor').getBoundingClientRect().x) < 2"
+	film     = ".kind-skyline:has(.film)"
+	filmMove = "Number($('" + film + " input').value)"
+	filmLine = "$('" + film + " .screen .is').getAttribute('d')"
+	// greenShare is how much of the picture the piles cover.
+	greenShare = "(({width, height}) => width * height)($('.screen .is').getBBox()) / (({width, height}) => width * height)($('.screen svg').viewBox.baseVal)"
 )
 
-func TestTheSkylineFollowsAFingerAndKeepsItsMove(t *testing.T) {
+func TestThePlotScrubsTheSkylineWhichKeepsItsMove(t *testing.T) {
 	t.Parallel()
 	b := open(t, "skyline.html").onAPhone()
-	b.livePlot(film)
-	start := b.eval("$(%q).getAttribute('d')", film+" .film .is")
-	x, y := b.point(film+part("glance"), 0.1, 0.5)
-	b.drag(x, y, 0.4*b.number("$('.glance').offsetWidth"), 4)
-	b.until("Math.abs("+filmMove+" - 1888) < 20 && "+filmCursor, "true")
-	b.says(film+part("readings"), "16% left")
+	b.says(film+" .readings", "25% left")
+	resting := b.eval(filmLine)
+	b.keys(film+part("move"), kb.ArrowRight+kb.ArrowLeft)
+	if now := b.eval(filmLine); len(now) != len(resting) || now[:200] != resting[:200] {
+		t.Errorf("the build drew %.200s, and the script draws %.200s", resting, now)
+	}
+
+	x, y := b.point(film+part("rail"), 0.1, 0.5)
+	b.drag(x, y, 0.4*b.number("$('.rail').offsetWidth"), 4)
+	b.until("Math.abs("+filmMove+" - 1888) < 20", "true")
+	b.says(film+part("readings"), "% left")
 
 	b.keys(film+part("move"), kb.End+kb.ArrowLeft)
-	b.says(film+part("readings"), "not 0")
+	b.says(film+part("readings"), "0.000049%")
 	b.do(chromedp.Reload())
-	b.says(film+part("sentence"), "Move 3,775.")
+	b.says(film+" .sentence", "Move 3,775 of 3,776.")
 	b.touch(film + part("next"))
-	b.says(film+part("sentence"), "and wins.")
+	b.says(film+part("result"), "takes the last stone.")
 	b.until("$('"+film+" input').ariaValueText", "Move 3,776: measure M 0% left piles p 0 stones n 0 nim-sum 0")
+}
 
-	// The script draws the start just as the build did.
-	b.keys(film+part("move"), kb.Home)
-	b.says(film+part("readings"), "2,031,120")
-	if now := b.eval("$(%q).getAttribute('d')", film+" .film .is"); len(now) != len(start) || now[:200] != start[:200] {
-		t.Errorf("the start was drawn as %.200s, and now is %.200s", start, now)
+func TestAMouseThatLeavesTheScrubberKeepsHoldOfIt(t *testing.T) {
+	t.Parallel()
+	b := open(t, "skyline.html")
+	x, y := b.point(film+part("rail"), 0.8, 0.5)
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, x, y, chromedp.ButtonLeft),
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x+20, y, chromedp.ButtonLeft),
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, 1190, y+90, chromedp.ButtonLeft))
+	b.until(filmMove, "3776")
+}
+
+func TestTheSkylineFitsAPhoneEitherWayUp(t *testing.T) {
+	t.Parallel()
+	b := open(t, "skyline.html")
+	for _, size := range [][2]int64{{390, 720}, {360, 660}, {844, 340}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1]))
+		b.keys(film+part("move"), kb.End+kb.ArrowLeft+kb.ArrowLeft)
+		b.until("$('.film').offsetHeight <= innerHeight && parseFloat(getComputedStyle($('.long-count')).fontSize) >= 12", "true")
 	}
 }
 
-func TestTheSkylinePlaysOnlyWhenAsked(t *testing.T) {
+func TestTheSkylinePlaysOnlyWhenAskedAndShowsTheEnding(t *testing.T) {
 	t.Parallel()
 	b := open(t, "skyline.html")
-	b.livePlot(film)
-	b.until(filmMove+" + '.' + $('.is-playing')", "0.null")
+	b.point(film, 0, 0)
+	b.until(filmMove+" + '.' + $('.is-playing')", "1682.null")
 	b.click(film + part("play"))
-	b.until(filmMove+" > 100 && "+filmCursor, "true")
+	b.until(filmMove+" > 100 && "+filmMove+" < 1682", "true")
 	b.click(film + part("play"))
-	b.says(film+part("sentence"), "Move "+b.eval("$(%q).textContent", film+part("count"))+".")
+	b.says(film+part("sentence"), " from pile ")
+
+	b.click(film + part("ending"))
+	b.until(filmMove+" >= 3764 && "+greenShare+" > 0.1", "true")
+	b.says(film+part("ends"), "Zoomed in on the last")
 
 	// It stops at the end, and Play then starts it from the beginning.
 	b.keys(film+part("move"), kb.End+kb.ArrowLeft)
@@ -57,17 +82,30 @@ func TestTheSkylinePlaysOnlyWhenAsked(t *testing.T) {
 	b.until(filmMove+" < 3000", "true")
 }
 
+func TestOnAGamesPageTheSkylineAndThePlotShowOneMove(t *testing.T) {
+	t.Parallel()
+	b := open(t, "games/big.html")
+	b.keys(film+part("move"), kb.End+kb.ArrowLeft)
+	b.says(theReplay+part("sentence"), "Move 3,775.")
+	b.keys(theReplay+part("move"), kb.Home+kb.ArrowRight)
+	b.says(film+part("count"), "Move 1 of")
+}
+
 func TestAGlimpseGivesNoWinnerAway(t *testing.T) {
 	t.Parallel()
 	b := open(t, "skyline.html")
 	b.says(".glimpse", "a number of 171 digits")
-	b.until(`/Alpha|Beta|nim-sum|\bM\b/.test($('.glimpse').textContent)`, "false")
+	b.says(".kind-runaway", "After 50 moves\t66,435,091,005,440")
+	b.until("$('.lens').querySelectorAll('circle:not(.glass)').length", "21")
+	b.until(`/Alpha|Beta|nim-sum|\bM\b/.test($('.glimpse').textContent + $('.kind-runaway').textContent)`, "false")
 }
 
 func TestBothBoardsFollowAReplayOfHalves(t *testing.T) {
 	t.Parallel()
 	b := open(t, "skyline.html")
-	b.click(".kind-replay" + part("next"))
-	b.until(`[...document.querySelectorAll('.panel .two-boards .board')].map((board) => board.querySelectorAll('.stone, svg').length) + '.'`, "10,5.")
+	const stones = `[...document.querySelectorAll('.panel .two-boards .board')].map((board) => board.querySelectorAll('.stone, svg').length) + '.'`
+	b.until(stones, "10,5.") // It rests just after the first explosion.
+	b.click(".kind-replay" + part("back"))
+	b.until(stones, "6,6.")
 	b.until(`$('.kind-replay .sentence .measure')`, "null")
 }

@@ -32,10 +32,11 @@ var stateful = map[string][]string{
 	"notes/results.html": {".kind-staircase"},
 }
 
+// A challenge has a script, but nothing to remember.
 func TestEveryLiveKindIsTried(t *testing.T) {
 	tried := fmt.Sprint(slices.Collect(maps.Values(stateful)))
 	for _, script := range bundle.Ours("static/js/figures/*") {
-		if kind := strings.TrimSuffix(path.Base(script), ".js"); !strings.Contains(tried, ".kind-"+kind) {
+		if kind := strings.TrimSuffix(path.Base(script), ".js"); kind != "challenge" && !strings.Contains(tried, ".kind-"+kind) {
 			t.Errorf("no %s figure is in stateful", kind)
 		}
 	}

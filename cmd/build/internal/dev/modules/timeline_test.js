@@ -25,7 +25,7 @@ export function theAreaOfTheSkylineIsTheMeasure() {
   for (const factor of [1, 2, 3]) {
     const { game } = played(upTo(101), factor);
     const timeline = new Timeline(game);
-    for (let move = 0; move <= game.turns.length; move += 7) {
+    for (let move = 0; move < timeline.views[1].from; move += 7) {
       const { heights, measure } = timeline.after(move);
       const share = Number((measure * 10000n) / game.startMeasure) / 10000;
       for (const columns of [504, 20]) same([move, Math.abs(area(Skyline.outline(heights, columns)) / 51 - share) < 0.002], [move, true]);
@@ -38,7 +38,7 @@ export function aTimelineKnowsEveryPositionInAnyOrder() {
   const timeline = new Timeline(game);
   for (const [move, piles] of [...positions.entries()].reverse()) {
     const { stones, balanced, heights } = timeline.after(move);
-    same([stones, balanced, heights.map(Boolean)], [piles.reduce((a, b) => a + b), Rules.nimSum(piles) === 0n, piles.map(Boolean)]);
+    same([stones, balanced, heights.filter(Boolean).length], [piles.reduce((a, b) => a + b), Rules.nimSum(piles) === 0n, piles.filter(Boolean).length]);
   }
 }
 
@@ -47,4 +47,16 @@ export function noPileOfCutStonesEverGrows() {
   const discs = positions.map((piles) => Halves.draw({ piles, factor: 2 }, 40n, 3).split('class="pile').slice(1).map((pile) => pile.split('<svg').length - 1));
   same([discs[0], discs.at(-1)], [[2, 3, 5], [0, 0, 0]]);
   discs.slice(1).forEach((now, move) => same(now.filter((count, pile) => count > discs[move][pile]), []));
+}
+
+export function aCloseUpKeepsEveryPileThatIsLeftInProportion() {
+  const { game, positions } = played(upTo(101), 2);
+  const timeline = new Timeline(game);
+  same(timeline.views.length > 2, true);
+  for (const [move, piles] of positions.slice(0, -1).entries()) {
+    const heights = timeline.after(move).heights.filter(Boolean);
+    const sizes = piles.filter(Boolean).map(Number);
+    same([move, heights.length], [move, sizes.length]);
+    same([move, heights.every((height, i) => Math.abs((height / heights[0]) * (sizes[0] / sizes[i]) - 1) < 1e-6)], [move, true]);
+  }
 }

@@ -13,6 +13,7 @@ const (
 	marginLeft  = 60
 	marginRight = 18
 	titleRoom   = 36
+	panelGap    = 16
 	axisRoom    = 28
 )
 
@@ -22,18 +23,11 @@ const (
 	leastSpan = 10
 )
 
-var panelHeights = [...]int{170, 110}
-
-// top returns where a panel's grid starts. Past the last panel it is where another would.
-func top(panel int) int {
-	y := titleRoom
-	for _, height := range panelHeights[:panel] {
-		y += height + titleRoom + 16
-	}
-	return y
-}
-
-func height(panels int) int { return top(panels-1) + panelHeights[panels-1] + axisRoom }
+// These are the heights of the first panel's grid, and of the second's.
+var (
+	panelHeights    = []int{170, 110}
+	lowPanelHeights = []int{84, 84}
+)
 
 func label() *opts.AxisLabel {
 	return &opts.AxisLabel{
@@ -53,7 +47,7 @@ func (p *Plot) options(plotted series) ([]byte, error) {
 	for i, title := range p.Panels {
 		grids = append(grids, grid{OuterBoundsMode: "none", Grid: opts.Grid{
 			Left: strconv.Itoa(marginLeft), Right: strconv.Itoa(marginRight),
-			Top: strconv.Itoa(top(i)), Height: strconv.Itoa(panelHeights[i]),
+			Top: strconv.Itoa(title.Top + titleRoom), Height: strconv.Itoa(title.gridHeight),
 		}})
 		axis := moveAxis(i, max(p.To, 1), i == len(p.Panels)-1)
 		axis.Min = p.From

@@ -72,12 +72,17 @@ type Title struct {
 	Panel Panel
 	Top   int
 	Unit  string
+
+	gridHeight int
 }
 
-func newPlot(plotted series, panels []Panel, explodes bool) *Plot {
-	p := &Plot{Explodes: explodes, Height: height(len(panels)), Measures: panels[0] == Measure}
+func newPlot(plotted series, panels []Panel, heights []int, explodes bool) *Plot {
+	p := &Plot{Explodes: explodes, Measures: panels[0] == Measure}
+	top := 0
 	for i, panel := range panels {
-		p.Panels = append(p.Panels, Title{panel, top(i) - titleRoom, plotted.Units[panel].Name})
+		p.Panels = append(p.Panels, Title{panel, top, plotted.Units[panel].Name, heights[i]})
+		p.Height = top + titleRoom + heights[i] + axisRoom
+		top += titleRoom + heights[i] + panelGap
 	}
 	return p
 }
@@ -90,7 +95,7 @@ type Request struct {
 	Game                  *sample.Game
 	Measure, Stones, Live bool
 	Scale                 Scale
-	Fixed                 bool // A fixed plot neither zooms nor switches its scale.
+	Low                   bool // A low plot leaves room on a phone for other pictures.
 	Closeup               int  // A close-up has only so many moves, from the middle of the game.
 }
 
@@ -116,7 +121,11 @@ var Draw = memo.Func(func(r Request) (*Plot, error) {
 		return nil, err
 	}
 
-	p := newPlot(plotted, panels, r.Game.Start().Factor() > 1)
+	heights := panelHeights
+	if r.Low {
+		heights = lowPanelHeights
+	}
+	p := newPlot(plotted, panels, heights, r.Game.Start().Factor() > 1)
 	p.Game = r.Game
 	p.From, p.To = s.from, s.to
 	p.First, p.Last = r.Game.At(s.from), r.Game.At(s.to)
@@ -126,7 +135,7 @@ var Draw = memo.Func(func(r Request) (*Plot, error) {
 	p.Sampled = plotted.Sampled
 	p.OffScale = p.Measures && plotted.Units[Measure].Zero
 	p.Movers = p.Measures && plotted.Coloured
-	if r.Live && !r.Fixed {
+	if r.Live {
 		p.Zooms = s.to-s.from > zoomAbove
 		p.Switches = p.Measures && !p.Closeup && (p.Log || !plotted.Exact || p.Zooms)
 	}
@@ -138,29 +147,30 @@ var Draw = memo.Func(func(r Request) (*Plot, error) {
 	if r.Live {
 		p.Options = map[string]template.JS{"options": template.JS(option)}
 	}
-	p.Still, err = drawStill(still{string(option), len(panels)})
+	p.Still, err = drawStill(still{string(option), len(panels), p.Height})
 	return p, err
 })
 
 type still struct {
 	option string
 	panels int
+	height int
 }
 
 // drawStill draws the panels at once, since after an edit an author waits for just one plot.
 var drawStill = memo.Func(func(s still) (template.HTML, error) {
 	svgs, err := parallel.Each([]int{0, 1}[:s.panels], 2, func(panel int) (string, error) {
-		return echarts.Call("draw", s.option, panel, drawnWidth, height(s.panels))
+		return echarts.Call("draw", s.option, panel, drawnWidth, s.height)
 	})
 	if err != nil {
 		return "", err
 	}
-	return makeElastic(strings.Join(svgs, ""), height(s.panels))
+	return makeElastic(strings.Join(svgs, ""), s.height)
 })
 
 // Blank returns a plot of the measure for the browser to fill, whatever game the reader plays.
 func Blank(explodes bool) (*Plot, error) {
-	p := newPlot(series{}, []Panel{Measure}, explodes)
+	p := newPlot(series{}, []Panel{Measure}, panelHeights, explodes)
 	option, err := p.options(series{})
 	p.Options = map[string]template.JS{"options": template.JS(option)}
 	return p, err

@@ -1,0 +1,23 @@
+package figure
+
+import (
+	"html/template"
+	"strings"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+)
+
+// A challenge is a position to pass on, with a link that plays it.
+type challenge struct {
+	Scene scene
+	Link  template.HTML
+}
+
+func readChallenge(s *Spec) ([]*fault.Source, error) { return readPassages(s.root, s.keys, "link") }
+
+func drawChallenge(s *subject) (drawing, error) {
+	if !strings.Contains(string(s.Rendered[0]), "<a ") {
+		return drawing{}, s.keys["link"].Errorf("this holds no link for a reader to copy; write one such as “Or [play it](index.md#game=this).”")
+	}
+	return drawing{data: challenge{s.scene(0), inline(s.Rendered[0])}, position: new(s.Game.Start())}, nil
+}

@@ -1,0 +1,26 @@
+package figure
+
+import (
+	"html/template"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+)
+
+// A disguise leads from two equal piles, by way of equal pairs, to a balanced position whose pairs are hidden in its piles.
+type disguise struct{ Picture template.HTML }
+
+func fitsDisguise(s *subject) error {
+	const mostPiles, mostBits = 4, 3
+	start := s.Game.Start()
+	if start.NimSum().Sign() != 0 || start.Len() > mostPiles || largestPile(start).BitLen() > mostBits {
+		return s.gameKey().Errorf("hidden pairs need nim-sum 0, in at most 4 piles of at most 7 stones, and these are %s; use a bundles figure",
+			sample.PileList(start).Text)
+	}
+	return nil
+}
+
+func drawDisguise(s *subject) (drawing, error) {
+	piles, _ := sample.SmallPiles(s.Game.Start()) // They fit the figure, so they are small.
+	picture, err := s.script("disguise.draw", piles)
+	return drawing{data: disguise{picture}}, err
+}
