@@ -1,0 +1,3 @@
+title: A position to beat a friend on
+piles: 3, 5, 9
+beta: smallest
