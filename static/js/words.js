@@ -326,9 +326,9 @@ export const blocks = {
   /** @type {(n: number) => string} */
   n: (n) => `<i>N</i> = ${number(n)}`,
   /** @type {(n: number) => string} */
-  piles: (n) => `The piles 0 to ${number(n, '')} in fours, each over its nim-sum`,
+  piles: (n) => `The piles 0 to ${number(n, '')} in fours, with each block’s nim-sum below it`,
   /** @type {(count: number) => string} */
-  whole: (count) => ['there is no whole block', 'one block cancels'][count] ?? `${number(count)} blocks cancel`,
+  whole: (count) => ['there is no whole block', 'one block is balanced'][count] ?? `${number(count)} blocks are balanced`,
   /** @type {(sizes: number[]) => string} */
   left(sizes) {
     if (sizes.length < 2) return sizes.length ? `the pile of ${sizes[0]} is left over` : 'nothing is left over';
@@ -398,7 +398,7 @@ export const table = {
 
 export const play = {
   /** @type {(stones: boolean) => string} */
-  invitation: (stones) => `<b>Your move.</b> ${stones ? 'Pick a stone to take it, with any above it.' : 'Drag down a pile to cut it.'}`,
+  invitation: (stones) => `<b>Your move.</b> ${stones ? 'Pick a stone to take it, and any above it.' : 'Drag down a pile to cut it.'}`,
   otherStart: 'Your opponent never makes a mistake. Can you win from here?',
   opponentStarts: 'Your opponent goes first.',
   yourMove: '<b>Your move.</b>',
@@ -414,7 +414,7 @@ export const play = {
   ending(review, moves, wentFirst) {
     if (review.outcome === 'won') return `<b>You win</b>, in ${count(moves, 'move')}, without a single slip.`;
     const lost = `<b>You lose</b>, after ${count(moves, 'move')}.`;
-    if (review.outcome === 'slipped') return `${lost} You could have won, until move ${number(review.move)}.`;
+    if (review.outcome === 'slipped') return `${lost} You could have won, but move ${number(review.move)} let the win slip.`;
     return `${lost} No move could have saved you: here, whoever goes ${wentFirst ? 'second' : 'first'} can force a win.`;
   },
   /** @type {(wins: number) => string} */

@@ -60,7 +60,7 @@ func TestBinaryControlsStayPutAndSayWhatTheyDid(t *testing.T) {
 func TestTheReaderChoosesN(t *testing.T) {
 	t.Parallel()
 	b, figure := open(t, "big.html"), ".kind-blocks"
-	b.says(figure+part("verdict"), "504 blocks cancel, and nothing is left over. The nim-sum is 0, so Beta wins.")
+	b.says(figure+part("verdict"), "504 blocks are balanced, and nothing is left over. The nim-sum is 0, so Beta wins.")
 	click := chromedp.MouseClickXY(b.point(figure+part("more"), 0.5, 0.5))
 	b.do(click, click, click)
 	b.says(figure+part("verdict"), "the piles of 2016, 2017 and 2018 are left over. The nim-sum is 2019, so Alpha wins.")

@@ -92,7 +92,7 @@ func TestASlipCanBeRetried(t *testing.T) {
 	b.take("", 2, 1)
 	b.piles("", "1, 2")
 	b.take("", 1, 1)
-	b.says(part("status"), "You could have won, until move 3.")
+	b.says(part("status"), "You could have won, but move 3 let the win slip.")
 	b.click(part("hint"))
 	b.piles("", "1, 2")
 	b.take("", 2, 1)
