@@ -228,3 +228,23 @@ func TestANumberedCopyOfAPageIsNotPublished(t *testing.T) {
 		t.Error(report)
 	}
 }
+
+func TestAnExceptionMustExceptSomething(t *testing.T) {
+	build := func(folder, list string) (*Site, string) {
+		return try(t, map[string]string{"site.yaml": "publish: " + list,
+			folder + "/secret.txt": "SECRET", folder + "/open.js": ""})
+	}
+	for _, slip := range []string{"secret.txt", "*.txt", "content/demo/secret.txt", " demo/secret.txt", "demo/secert.txt"} {
+		built, report := build("demo", "[demo, '!"+slip+"']")
+		if built != nil || !strings.HasPrefix(report, "content/site.yaml:1:17: ") ||
+			!strings.Contains(report, "'!demo/secret.txt'") {
+			t.Errorf("%s: %s", slip, report)
+		}
+	}
+	if _, report := build("../static/demo", "[static/demo, '!demo/secret.txt']"); !strings.Contains(report, "'!static/demo/secret.txt'") {
+		t.Error(report)
+	}
+	if built, report := build("demo", "[demo, '!demo/secret.txt', '!demo/.env']"); built == nil || built.Files["demo/secret.txt"] != nil {
+		t.Error(report)
+	}
+}

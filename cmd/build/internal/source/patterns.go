@@ -9,6 +9,7 @@ import (
 	"github.com/git-pkgs/gitignore"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
@@ -17,6 +18,7 @@ type Patterns []pattern
 
 type pattern struct {
 	node     input.Node
+	path     string // It is as typed, without any !.
 	matcher  *gitignore.Matcher
 	reveals  bool // It spells out a name that starts with _, which no wildcard matches.
 	excludes bool // It starts with !.
@@ -29,7 +31,7 @@ func readPatterns(list input.Node) (all Patterns, err error) {
 		errs = append(errs, err)
 		if text != "" {
 			text, excludes := strings.CutPrefix(text, "!")
-			p := pattern{node, gitignore.New(""), underscored(text) || excludes, excludes}
+			p := pattern{node, text, gitignore.New(""), underscored(text) || excludes, excludes}
 			p.matcher.AddPatterns([]byte(path.Join("/", norm.NFC.String(text))), "")
 			all = append(all, p)
 		}
@@ -61,4 +63,40 @@ func (all Patterns) Find(names []string) (found []string, err error) {
 		}
 	}
 	return slices.DeleteFunc(names, func(name string) bool { return !all.match(name) }), errors.Join(errs...)
+}
+
+// checkExceptions refuses an exception that excepts nothing, since the file that it was meant for would be published.
+// It takes the source's files, and the files and folders that Git ignores.
+func (all Patterns) checkExceptions(files, ignored []string) error {
+	var names []string
+	for _, file := range files {
+		names = append(names, inContent(file))
+	}
+	var errs []error
+	for _, p := range all {
+		covers := func(name string) bool {
+			return p.matches(inContent(name)) || strings.HasPrefix(p.path, inContent(name)+"/")
+		}
+		neverRead := input.Ignored(path.Base(p.path))
+		if p.excludes && !neverRead && !slices.ContainsFunc(names, p.matches) && !slices.ContainsFunc(ignored, covers) {
+			errs = append(errs, p.node.Place().Errorf("this exception matches no file, so it keeps nothing private; "+
+				"write the file's whole path, as in '!%s', or remove it", all.likeliest(p, names)))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// likeliest returns the name that an exception was most likely meant for. There must be some names.
+func (all Patterns) likeliest(exception pattern, names []string) string {
+	isNamesake := func(name string) bool {
+		matches, _ := path.Match(path.Base(exception.path), path.Base(name)) // A malformed pattern matches nothing.
+		return matches
+	}
+	for _, isLikely := range []func(string) bool{all.match, isNamesake} {
+		if slices.ContainsFunc(names, isLikely) {
+			names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !isLikely(name) })
+		}
+	}
+	nearest, _ := fault.Nearest(exception.path, names)
+	return nearest
 }

@@ -69,6 +69,7 @@ func Load(folder fs.FS, options Options) (*Site, error) {
 	s.Settings, err = loadSettings(folder, content.files)
 	note(err)
 	ignored := slices.Concat(content.ignored, static.ignored)
+	note(s.Settings.Publish.checkExceptions(slices.Concat(content.files, static.files), ignored))
 	inv, err := takeInventory(content.files, ignored, asset.Names(builtIn, own), s.Settings.Publish)
 	note(err)
 	s.Names = inv.Names
