@@ -24,6 +24,9 @@ func GitIgnores(root string) Filter {
 	ignored := map[string]bool{}
 	learn := func(folder string, parts ...string) error {
 		names, err := askGit(filepath.Join(root, folder), parts)
+		if folder != "." {
+			names = append(names, askOuterGit(filepath.Join(root, folder))...)
+		}
 		for _, name := range names {
 			ignored[norm.NFC.String(path.Join(folder, name))] = true
 		}
@@ -90,5 +93,30 @@ func askGit(folder string, parts []string) ([]string, error) {
 		return nil, fmt.Errorf("this is in the repository %s, and Git could not say which files to keep private (%v); "+
 			"install Git, or make “git status” work there", top, err)
 	}
-	return strings.FieldsFunc(string(list), func(r rune) bool { return r == 0 }), nil
+	return splitNames(list), nil
+}
+
+func splitNames(list []byte) []string {
+	return strings.FieldsFunc(string(list), func(r rune) bool { return r == 0 })
+}
+
+// askOuterGit lists the files that a nested repository has not added, and that the repository around it ignores.
+// Git fails if there is no such repository or the folder is a link, and then there are none.
+func askOuterGit(folder string) (names []string) {
+	prefix := filepath.Base(folder) + "/"
+	notAdded, _ := exec.Command("git", "-C", folder, "ls-files", "-z", "--others").Output()
+	asked := []string{prefix}
+	for _, name := range splitNames(notAdded) {
+		asked = append(asked, prefix+name)
+	}
+	check := exec.Command("git", "-C", filepath.Dir(folder), "check-ignore", "--no-index", "-z", "--stdin")
+	check.Stdin = strings.NewReader(strings.Join(asked, "\x00"))
+	list, _ := check.Output()
+	for _, name := range splitNames(list) {
+		if name == prefix {
+			return nil // To ignore the whole folder is no verdict on any one file.
+		}
+		names = append(names, strings.TrimPrefix(name, prefix))
+	}
+	return names
 }
