@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
@@ -78,10 +80,15 @@ func (c *Comment) follow(last *Comment) error {
 func saysLive(c *Comment) bool { return strings.EqualFold(strings.TrimSpace(c.Words.Text), "live") }
 
 var (
-	// foreignMarker is plainly meant to hide something, wherever it stands.
-	foreignMarker = regexp.MustCompile(`(?i)^\W*(?:(?:\pL+ ?:|if|unless|when)\W*(?:not +)?live|end[ _-]?(?:unless|` +
-		`when))\W*$`)
-	otherMarker = regexp.MustCompile(`(?i)^\W*(?:el(?:se?)?[ _-]?if|(?:or )?else|otherwise|end|fi|if)\b`)
+	// markerAnywhere matches a remark that is plainly meant to hide something, even outside a condition.
+	// That is a test of live, such as “unless: live” or “if not live”, or else “endunless” or “endwhen”.
+	markerAnywhere = regexp.MustCompile(`^\W*(?:(?:\pL+ ?:|if|unless|when)\W*(?:not +)?live|` +
+		`end[ _-]?(?:unless|when))\W*$`)
+	// markerInCondition matches how other languages go on with a condition or end it, as with “elif”, “default” or “fi”.
+	// Outside a condition, an ordinary remark may start so.
+	markerInCondition = regexp.MustCompile(`^\W*(?:(?:el(?:se?)?[ _-]?if|(?:or )?else|otherwise|end|fi|if)\b|` +
+		`default\W*$)`)
+	firstWord = regexp.MustCompile(`\pL+`)
 )
 
 // isNearMarker reports whether a remark was meant as a marker. Inside a condition, one that is missed would publish
@@ -91,8 +98,18 @@ func isNearMarker(remark string, inCondition bool) bool {
 	if strings.HasPrefix(words, "note:") {
 		return false
 	}
-	_, misspelt := fault.Nearest(words, []string{"else", "endif", "otherwise"})
-	return foreignMarker.MatchString(words) || inCondition && (misspelt || otherMarker.MatchString(words))
+	misspelt := isNearKeyword(firstWord.FindString(words)) || isNearKeyword(words)
+	return markerAnywhere.MatchString(words) || inCondition && (misspelt || markerInCondition.MatchString(words))
+}
+
+// isNearKeyword reports whether a word is a marker's with one letter wrong, or with its letters out of order.
+// Two wrong letters would make everyday words of “else”, such as “use” and “see”.
+func isNearKeyword(word string) bool {
+	letters := func(word string) string { return string(slices.Sorted(slices.Values([]rune(word)))) }
+	word = fault.Clip(word, 20)
+	return slices.ContainsFunc([]string{"else", "elseif", "endif", "otherwise"}, func(keyword string) bool {
+		return levenshtein.ComputeDistance(word, keyword) <= 1 || letters(word) == letters(keyword)
+	})
 }
 
 // HasConditions reports whether the games have anything to decide.
