@@ -10,6 +10,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -19,26 +20,27 @@ func (r *renderer) codeSpan(node ast.Node) template.HTML {
 	if value.HasDigits() {
 		r.checkTouching(node, true, true)
 	}
-	before, ok := node.PreviousSibling().(*ast.Text)
-	if ok && value.Rounded && exact.EndsInDivision(string(before.Value(r.tree.Bytes))) {
+	before := textBeside(node, ast.Node.PreviousSibling)
+	if before != nil && value.Rounded && exact.EndsInDivision(string(before.Value(r.tree.Bytes))) {
 		return "(" + value.HTML + ")"
 	}
 	return value.HTML
 }
 
+// textBeside returns the text that a reader sees on one side of a node, or nil.
+func textBeside(node ast.Node, next func(ast.Node) ast.Node) *ast.Text {
+	for next(node) == nil && node.Parent().Type() == ast.TypeInline { // Bold or a link puts nothing between them.
+		node = node.Parent()
+	}
+	if words, _ := next(node).(*ast.Text); words != nil && !words.Segment.IsEmpty() {
+		return words
+	}
+	return nil
+}
+
 // checkTouching refuses a digit that is typed against the start or the end of a value.
 func (r *renderer) checkTouching(value ast.Node, start, end bool) {
-	beside := func(next func(ast.Node) ast.Node) *ast.Text {
-		node := value
-		for next(node) == nil && node.Parent().Type() == ast.TypeInline { // Bold or a link puts nothing between them.
-			node = node.Parent()
-		}
-		if words, _ := next(node).(*ast.Text); words != nil && !words.Segment.IsEmpty() {
-			return words
-		}
-		return nil
-	}
-	before, after := beside(ast.Node.PreviousSibling), beside(ast.Node.NextSibling)
+	before, after := textBeside(value, ast.Node.PreviousSibling), textBeside(value, ast.Node.NextSibling)
 	digitBefore := before != nil && !before.SoftLineBreak() && !before.HardLineBreak() &&
 		util.IsNumeric(r.tree.Bytes[before.Segment.Stop-1])
 	digitAfter := after != nil && util.IsNumeric(r.tree.Bytes[after.Segment.Start])
@@ -56,6 +58,9 @@ func (r *renderer) fence(node ast.Node) template.HTML {
 		return r.typeset(node, "") + "\n"
 	case "source":
 		return r.listing(node, body)
+	}
+	if node.Kind() == ast.KindCodeBlock {
+		return Highlight(comment.WithoutMarks(body.Text), "") + "\n"
 	}
 	return Highlight(body.Text, language) + "\n"
 }

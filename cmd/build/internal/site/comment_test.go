@@ -34,6 +34,9 @@ func TestACommentIsHiddenWhereverItStands(t *testing.T) {
 		"> A\n> <!-- SECRET\n> SECRET -->\n> B":                              "<blockquote> <p>A</p> <p>B</p> </blockquote>",
 		"a | b\n--|--\n{note}\n<!-- expect: g.n = 12 -->\n1 | <!-- | -->2":   "<tbody> <tr> <td>1</td> <td>2</td> </tr> </tbody>",
 		"$1 + {yes}2{else}SECRET{end}{note}$":                                ">1 + 2</annotation>",
+		"$$\n{no}\nSECRET\n{else}\n+ 2\n{end}\n{note}\n$$":                   ">+ 2</annotation>",
+		"So $$a\n+ b\n$$\n<!-- SECRET\n\nSECRET -->\nB":                      "<p>B</p>",
+		"    a\n    {note}\n    b <!-- -->":                                  "<code>a b </code>",
 		"{no}{yes}SECRET{end}{else}A{end}":                                   "<p>A</p>",
 		"{yes}A<!-- else if: g.p = 3 -->SECRET{else}SECRET{end}":             "<p>A</p>",
 	} {
@@ -55,7 +58,7 @@ func TestASlipInACommentStopsTheBuild(t *testing.T) {
 	for text, want := range map[string]string{
 		"{yes}A<!-- esle -->B{end}":                                    "ordinary comment",
 		"{yes}A<!-- else -->B<!-- endfi -->":                           "ordinary comment",
-		"{yes}A<!-- esle if: g.n = 0 -->B{end}":                        "looks like a claim or a condition",
+		"{yes}A<!-- esle if: g.n = 0 -->B{end}":                        "ordinary comment",
 		"<!-- unless: g.n = 12 -->A":                                   "looks like a claim or a condition",
 		"<!-- when g.n = 0 -->A":                                       "looks like a claim or a condition",
 		"<!-- unless: live -->A":                                       "ordinary comment",

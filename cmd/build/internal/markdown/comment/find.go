@@ -12,6 +12,8 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 const opening, closing = "<!--", "-->"
@@ -28,18 +30,19 @@ type Finder struct{ parser parser.Parser }
 // NewFinder takes the parser of blocks of HTML, inside which even a comment on a line of its own is among words.
 func NewFinder(htmlBlocks parser.BlockParser) Finder {
 	return Finder{parser.NewParser(
-		parser.WithBlockParsers(
+		parser.WithBlockParsers(formulas.Uninterrupted([]util.PrioritizedValue{
 			util.Prioritized(blockParser{}, 100),
 			util.Prioritized(parser.NewThematicBreakParser(), 200),
 			util.Prioritized(parser.NewListParser(), 300),
 			util.Prioritized(parser.NewListItemParser(), 400),
 			util.Prioritized(indentParser{everywhere: true}, 500),
 			util.Prioritized(parser.NewATXHeadingParser(), 600),
-			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+			util.Prioritized(fenceParser{parser.NewFencedCodeBlockParser()}, 700),
+			util.Prioritized(formulas.BlockParser{}, 750),
 			util.Prioritized(parser.NewBlockquoteParser(), 800),
 			util.Prioritized(htmlBlocks, 900),
 			util.Prioritized(parser.NewParagraphParser(), 1000),
-		),
+		})...),
 		parser.WithInlineParsers(
 			util.Prioritized(parser.NewCodeSpanParser(), 100),
 			util.Prioritized(inlineParser{parser.NewRawHTMLParser()}, 200),
@@ -47,14 +50,17 @@ func NewFinder(htmlBlocks parser.BlockParser) Finder {
 	)}
 }
 
-// Find lists the comments in some Markdown. The text is nil if its conditions do not fit together.
+// Find lists the comments in some Markdown. The text is nil if code has swallowed some,
+// or its conditions do not fit together.
 func (f Finder) Find(source *fault.Source) (*Text, error) {
 	t := &Text{source: source}
-	if !strings.Contains(source.Text, opening) {
+	if !strings.Contains(source.Text, opening) && !figureFence.MatchString(source.Text) {
 		return t, nil
 	}
-	var faults fault.List
-	root := f.parser.Parse(text.NewReader([]byte(source.Text)))
+	var faults, swallowed fault.List
+	context := parser.NewContext()
+	tree := syntax.NewState(context, source).Tree
+	root := f.parser.Parse(text.NewReader(tree.Bytes), parser.WithContext(context))
 	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // It returns no error.
 		if !entering {
 			return ast.WalkContinue, nil
@@ -64,9 +70,18 @@ func (f Finder) Find(source *fault.Source) (*Text, error) {
 			faults.Add(t.add(n.Lines(), Comment{block: true, inList: n.inList}))
 		case *ast.RawHTML:
 			faults.Add(t.add(n.Segments, Comment{}))
+		case *formulas.Block: // Even a comment on a line of its own must not end a formula.
+			faults.Add(t.add(n.Lines(), Comment{}))
+		case *ast.FencedCodeBlock:
+			swallowed.Add(checkFence(tree, n))
+		default:
+			swallowed.Add(checkSpans(tree, n))
 		}
 		return ast.WalkContinue, nil
 	})
+	if err := swallowed.Err(); err != nil {
+		return nil, err
+	}
 	if err := t.matchMarkers(); err != nil {
 		return nil, errors.Join(err, faults.Err())
 	}

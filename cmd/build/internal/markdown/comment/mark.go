@@ -2,6 +2,7 @@ package comment
 
 import (
 	"bytes"
+	"regexp"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -92,3 +93,8 @@ func Skip(node ast.Node) ast.Node {
 	}
 	return node
 }
+
+var marksInCode = regexp.MustCompile(`(?m)^[ \t]*(?:` + markText + `[ \t]*)+\n|` + markText)
+
+// WithoutMarks returns the text of an indented block of code, in which no parser has taken the marks.
+func WithoutMarks(code string) string { return marksInCode.ReplaceAllString(code, "") }
