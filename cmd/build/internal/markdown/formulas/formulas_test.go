@@ -57,3 +57,18 @@ func TestAFormulaBorrowsAnEarlierMacroWithAWarning(t *testing.T) {
 		t.Error(got.Text, err)
 	}
 }
+
+func TestSpareBackslashesAreTakenAway(t *testing.T) {
+	for typed, want := range map[string]string{
+		`\\alpha + \\frac{1}{2} \\le \\val{g.n}`:    `\alpha + \frac{1}{2} \le \val{g.n}`,
+		`\val{g.nim\_sum} \* \text{a\_bc}`:          `\val{g.nim_sum} * \text{a\_bc}`,
+		`\\begin{matrix}a\\b\\end{matrix}`:          `\begin{matrix}a\\b\end{matrix}`,
+		`\begin{matrix}\\alpha\\\beta\end{matrix}`:  `\begin{matrix}\alpha\\\beta\end{matrix}`,
+		`\begin{matrix}abc\\def\\pi\\x\end{matrix}`: `\begin{matrix}abc\\def\\pi\\x\end{matrix}`,
+		`a = 1\\xy = 2\\b`:                          `a = 1\\xy = 2\\b`,
+	} {
+		if got := asMeant(&fault.Source{Text: typed}).Text; got != want {
+			t.Errorf("%s is read as %s", typed, got)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -42,6 +43,9 @@ var commands = sync.OnceValue(func() (names []string) {
 	}
 	return names
 })
+
+// IsCommand reports whether KaTeX has a command of some name, such as alpha.
+func IsCommand(name string) bool { return slices.Contains(commands(), `\`+name) }
 
 // lacks returns the message for an unknown command, which may be misspelt, or LaTeX's, or the author's own.
 func lacks(command string) string {
