@@ -90,17 +90,26 @@ func bitsOnly(text string) bool { return strings.Trim(text, "01") == "" }
 // units are things that a game counts. Any other word after a number may change it, as “dozen” does.
 var units = strings.Fields("stone pile move turn explosion doubling digit game position")
 
+// unitInFont matches a unit that is set in some other way than by \text, as in \mathrm{stones}.
+var unitInFont = regexp.MustCompile(`^\\(?:math[a-z]{2}|text[a-z]+|mbox|operatorname)\s*\{\W*(?:` +
+	strings.Join(units, "|") + `)s?\W*\}`)
+
 // withoutUnits passes over the unit in 13 \text{ stones}. A formula that has two different units keeps them.
 func withoutUnits(all []symbol) []symbol {
 	var kept []symbol
 	found := ""
-	for _, s := range all {
+	for i, s := range all {
 		unit := ""
 		if s.text == `\text` {
-			unit = strings.TrimSuffix(strings.TrimRight(spell(s.args[0]), ".,"), "s")
+			unit = strings.TrimSuffix(strings.Trim(spell(s.args[0]), `.,;:~\ `), "s")
+		}
+		// After a wide space, a word with more to follow may be the name that starts another statement.
+		passable := narrow
+		if i+1 == len(all) || all[i+1].space()&(stop|row) != 0 {
+			passable |= wide
 		}
 		end := len(kept)
-		for end > 0 && kept[end-1].space() == narrow {
+		for end > 0 && kept[end-1].space()&passable != 0 {
 			end--
 		}
 		afterNumber := end > 0 && (kept[end-1].isNumber() || kept[end-1].value != nil || kept[end-1].text == ")" || kept[end-1].text == "^")

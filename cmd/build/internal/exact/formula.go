@@ -19,8 +19,14 @@ func testFormula(tex *fault.Source, lookup Lookup) (v Verdict) {
 	if v.Unreadable = errors.Join(v.Unreadable, checkTouching(tex, all)); !v.Sound() {
 		return v
 	}
-	if all = withoutUnits(all); asserts(all) && !remark.MatchString(tex.Text) {
-		for _, chain := range chains(spellValues(all)) {
+	all = withoutUnits(all)
+	v.hedged = !asserts(all) || remark.MatchString(tex.Text)
+	plain := all
+	if v.hedged {
+		plain = withoutWords(all)
+	}
+	if asserts(plain) {
+		for _, chain := range chains(spellValues(plain)) {
 			v.checkChain(tex, chain, showsBinary(all))
 		}
 	}
@@ -78,12 +84,16 @@ func (v *Verdict) checkChain(tex *fault.Source, chain []symbol, binary bool) {
 }
 
 func (v *Verdict) checkComparison(tex *fault.Source, left formulaSide, sign symbol, right formulaSide) {
-	printsAlike := left.err == nil && right.err == nil && left.printed.Cmp(right.printed) == 0
+	workedOut := left.err == nil && right.err == nil
+	if v.hedged && workedOut && !holds(relations[sign.text], left.exact.Cmp(right.exact)) {
+		return // The words around it may say that it is false.
+	}
+	printsAlike := workedOut && left.printed.Cmp(right.printed) == 0
 	if relations[sign.text] == "=" && (left.rounded || right.rounded) && !printsAlike {
 		v.roughSigns = append(v.roughSigns, sign)
 	}
 	switch err := cmp.Or(left.err, right.err); {
-	case left.err.doubtful() || right.err.doubtful():
+	case left.err.doubtful() || right.err.doubtful() || v.hedged && !workedOut:
 	case err != nil:
 		v.add(err, tex)
 	case !holds(relations[sign.text], left.exact.Cmp(right.exact)):
@@ -92,7 +102,7 @@ func (v *Verdict) checkComparison(tex *fault.Source, left formulaSide, sign symb
 	default:
 		if err := checkPrinted(tex, sign, left.printed, right.printed); err != nil {
 			v.False = append(v.False, err)
-		} else {
+		} else if !v.hedged {
 			v.Held++
 		}
 	}

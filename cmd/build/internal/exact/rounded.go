@@ -43,3 +43,15 @@ func areClose(x, y *big.Rat) bool {
 	allowed := new(big.Rat).Mul(x, big.NewRat(1, 40))
 	return gap.Abs(gap).Cmp(allowed.Abs(allowed)) <= 0
 }
+
+// withoutWords puts a wide space in place of words, and of each command that is not known.
+// Those may change what a formula claims, but they cannot excuse what rounding does to it.
+func withoutWords(all []symbol) []symbol {
+	all = slices.Clone(all)
+	for i, s := range all {
+		if s.text == `\text` || s.text[0] == '\\' && !s.familiar() {
+			all[i] = symbol{text: `\quad`, at: s.at}
+		}
+	}
+	return all
+}

@@ -68,6 +68,8 @@ func readTeX(tex *fault.Source, lookup Lookup, v *Verdict) []symbol {
 			s.text, s.value = `\val`, &value
 		} else if strings.HasPrefix(s.text, `\\`) { // perhaps with a height, as in \\[2pt]
 			s.text = `\\`
+		} else if unitInFont.MatchString(tex.Text[s.at:]) {
+			s.text = `\text`
 		}
 		r.rest = append(r.rest, s)
 	}
