@@ -159,3 +159,14 @@ func TestAStopListsEightCausesAndCountsTheRest(t *testing.T) {
 		}
 	}
 }
+
+func TestArithmeticWithNoGameInItBlamesNoGame(t *testing.T) {
+	for _, sum := range []string{"1/0", "7/2", "2 ^ -1"} {
+		if site, err := check(t, content{"index.md": expect("g.n = " + sum)}); err == nil || !site.Pages[0].Holds() {
+			t.Errorf("%s waits for a stop: %v", sum, err)
+		}
+	}
+	if report := stop(t, content{"index.md": expect("g.n / 5 = 2")}); !strings.Contains(report, "does not fit") {
+		t.Error(report)
+	}
+}

@@ -19,6 +19,9 @@ var (
 	claimText  = regexp.MustCompile(`[^;]*[^;\s\pZ][^;]*`)
 	comparison = regexp.MustCompile(`[!<>=]=|[=<>≠≤≥]`)
 	synonyms   = strings.NewReplacer("==", "=", "≠", "!=", "≤", "<=", "≥", ">=")
+
+	foreignSign = regexp.MustCompile(`=>|=<|<>`)
+	meantSigns  = map[string]string{"=>": ">=", "=<": "<=", "<>": "!="}
 )
 
 // holds reports whether a comparison is true of two things that compare as order.
@@ -60,6 +63,10 @@ type side struct {
 
 // test returns "" for a true claim, and for a false one what is true instead.
 func test(claim string, lookup Lookup) (truth string, err *mistake) {
+	if at := foreignSign.FindStringIndex(claim); at != nil {
+		typed := claim[at[0]:at[1]]
+		return "", unreadable(at[0], "%s is not a comparison; write %s", typed, meantSigns[typed])
+	}
 	signs := comparison.FindAllStringIndex(claim, -1)
 	if signs == nil {
 		return "", unreadable(0, "it needs one of = != < <= > >=, as in puzzle.n > 100")
@@ -109,7 +116,7 @@ func compare(left side, sign string, right side, lookup Lookup) (truth string, e
 	return truth, nil
 }
 
-func (s side) literal() bool { return !slices.ContainsFunc(wordRun.FindAllString(s.text, -1), isValue) }
+func (s side) literal() bool { return isLiteral(s.text) }
 
 func (s side) tell(v Value) string {
 	if x, ok := v.Exact.(*big.Int); ok && !v.Binary {

@@ -30,12 +30,13 @@ type mistake struct {
 	error
 	at         int
 	unreadable bool // it is not in the language, as opposed to having no answer
+	constant   bool // It is in arithmetic that uses no game, so no other game would mend it.
 }
 
 func (m *mistake) Unwrap() error { return m.error }
 
 func unreadable(at int, format string, args ...any) *mistake {
-	return &mistake{fmt.Errorf(format, args...), at, true}
+	return &mistake{error: fmt.Errorf(format, args...), at: at, unreadable: true}
 }
 
 // in places the mistake in its file.

@@ -113,7 +113,8 @@ var claims = map[string]string{
 	"g.winner > Alpha":                                      "0 p.md:1:1: this cannot be read",
 	"g.nn = 1":                                              "0 p.md:1:1: this cannot be read",
 	"g.n =":                                                 "0 p.md:1:6: this cannot be read",
-	"g.n => 3":                                              "0 p.md:1:6: this cannot be read",
+	"g.n => 3":                                              "0 p.md:1:5: this cannot be read: => is not a comparison; write >=",
+	"g.n <> 3":                                              "0 p.md:1:5: this cannot be read: <> is not a comparison; write !=",
 	"the reader to be patient":                              "0 p.md:1:1: this cannot be read",
 	" ; ":                                                   "0 p.md:1:1: this compares nothing",
 }

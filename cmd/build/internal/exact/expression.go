@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -51,13 +52,19 @@ func expression(text string, lookup Lookup) (Value, *mistake) {
 		tokens = append(tokens, token{number: new(big.Rat).SetInt(x), at: at})
 	}
 	x, err := evaluate(tokens, len(strings.TrimRightFunc(text, unicode.IsSpace)))
+	if err == nil && !x.IsInt() {
+		err = &mistake{error: errors.New("a negative power makes this a fraction")}
+	}
 	if err != nil {
+		err.constant = isLiteral(text)
 		return Value{}, err
 	}
-	if !x.IsInt() {
-		return Value{}, &mistake{error: errors.New("a negative power makes this a fraction")}
-	}
 	return Whole(x.Num()), nil
+}
+
+// isLiteral reports whether some text names no value of a game.
+func isLiteral(text string) bool {
+	return !slices.ContainsFunc(wordRun.FindAllString(text, -1), isValue)
 }
 
 func operand(word string, at int, lookup Lookup) (Value, *mistake) {
@@ -77,7 +84,7 @@ func operand(word string, at int, lookup Lookup) (Value, *mistake) {
 	if misnamed && tightMinus.MatchString(word) {
 		err = fmt.Errorf("%w (a minus needs a space on each side)", err)
 	}
-	return value, &mistake{err, at, misnamed}
+	return value, &mistake{error: err, at: at, unreadable: misnamed}
 }
 
 var tightMinus = regexp.MustCompile(`^\d+-|\..*-(?:\d|$|.*\.)`)

@@ -35,7 +35,8 @@ type Verdict struct {
 	Missing         []error // These values do not exist, but might with other games.
 	Unreadable      error   // what no game could mend
 
-	roughSigns []symbol // each = of a formula that is only nearly true as it is printed
+	roughSigns []symbol // These are the = signs of a formula that are only nearly true as it is printed.
+	hedged     bool     // The formula may not state its comparisons as facts, so only what rounding does to them is checked.
 }
 
 // Sound reports whether there is nothing to mend.
@@ -49,7 +50,7 @@ func (v Verdict) Err() error {
 func (v *Verdict) add(m *mistake, source *fault.Source) {
 	switch {
 	case m == nil:
-	case m.unreadable || errors.Is(m, fault.ErrReported):
+	case m.unreadable || m.constant || errors.Is(m, fault.ErrReported):
 		v.Unreadable = errors.Join(v.Unreadable, m.in(source))
 	default:
 		v.Missing = append(v.Missing, m.in(source))
