@@ -102,14 +102,17 @@ func (s *search) mends(change sample.Change, work *sample.Work) bool {
 		if !work.Spend(again.cost()) || again.hasFault() && !page.hasFault() {
 			return false
 		}
+		sameBranches := slices.Equal(again.Untaken, page.Untaken)
 		for _, f := range again.failures {
 			// A failure that stands already against another game is that game's to mend.
 			if usesFile(f.uses, change.File) || !slices.ContainsFunc(page.failures, f.isSameAs) {
-				s.hurdles = append(s.hurdles, f)
+				if sameBranches { // Otherwise it may stand in a branch that the next change does not take.
+					s.hurdles = append(s.hurdles, f)
+				}
 				return false
 			}
 		}
-		if !slices.Equal(again.Untaken, page.Untaken) {
+		if !sameBranches {
 			otherBranches += fmt.Sprintln(page.source.Path, again.Untaken)
 		}
 	}

@@ -28,6 +28,7 @@ func TestAnOfferMendsEveryFailureAndBringsNothingNew(t *testing.T) {
 		{"a claim on another page", "", expect("g.n != 6"), notSix},
 		{"a harmless branch", when("g.n = 6", "Six."), "", nearest},
 		{"a branch that is false of another game", when("g.n > 5", expect("h.n = 99")), "", "[]"},
+		{"such a branch that one change takes", when("g.n = 6", expect("h.n = 99")), "", notSix},
 		{"a branch that is false of any game", when("g.n = 6", expect("1 = 2")), "", notSix},
 		{"such a branch on another page", "", when("g.n = 6", expect("1 = 2")), notSix},
 		{"another game that fails already", expect("h.n = 99"), "", nearest},
