@@ -10,7 +10,8 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 )
 
-// Lines returns each paragraph that differs, old after "- " and new after "+ ", and then the figures that are drawn anew.
+// Lines returns each paragraph that differs, old after "- " and new after "+ ", and then the links and images
+// that lead somewhere new, and the figures that are drawn anew.
 // With context, the paragraphs near those come too, after two spaces. A page that does not exist is nil.
 func Lines(old, new []byte, context bool) (lines []string) {
 	before, after := read(old), read(new)
@@ -19,6 +20,11 @@ func Lines(old, new []byte, context bool) (lines []string) {
 	for _, line := range strings.Split(hunks, "\n")[1:] {
 		if line != "" && (line[0] == '-' || line[0] == '+' || context && line[0] == ' ') {
 			lines = append(lines, line[:1]+" "+line[1:])
+		}
+	}
+	for _, l := range after.links {
+		if old != nil && l.leadsAnew(before.links) {
+			lines = append(lines, "~ “"+l.words+"” now leads to "+l.address)
 		}
 	}
 	redrawn := slices.DeleteFunc(slices.Collect(maps.Keys(after.pictures)), func(name string) bool {

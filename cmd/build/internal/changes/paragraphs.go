@@ -14,6 +14,17 @@ import (
 type contents struct {
 	paragraphs []string
 	pictures   map[string]string // Each figure's markup is under its name.
+	links      []link            // These are outside the pictures.
+}
+
+// A link is a link with its words, or an image with its description.
+type link struct{ words, address string }
+
+// leadsAnew reports whether a link differs from some earlier ones by more than its words, which its paragraph shows.
+func (l link) leadsAnew(earlier []link) bool {
+	hadWords := slices.ContainsFunc(earlier, func(other link) bool { return other.words == l.words })
+	hadAddress := slices.ContainsFunc(earlier, func(other link) bool { return other.address == l.address })
+	return !slices.Contains(earlier, l) && (hadWords || !hadAddress)
 }
 
 // read takes nil for a page that does not exist.
@@ -52,8 +63,14 @@ func (r *contents) walk(node *html.Node, inPicture bool) {
 	case node.Data == "figcaption" || hasClass(node, "seated", "board"):
 		inPicture = node.Data != "figcaption"
 	}
+	if !inPicture {
+		r.noteLink(node)
+	}
 	if !inPicture && (slices.Contains(paragraphTags, node.Data) || hasClass(node, "katex")) && !slices.ContainsFunc(slices.Collect(node.Descendants()), isBlock) {
 		r.add(words(node))
+		for inner := range node.Descendants() {
+			r.noteLink(inner)
+		}
 		return
 	}
 	for child := range node.ChildNodes() {
@@ -64,6 +81,24 @@ func (r *contents) walk(node *html.Node, inPicture bool) {
 func (r *contents) add(text string) {
 	if text = strings.Join(strings.Fields(text), " "); text != "" {
 		r.paragraphs = append(r.paragraphs, text)
+	}
+}
+
+func (r *contents) noteLink(node *html.Node) {
+	if node.Type != html.ElementNode || node.Data != "a" && node.Data != "img" || hasClass(node, "self") {
+		return
+	}
+	l := link{words: strings.Join(strings.Fields(words(node)), " ")}
+	for _, a := range node.Attr {
+		switch a.Key {
+		case "href", "src":
+			l.address = a.Val
+		case "alt":
+			l.words = a.Val
+		}
+	}
+	if l.address != "" {
+		r.links = append(r.links, l)
 	}
 }
 

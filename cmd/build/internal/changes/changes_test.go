@@ -1,0 +1,15 @@
+package changes
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestALinkThatLeadsElsewhereIsNamedBesideAnEdit(t *testing.T) {
+	old := `<p>One <a href="c.html">word</a>.</p><p>See <a href="a.html">this</a>.</p><img src="a.png" alt="A heap">`
+	edited := `<p>Two <a href="c.html">words</a>.</p><p>See <a href="b.html">this</a>.</p><img src="b.png" alt="A heap">`
+	want := []string{"- One word.", "+ Two words.", "~ “this” now leads to b.html", "~ “A heap” now leads to b.png"}
+	if got := Lines([]byte(old), []byte(edited), false); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
