@@ -138,11 +138,16 @@ var (
 	oddSpace     = regexp.MustCompile(`^ *[\t\x{a0}]|^[\w -]+:\x{a0}`)
 	bareMove     = regexp.MustCompile(`^\s*- \w+: \w+, *\w+:`)
 	afterBracket = regexp.MustCompile(`^[\w -]+:\s+\[[^\]]*\]\s*[^\s#]`)
+	fenceLine    = regexp.MustCompile("(?m)^(?:```|~~~)")
 	tightColon   = regexp.MustCompile(`^\s*[\w-]+\s*(:\S|=)`)
 )
 
 // explain words the parser's complaint for an author, at the line that caused it.
 func explain(source *fault.Source, err error) error {
+	if fence := fenceLine.FindStringIndex(source.Text); fence != nil {
+		return source.At(fence[0]).Errorf("this is a Markdown fence, and no part of the YAML; " +
+			"remove this line, and any other like it")
+	}
 	line, problem := complaint(err)
 	// The parser often names the start of the enclosing block, or no line at all.
 	// The culprit is the first line with which the same complaint appears.

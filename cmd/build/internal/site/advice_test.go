@@ -63,3 +63,12 @@ func TestAdviceWorksWhenItIsFollowed(t *testing.T) {
 		}
 	}
 }
+
+func TestYAMLThatWasPastedWithItsFenceIsToldSo(t *testing.T) {
+	for _, file := range []string{"games/g.yaml", "site.yaml"} {
+		_, report := try(t, map[string]string{file: "```yaml\ntitle: T\n```\n"})
+		if !strings.HasPrefix(report, "content/"+file+":1:1: this is a Markdown fence") {
+			t.Error(report)
+		}
+	}
+}
