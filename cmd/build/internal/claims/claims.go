@@ -2,13 +2,17 @@
 //
 // To follow one false claim, such as <!-- expect: g.n = 13 -->:
 //
-//  1. [Check] chooses the page's branches, and lists its requirements (requirements.go). The claim is one of them.
-//  2. Running a requirement looks up each name, such as g, in the page's scope (scope.go), and notes every use of a game.
-//  3. A requirement that does not hold is kept as a failure, with its uses and its test.
-//  4. [Stop] groups the failures of all pages by game, and words one fault for each game (stop.go).
-//  5. For that game, the search for offers runs the same tests on other piles and keys (offers.go).
+//  1. Package markdown cuts the comment out of the text, and makes a statement of it (markdown/statement.go).
+//  2. [Check] chooses the page's branches, and lists its requirements (requirements.go). The statement is one of them.
+//  3. Running a requirement looks up each name, such as g, in the page's scope (scope.go), and notes every use of a game.
+//  4. Package exact compares the two sides, and words “g.n = 13 is false” (exact/claim.go).
+//  5. A requirement that does not hold is kept as a failure, with its uses and its test.
+//  6. [Stop] groups the failures of all pages by game, and words one fault for each game (stop.go).
+//  7. For that game, the search for offers runs the same tests on other piles and keys (offers.go).
+//     Package sample lists those changes (sample/nearby.go), and plays the games that they make (sample/whatif.go).
 //
-// Nothing here draws, so a page is quick to check again.
+// Checking a page runs no script and no template, so it is quick to do again for each change.
+// Only an offer that takes other branches is then built in full, through [Site.Builds].
 package claims
 
 import (

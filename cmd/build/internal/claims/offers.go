@@ -55,22 +55,22 @@ func findOffers(site Site, m *misfit, work int) []sample.Change {
 func (m *misfit) candidates() [][]sample.Change {
 	var named, otherKeys []sample.Change
 	if file, keys := m.namedKeys(); keys != nil {
-		named = file.OtherSettings(keys)
+		named = file.OtherValuesOf(keys)
 	}
 	seen := map[sample.ID]bool{}
 	for _, f := range m.failures {
 		for _, u := range f.uses {
 			switch {
 			case seen[u.File.ID]:
-			case u.Uses(m.piles):
-				otherKeys = append(otherKeys, u.File.OtherSettings(nil)...)
+			case u.Uses(m.file):
+				otherKeys = append(otherKeys, u.File.OtherSettings()...)
 			default: // The failure compares the misfit with this game.
-				named = append(named, m.piles.PilesOf(u.Piles))
+				named = append(named, m.file.PilesOf(u.Piles))
 			}
 			seen[u.File.ID] = true
 		}
 	}
-	return [][]sample.Change{named, m.piles.NearPiles(), otherKeys, m.piles.SmallPiles()}
+	return [][]sample.Change{named, m.file.NearPiles(), otherKeys, m.file.OrdinaryPiles()}
 }
 
 func (s *search) tryEach(changes []sample.Change, work *sample.Work) {

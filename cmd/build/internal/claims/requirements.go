@@ -59,7 +59,9 @@ func (p *Page) require(r requirement) (verdict exact.Verdict, uses []use) {
 	return verdict, uses
 }
 
-// verdictOf turns the error from playing or fitting a game into a verdict. A warning fails nothing.
+// verdictOf turns the error from playing or fitting a game into a verdict.
+// A new fault is Missing, so that other games are tried. A warning, or a fault that is reported elsewhere, goes under
+// Unreadable, which [Page.require] passes on as it is. So a warning is shown, but starts no search and stops no build.
 func verdictOf(err error) exact.Verdict {
 	if errors.Is(err, fault.ErrReported) || !fault.Fatal(err) {
 		return exact.Verdict{Unreadable: err}

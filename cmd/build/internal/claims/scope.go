@@ -97,6 +97,7 @@ func (s scope) play(setup sample.Setup) (*sample.Game, error) {
 
 // resolve returns the one game that a name stands for.
 // A figure may take its game from another, so waiting lists the figures whose own games are still being looked up.
+// It is nil for a name in the words, and has at least one figure for a name under a figure's keys.
 func (s scope) resolve(name string, at fault.Place, waiting []*source.Figure) (reference, error) {
 	all, err := s.candidates(name, at, waiting)
 	switch {
@@ -112,9 +113,10 @@ func (s scope) resolve(name string, at fault.Place, waiting []*source.Figure) (r
 
 // candidates lists the different games that a name might stand for.
 func (s scope) candidates(name string, at fault.Place, waiting []*source.Figure) (all []reference, failure error) {
+	underKeys := waiting != nil
 	add := func(setup sample.Setup, through *source.Figure, err error) {
 		switch {
-		case err != nil && waiting != nil:
+		case err != nil && underKeys:
 			failure = err
 		case err != nil:
 			failure = fault.ErrReported // The game's own file or figure reports it.
@@ -126,7 +128,7 @@ func (s scope) candidates(name string, at fault.Place, waiting []*source.Figure)
 		setup, err := s.games.Setup(file)
 		add(setup, nil, err)
 	}
-	if waiting != nil && all != nil {
+	if underKeys && all != nil {
 		return all, failure // Under a figure's keys, a file's name is never in doubt.
 	}
 	seeksThis := input.Fold(name) == thisName

@@ -34,11 +34,12 @@ func Stop(site Site) error {
 
 // A misfit is a game that does not fit the words. Games that share its piles count as a part of it.
 type misfit struct {
-	piles    *sample.File
+	file     *sample.File // It is the file that gives the piles.
 	failures []failure
 }
 
-// misfits sorts the failures by game. One that uses several games goes to the game that has the most.
+// misfits sorts the failures by game. A failure that uses several games is blamed on whichever of them
+// is named first in the most failures, since that is likeliest to be the one that was edited.
 func misfits(pages []*Page) (all []*misfit) {
 	var failures []failure
 	counts := map[sample.ID]int{}
@@ -52,7 +53,7 @@ func misfits(pages []*Page) (all []*misfit) {
 	for _, f := range failures {
 		blamed := slices.MaxFunc(f.uses, func(a, b use) int { return counts[a.Piles.ID] - counts[b.Piles.ID] }).Piles
 		if byID[blamed.ID] == nil {
-			byID[blamed.ID] = &misfit{piles: blamed}
+			byID[blamed.ID] = &misfit{file: blamed}
 			all = append(all, byID[blamed.ID])
 		}
 		byID[blamed.ID].failures = append(byID[blamed.ID].failures, f)
@@ -74,9 +75,9 @@ func (m *misfit) explain(offers []sample.Change) error {
 	}
 
 	stop := new(fault.Fault)
-	key := m.keyToChange(offers)
-	stop.Place = key.File.Place(key.Key).InFile()
-	stop.Message = fmt.Sprintf("%s does not fit what the site says of it; change its %s, or rewrite the words below", key.File.Name, key.Key)
+	file, key := m.keyToChange(offers)
+	stop.Place = file.Place(key).InFile()
+	stop.Message = fmt.Sprintf("%s does not fit what the site says of it; change its %s, or rewrite the words below", file.Name, key)
 
 	distinct := m.distinctFailures()
 	for _, f := range distinct[:min(len(distinct), mostCauses)] {
@@ -130,22 +131,22 @@ func (f failure) asCause(hasOffers bool) *fault.Fault {
 	return &cause
 }
 
-// keyToChange returns the key that the offers change, or else the likeliest. Its value means nothing.
-func (m *misfit) keyToChange(offers []sample.Change) sample.Change {
+// keyToChange returns the key that the offers change, or else the likeliest, with its file.
+func (m *misfit) keyToChange(offers []sample.Change) (*sample.File, string) {
 	if offers != nil {
-		return offers[0]
+		return offers[0].File, offers[0].Key
 	}
 	if file, keys := m.namedKeys(); keys != nil {
-		return sample.Change{File: file, Key: keys[0]}
+		return file, keys[0]
 	}
-	return sample.Change{File: m.piles, Key: "piles"}
+	return m.file, "piles"
 }
 
 // namedKeys returns the keys that set a value which a failure uses, such as factor, and their file. There may be none.
 func (m *misfit) namedKeys() (*sample.File, []string) {
 	for _, f := range m.failures {
 		for _, u := range f.uses {
-			if keys := sample.KeysOf(u.value); keys != nil && u.Uses(m.piles) {
+			if keys := sample.KeysOf(u.value); keys != nil && u.Uses(m.file) {
 				return u.File, keys
 			}
 		}
@@ -156,7 +157,7 @@ func (m *misfit) namedKeys() (*sample.File, []string) {
 // blamedFigure returns the figure through which the first failure reaches the game, if that figure names its game.
 func (m *misfit) blamedFigure() *source.Figure {
 	for _, u := range m.failures[0].uses {
-		if u.Uses(m.piles) && u.figure != nil && u.figure.Spec.GameName.Given() {
+		if u.Uses(m.file) && u.figure != nil && u.figure.Spec.GameName.Given() {
 			return u.figure
 		}
 	}

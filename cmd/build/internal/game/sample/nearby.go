@@ -25,7 +25,8 @@ func (f *File) NearPiles() (changes []Change) {
 	if count > mostListed {
 		return changes
 	}
-	return append(changes[:min(len(changes), 5)], f.nearList(f.piles, reach)...)
+	const mostRuns = 5 // Only the nearest runs of a short list come before the changes to single piles.
+	return append(changes[:min(len(changes), mostRuns)], f.nearList(f.piles, reach)...)
 }
 
 func (f *File) nearList(piles []*big.Int, reach int) []Change {
@@ -52,8 +53,8 @@ func (f *File) nearList(piles []*big.Int, reach int) []Change {
 	return f.byDistance(piles, all)
 }
 
-// SmallPiles lists positions that are about the size of an ordinary example, for when nothing near will do.
-func (f *File) SmallPiles() []Change {
+// OrdinaryPiles lists positions that are about the size of an ordinary example, for when nothing near will do.
+func (f *File) OrdinaryPiles() []Change {
 	const largest, mostPiles, longestRun = 7, 4, 12
 	all := [][]*big.Int{nil}
 	for i := 0; i < len(all); i++ {
@@ -129,18 +130,32 @@ func KeysOf(value string) []string {
 	return nil
 }
 
-// OtherSettings changes one of some keys other than piles. Of those that the file does not have, it tries only the first.
-// With no keys, it changes any that the file has but its moves, which an author would not want wiped out.
-func (f *File) OtherSettings(keys []string) (changes []Change) {
-	if keys == nil {
-		keys = []string{"", "factor", "max_moves", "alpha", "beta", "underdog", "favourite", "seed"}
+// OtherValuesOf changes one of the keys from [KeysOf]. It adds the first if the file lacks it, but none of the others.
+func (f *File) OtherValuesOf(keys []string) []Change {
+	rest := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return key == keys[0] })
+	return append(f.changesTo(keys[0]), f.changesToGiven(rest...)...)
+}
+
+// OtherSettings changes any key that the file has but its piles, and its moves, which an author would not want wiped out.
+func (f *File) OtherSettings() []Change {
+	return f.changesToGiven("factor", "max_moves", "alpha", "beta", "underdog", "favourite", "seed")
+}
+
+// changesToGiven passes over the keys that the file does not have.
+func (f *File) changesToGiven(keys ...string) (changes []Change) {
+	for _, key := range keys {
+		if f.keys[key].Given() {
+			changes = append(changes, f.changesTo(key)...)
+		}
 	}
-	for i, key := range keys {
-		now, _ := f.keys[key].Text()
-		for _, value := range otherValues[key] {
-			if value != now && (i == 0 || f.keys[key].Given()) && slices.Index(keys, key) == i {
-				changes = append(changes, Change{f, key, value})
-			}
+	return changes
+}
+
+func (f *File) changesTo(key string) (changes []Change) {
+	now, _ := f.keys[key].Text()
+	for _, value := range otherValues[key] {
+		if value != now {
+			changes = append(changes, Change{f, key, value})
 		}
 	}
 	return changes
