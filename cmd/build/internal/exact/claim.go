@@ -38,18 +38,18 @@ func testClaims(source *fault.Source, lookup Lookup, condition bool) (v Verdict)
 	for _, span := range spans {
 		claim := source.Cut(span[0], span[1]).TrimSpace()
 		typed := fault.Clip(strings.Join(strings.Fields(claim.Text), " "), 80)
-		switch truth, err := test(claim.Text, lookup); {
+		switch result, err := test(claim.Text, lookup); {
 		case err != nil && err.unreadable:
 			v.add(unreadable(err.at, "this cannot be read: %v", err), claim)
 		case err != nil:
 			v.add(err, claim)
-		case truth == "":
+		case result.holds:
 			v.Held++
 		case condition:
 			v.Unmet = true
 			return v
 		default:
-			v.False = append(v.False, claim.At(0).Errorf("%s is false: %s", typed, truth))
+			v.False = append(v.False, claim.At(0).Errorf("%s is false: %s", typed, result.instead))
 		}
 	}
 	return v
@@ -61,15 +61,21 @@ type side struct {
 	at   int
 }
 
-// test returns "" for a true claim, and for a false one what is true instead.
-func test(claim string, lookup Lookup) (truth string, err *mistake) {
+// An outcome is what one claim comes to.
+type outcome struct {
+	holds   bool
+	instead string // If the claim does not hold, this says what is true, as in “g.n is 12”.
+}
+
+// test works out a chain of comparisons, such as 1 < g.n < 9. The outcome is that of the first which is false.
+func test(claim string, lookup Lookup) (outcome, *mistake) {
 	if at := foreignSign.FindStringIndex(claim); at != nil {
 		typed := claim[at[0]:at[1]]
-		return "", unreadable(at[0], "%s is not a comparison; write %s", typed, meantSigns[typed])
+		return outcome{}, unreadable(at[0], "%s is not a comparison; write %s", typed, meantSigns[typed])
 	}
 	signs := comparison.FindAllStringIndex(claim, -1)
 	if signs == nil {
-		return "", unreadable(0, "it needs one of = != < <= > >=, as in puzzle.n > 100")
+		return outcome{}, unreadable(0, "it needs one of = != < <= > >=, as in puzzle.n > 100")
 	}
 	var sides []side
 	start := 0
@@ -77,43 +83,47 @@ func test(claim string, lookup Lookup) (truth string, err *mistake) {
 		text := strings.TrimLeftFunc(claim[start:sign[0]], unicode.IsSpace)
 		sides, start = append(sides, side{strings.TrimSpace(text), sign[0] - len(text)}), sign[1]
 	}
+	result := outcome{holds: true}
 	for i, sign := range signs {
 		next, err := compare(sides[i], synonyms.Replace(claim[sign[0]:sign[1]]), sides[i+1], lookup)
-		if truth = cmp.Or(truth, next); err != nil {
-			return "", err
+		if err != nil {
+			return outcome{}, err
+		}
+		if result.holds {
+			result = next
 		}
 	}
-	return truth, nil
+	return result, nil
 }
 
-func compare(left side, sign string, right side, lookup Lookup) (truth string, err *mistake) {
+func compare(left side, sign string, right side, lookup Lookup) (outcome, *mistake) {
 	// What a side without a value means depends on the other: 1,000 may be a number, or piles.
 	if left.literal() && !right.literal() {
 		left, right, sign = right, left, strings.NewReplacer("<", ">", ">", "<").Replace(sign)
 	}
 	a, err := left.value(lookup)
 	if err != nil {
-		return "", err
+		return outcome{}, err
 	}
 	b, err := right.valueLike(a, lookup)
 	if err != nil {
-		return "", err
+		return outcome{}, err
 	}
 	order, ordered, ok := orderOf(a, b)
 	switch {
 	case !ok:
-		return "", unreadable(right.at, "%s and %s are not the same sort of thing", left.text, right.text)
+		return outcome{}, unreadable(right.at, "%s and %s are not the same sort of thing", left.text, right.text)
 	case !ordered && sign != "=" && sign != "!=":
-		return "", unreadable(left.at, "only numbers are larger or smaller; compare %s with = or !=", left.text)
+		return outcome{}, unreadable(left.at, "only numbers are larger or smaller; compare %s with = or !=", left.text)
 	}
 	if holds(sign, order) {
-		return "", nil
+		return outcome{holds: true}, nil
 	}
-	truth = left.tell(a)
+	instead := left.tell(a)
 	if !right.literal() {
-		truth += " and " + right.tell(b)
+		instead += " and " + right.tell(b)
 	}
-	return truth, nil
+	return outcome{instead: instead}, nil
 }
 
 func (s side) literal() bool { return isLiteral(s.text) }

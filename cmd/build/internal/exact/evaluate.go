@@ -124,8 +124,10 @@ func (e *evaluator) power() (*big.Rat, *mistake) {
 }
 
 func (e *evaluator) atom() (*big.Rat, *mistake) {
-	if next, ok := e.take("\x00"); ok {
-		return next.number, nil
+	if len(e.tokens) > 0 && e.tokens[0].number != nil {
+		x := e.tokens[0].number
+		e.tokens = e.tokens[1:]
+		return x, nil
 	}
 	open, ok := e.take("(")
 	if !ok {
@@ -142,21 +144,31 @@ func bits(x *big.Rat) int { return max(x.Num().BitLen(), x.Denom().BitLen()) }
 
 // apply checks the size of a result before it pays for it.
 func apply(sign token, x, y *big.Rat) (*big.Rat, *mistake) {
-	switch grows := sign.sign == '*' || !x.IsInt() || !y.IsInt(); {
-	case sign.sign == '^':
+	if sign.sign == '^' {
 		return raise(sign.at, x, y)
-	case grows && bits(x)+bits(y) > mostBits:
+	}
+	multiplies := sign.sign == '*' || !x.IsInt() || !y.IsInt() // Even a sum of fractions multiplies their parts.
+	if multiplies && bits(x)+bits(y) > mostBits {
 		return nil, &mistake{error: errTooLarge, at: sign.at}
-	case sign.sign == '+':
+	}
+	switch sign.sign {
+	case '+':
 		return new(big.Rat).Add(x, y), nil
-	case sign.sign == '-':
+	case '-':
 		return new(big.Rat).Sub(x, y), nil
-	case sign.sign == '*':
+	case '*':
 		return new(big.Rat).Mul(x, y), nil
-	case sign.sign == '/':
+	case '/':
 		return divide(sign, x, y)
-	case grows || x.Sign() < 0 || y.Sign() < 0:
-		return nil, unreadable(sign.at, "⊕ takes whole numbers")
+	case '⊕':
+		return nimSum(sign.at, x, y)
+	}
+	return nil, unreadable(sign.at, "%c cannot stand between two numbers", sign.sign)
+}
+
+func nimSum(at int, x, y *big.Rat) (*big.Rat, *mistake) {
+	if !x.IsInt() || !y.IsInt() || x.Sign() < 0 || y.Sign() < 0 {
+		return nil, unreadable(at, "⊕ takes whole numbers")
 	}
 	return new(big.Rat).SetInt(new(big.Int).Xor(x.Num(), y.Num())), nil
 }

@@ -1,5 +1,13 @@
 // Package exact is the small language in which pages compute with their games: expressions, claims,
 // conditions, and the arithmetic in formulas. All are worked out by one evaluator, with nothing rounded.
+//
+// A [Statement] is the way in (statement.go), and a [Value] is what a game supplies (value.go).
+//
+//   - expression.go turns an expression into tokens, and evaluate.go works tokens out.
+//   - claim.go compares expressions, for claims and conditions. quote.go prints one among words.
+//   - formula.go checks the comparisons in TeX. For that, symbol.go reads what the TeX shows, doubt.go decides whether
+//     it states facts, layout.go parts it into chains of comparisons, and arithmetic.go turns each side into tokens.
+//   - fill.go puts the values into a formula, and rounded.go keeps it true when they are printed to three figures.
 package exact
 
 import (
