@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -119,10 +120,16 @@ func directiveAdvice(name, otherwise string) string {
 		return "write ![words](file), and under it a line that starts “Figure:”"
 	case name == "DROPDOWN" || name == "TOGGLE":
 		return foldAdvice
-	case slices.Contains(callouts.Names, name):
+	}
+	return cmp.Or(adviseCallout(name), otherwise)
+}
+
+// adviseCallout says how to write the callout of some name, or returns "" if there is none.
+func adviseCallout(name string) string {
+	if name = strings.ToUpper(name); slices.Contains(callouts.Names, name) {
 		return strings.Replace(calloutAdvice, "NOTE", name, 1)
 	}
-	return otherwise
+	return ""
 }
 
 var (

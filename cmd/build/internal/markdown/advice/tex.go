@@ -60,15 +60,17 @@ func (c checker) checkTeX(prose *fault.Source) {
 }
 
 func texAdvice(command string) string {
-	switch strings.Trim(strings.TrimPrefix(command, `\begin`), `\{}*`) {
+	name := strings.Trim(strings.TrimPrefix(command, `\begin`), `\{}*`)
+	if advice := adviseCallout(name); advice != "" {
+		return advice
+	}
+	switch name {
 	case "emph", "textit", "textbf":
 		return "write *italics* or **bold**"
 	case "section", "subsection", "chapter", "paragraph":
 		return "start a heading with #"
 	case "itemize", "enumerate", "item":
 		return "start each item of a list with - or 1."
-	case "theorem", "lemma", "corollary", "definition", "proof":
-		return "write a callout, as in > [!THEOREM] or > [!PROOF]"
 	case "cite", "footnote":
 		return footnoteAdvice
 	case "url", "href":
