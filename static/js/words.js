@@ -127,7 +127,7 @@ export function advice(piles, factor) {
   if (!win) return 'Every column is even, so the nim-sum is 0. Any move makes some column odd: the player to move is losing.';
   const size = piles[win.pile];
   return `The nim-sum is ${exactly(sum)}. Its leftmost 1 is in the ${place(Rules.bitLength(sum) - 1)}, ` +
-    `and the pile of ${exactly(size)} has a 1 there. <b>Take ${exactly(win.take)} from that pile</b> (${pile(win.pile)}), ` +
+    `and the pile of ${exactly(size)} has a 1 there. <b>Take ${exactly(win.take)} from that pile</b>${size >= FULL ? ` (${pile(win.pile)})` : ''}, ` +
     `leaving ${exactly(size - win.take)}, and every column is even.`;
 }
 
@@ -195,8 +195,8 @@ export const skyline = {
   },
   /** @type {(move: number, moves: number) => string} */
   count: (move, moves) => (move ? `Move ${number(move)} of ${number(moves)}.` : 'The start.'),
-  /** @type {(piles: number) => string} */
-  closeup: (piles) => `<b>Zoomed in on the last ${piles === 1 ? 'pile' : count(piles, 'pile')}</b>`,
+  /** @type {(move: number) => string} */
+  closeup: (move) => `<b>Zoomed in on what move ${number(move)} left</b>`,
   /** @type {(moves: number) => string} */
   result: (moves) => `${player(moves)} takes the last stone.`,
   /** @type {(digits: string) => string} */

@@ -45,7 +45,7 @@ Figures.each('skyline', (figure) => {
     } else {
       drawnView = view;
       part('weights').innerHTML = Skyline.draw(view.start, heights);
-      Figures.say(figure, 'ends', view.from > 0 && Words.skyline.closeup(view.start.length));
+      Figures.say(figure, 'ends', view.from > 0 && Words.skyline.closeup(view.from));
     }
     part('thumb').style.left = `${(100 * move) / length}%`;
     if (!withNumbers) return;

@@ -76,10 +76,10 @@ func drawSkyline(s *subject) (drawing, error) {
 	return drawing{data: k, wide: !k.Glimpse, still: !k.Live}, err
 }
 
-// restingMove returns the last move to leave over a quarter of M. By then the piles are well worn, and still plain to see.
+// restingMove returns the last move to leave over half of M. By then the piles are well worn, and still plain to see.
 func restingMove(game *sample.Game) int {
-	quarter := game.Points[0].LogMeasure - math.Log10(3.99) // An exact quarter is not left to rounding.
-	return sort.Search(game.Len(), func(move int) bool { return game.Points[move+1].LogMeasure < quarter })
+	half := game.Points[0].LogMeasure - math.Log10(1.999) // An exact half is not left to rounding.
+	return sort.Search(game.Len(), func(move int) bool { return game.Points[move+1].LogMeasure < half })
 }
 
 // Picture draws the frame in full, and Sketch in fewer columns, for a small one.

@@ -19,7 +19,7 @@ const (
 func TestThePlotScrubsTheSkylineWhichKeepsItsMove(t *testing.T) {
 	t.Parallel()
 	b := open(t, "skyline.html").onAPhone()
-	b.says(film+" .readings", "25% left")
+	b.says(film+" .readings", "50% left")
 	resting := b.eval(filmLine)
 	b.keys(film+part("move"), kb.ArrowRight+kb.ArrowLeft)
 	if now := b.eval(filmLine); len(now) != len(resting) || now[:200] != resting[:200] {
@@ -64,15 +64,15 @@ func TestTheSkylinePlaysOnlyWhenAskedAndShowsTheEnding(t *testing.T) {
 	t.Parallel()
 	b := open(t, "skyline.html")
 	b.point(film, 0, 0)
-	b.until(filmMove+" + '.' + $('.is-playing')", "1682.null")
+	b.until(filmMove+" + '.' + $('.is-playing')", "956.null")
 	b.click(film + part("play"))
-	b.until(filmMove+" > 100 && "+filmMove+" < 1682", "true")
+	b.until(filmMove+" > 100 && "+filmMove+" < 956", "true")
 	b.click(film + part("play"))
 	b.says(film+part("sentence"), " from pile ")
 
 	b.click(film + part("ending"))
 	b.until(filmMove+" >= 3764 && "+greenShare+" > 0.1", "true")
-	b.says(film+part("ends"), "Zoomed in on the last")
+	b.says(film+part("ends"), "Zoomed in on what move")
 
 	// It stops at the end, and Play then starts it from the beginning.
 	b.keys(film+part("move"), kb.End+kb.ArrowLeft)
