@@ -152,7 +152,7 @@ export function balancingMove(piles) {
 }
 
 /** @type {(piles: bigint[]) => Move[]} */
-function balancingMoves(piles) {
+export function balancingMoves(piles) {
   const sum = nimSum(piles);
   return piles.flatMap((size, pile) => ((size ^ sum) < size ? [{ pile, take: size - (size ^ sum) }] : []));
 }

@@ -113,6 +113,12 @@ export function tell(turn, measure, factor) {
 /** @type {(column: number) => string} */
 const place = (column) => (column <= 10 ? `${2 ** column}s column` : `column worth 2<sup>${column}</sup>`);
 
+/** @type {(piles: bigint[]) => string} A reader who has found another winning move should not think it wrong. */
+function otherWins(piles) {
+  const others = Rules.balancingMoves(piles).length - 1;
+  return others > 0 ? ` There are winning moves in ${number(others)} other piles too.` : '';
+}
+
 /**
  * What the binary columns say that the player to move should do.
  * @type {(piles: bigint[], factor: number) => string}
@@ -128,7 +134,7 @@ export function advice(piles, factor) {
   const size = piles[win.pile];
   return `The nim-sum is ${exactly(sum)}. Its leftmost 1 is in the ${place(Rules.bitLength(sum) - 1)}, ` +
     `and the pile of ${exactly(size)} has a 1 there. <b>Take ${exactly(win.take)} from that pile</b>${size >= FULL ? ` (${pile(win.pile)})` : ''}, ` +
-    `leaving ${exactly(size - win.take)}, and every column is even.`;
+    `leaving ${exactly(size - win.take)}, and every column is even.${otherWins(piles)}`;
 }
 
 export const hint = {
@@ -301,8 +307,8 @@ export const bundles = {
   },
   /** @type {(bundles: number, sum: string) => string} */
   manyLeftOver: (bundles, sum) => `${number(bundles)} bundles are <mark>unpaired</mark>. Their total, ${sum}, is the nim-sum.`,
-  /** @type {(take: bigint, index: number) => string} */
-  solution: (take, index) => `Take ${about(take)} from ${pile(index)}, and everything pairs off.`,
+  /** @type {(move: Move, piles: bigint[]) => string} */
+  solution: (move, piles) => `Take ${about(move.take)} from ${pile(move.pile)}, and everything pairs off.${otherWins(piles)}`,
   /** @type {(size: number) => string} */
   short: (size) => `one short of ${size}`,
   /** @type {(sizes: number[]) => string} */

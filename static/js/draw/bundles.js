@@ -199,8 +199,9 @@ export function verdict(rows, start) {
  * @type {(rows: Stones[]) => string}
  */
 export function solution(rows) {
-  const move = Rules.balancingMove(rows.map(BigInt));
-  return move ? words.solution(move.take, move.pile) : '';
+  const piles = rows.map(BigInt);
+  const move = Rules.balancingMove(piles);
+  return move ? words.solution(move, piles) : '';
 }
 
 // The shortfall: all the smaller bundles inside the outline of a larger one, which they fail to fill by one stone.

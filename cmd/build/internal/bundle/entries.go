@@ -34,6 +34,9 @@ var entries = map[string][]string{
 	"css/offline.css": {"css/offline.css"},
 }
 
+// customSheet is an author's own styles. If there is such a file, it comes last in every bundle of styles.
+const customSheet = "static/css/custom.css"
+
 // Names lists the bundles, by their paths under static.
 func Names() []string { return slices.Sorted(maps.Keys(entries)) }
 
@@ -75,6 +78,9 @@ func (f *Files) minified() (*Result, error) {
 			for _, part := range Ours("static/" + pattern) {
 				starts[name] += fmt.Sprintf(statement, part)
 			}
+		}
+		if _, found := f.read(customSheet); found && path.Ext(name) == ".css" {
+			starts[name] += fmt.Sprintf(statement, customSheet)
 		}
 	}
 	return f.build(starts, api.BuildOptions{MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true})

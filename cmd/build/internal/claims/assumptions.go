@@ -1,8 +1,10 @@
 package claims
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
@@ -70,5 +72,24 @@ func assumed(assumption exact.Statement, u use) requirement {
 		words: func() string {
 			return fmt.Sprintf("This is expected of each game in a chapter, and %s uses %s.", u.at.Source.Name, u.File.Name)
 		},
+		exception: func(s scope) string { return exception(assumption, u, s) },
 	}
+}
+
+// exception words the claim that says what a game's values are, in place of what an assumption expects them to be.
+func exception(assumption exact.Statement, u use, s scope) string {
+	name, where, at := u.File.Name, "beside the words", u.at
+	if u.figure != nil && u.value == "" {
+		name, where, at = thisName, "under the figure", u.figure.Node.Place
+	} else if u.figure != nil {
+		name = cmp.Or(u.figure.Spec.Name, thisName)
+	}
+	var parts []string
+	for _, subject := range valuesIn(assumption) {
+		value, _ := s.value(use{u.reference, subject, u.at}) // The assumption has looked it up already.
+		parts = append(parts, fmt.Sprintf("%s.%s = %s", name, subject, value.Text))
+	}
+	line, _, _ := at.InFile().Line()
+	return fmt.Sprintf("Or, if what is said there allows for it, add this %s on line %d of %s: <!-- expect: %s -->",
+		where, line, at.InFile().Source.Name, strings.Join(parts, "; "))
 }

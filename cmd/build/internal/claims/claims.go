@@ -68,7 +68,11 @@ func Check(page *source.Page, assumptions []exact.Statement, games sample.Games)
 	}
 	statements := slices.Concat(markdown.TitleStatements(page.Front.Title), statementsIn(p.Prose))
 	if page.Game != nil {
-		p.checkPlay(games.Setup(page.Game))
+		if setup, err := games.Setup(page.Game); err != nil {
+			p.faults.Add(err)
+		} else {
+			p.checkPlay(reference{Setup: setup})
+		}
 		statements = append(statements, withoutWords(page.Game.Expect)...)
 	}
 	for _, statement := range statements {
@@ -79,7 +83,27 @@ func Check(page *source.Page, assumptions []exact.Statement, games sample.Games)
 	if page.Game == nil {
 		p.checkAssumptions(assumptions)
 	}
+	p.warnUnfinished()
 	return p, p.faults.Err()
+}
+
+// warnUnfinished looks at the games that the page itself gives. It matters that one stops short only if its play is drawn or quoted.
+func (p *Page) warnUnfinished() {
+	if file := p.source.Game; file != nil {
+		p.faults.Add(file.WarnUnfinished(p.scope.games.Of(file)))
+	}
+	for _, f := range p.scope.figures {
+		if f.Spec == nil || f.Spec.OwnGame == nil {
+			continue
+		}
+		showsPlay := func(u use) bool {
+			isDrawn := u.value == "" && u.figure != nil && u.figure.Spec.ShowsPlay()
+			return u.File == f.Spec.OwnGame && (isDrawn || sample.IsOfPlay(u.value))
+		}
+		if slices.ContainsFunc(p.uses, showsPlay) {
+			p.faults.Add(f.Spec.OwnGame.WarnUnfinished(p.figures[f.Node].Game))
+		}
+	}
 }
 
 // Holds reports whether the games bear out all that the page says of them.

@@ -34,8 +34,8 @@ func (p *Page) checkFigure(typed *source.Figure) Figure {
 	}
 	if typed.Spec.HasGame() {
 		setup, err := p.scope.setupOf(typed, nil)
-		if typed.Spec.OwnGame != nil {
-			p.checkPlay(setup, err)
+		if err == nil && typed.Spec.OwnGame != nil {
+			p.checkPlay(reference{setup, typed})
 		}
 		if err == nil {
 			f.Game, err = p.scope.play(setup)

@@ -50,8 +50,7 @@ func findOffers(site Site, m *misfit, work int) []sample.Change {
 	return s.offers
 }
 
-// candidates lists the changes to try, the likeliest sort first: a key or a game that a failure names,
-// piles nearby, the game's other keys, and then any small piles. Package sample makes the changes of each sort.
+// candidates lists the changes to try, the likeliest sort first. Package sample makes the changes of each sort.
 func (m *misfit) candidates() [][]sample.Change {
 	var named, otherKeys []sample.Change
 	if file, keys := m.namedKeys(); keys != nil {
@@ -69,6 +68,9 @@ func (m *misfit) candidates() [][]sample.Change {
 			}
 			seen[u.File.ID] = true
 		}
+	}
+	if m.borrower() != nil {
+		return [][]sample.Change{named, otherKeys, m.file.NearPiles(), m.file.OrdinaryPiles()}
 	}
 	return [][]sample.Change{named, m.file.NearPiles(), otherKeys, m.file.OrdinaryPiles()}
 }

@@ -2,6 +2,7 @@ package claims
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
@@ -92,5 +93,33 @@ func TestTheSearchEndsWhenItsWorkIsSpent(t *testing.T) {
 	site := tooSmall(t, expect("g.n = 20"), "")
 	if ample, scant := offers(site, allWork), offers(site, 1000); ample != "[piles: 20]" || scant != "[]" {
 		t.Errorf("it finds %s with ample work, and %s with little", ample, scant)
+	}
+}
+
+func TestAStopPointsAtTheLikeliestKey(t *testing.T) {
+	const doubles = "expect: this.factor = 2"
+	for _, c := range []struct {
+		files content
+		want  []string
+	}{
+		{content{"index.md": expect("g.winner = Alpha"), "games/g.yaml": "piles: 3, 4, 5\nmax_moves: 2"},
+			[]string{"g.yaml:2", "max_moves: 10000"}},
+		{content{"index.md": expect("g.explosions > 0"), "games/g.yaml": "piles: =h.piles\nmoves: [{pile: 3, take: 1}]\nmax_moves: 1"},
+			[]string{"g does not fit", "max_moves: 10000"}},
+		{content{"index.md": expect("g.pile@1 = 2"), "games/g.yaml": "piles: =h.piles\nmoves: [{pile: 3, take: 1}]"},
+			[]string{"g.yaml:2", "change its moves"}},
+		{content{"index.md": fenced("kind: play", "piles: 1, 2", "factor: 3"), "site.yaml": doubles},
+			[]string{"factor: 2", "under the figure on line 1 of content/index.md: <!-- expect: this.factor = 3 -->"}},
+		{content{"index.md": "It has `=g.n`.", "games/g.yaml": "piles: 1, 2\nfactor: 3", "site.yaml": doubles},
+			[]string{"<!-- expect: g.factor = 3 -->"}},
+		{content{"index.md": "Words.", "games/g.yaml": "piles: 5\nexpect: this.p > 1"},
+			[]string{"or what is asked of it below"}},
+	} {
+		report := stop(t, c.files)
+		for _, want := range c.want {
+			if !strings.Contains(report, want) {
+				t.Errorf("no “%s” in\n%s", want, report)
+			}
+		}
 	}
 }

@@ -18,6 +18,8 @@ type requirement struct {
 	test func(scope) exact.Verdict
 	// words returns a line that says what rests on the requirement. It may be nil.
 	words func() string
+	// exception returns a line that says how a page can lift the requirement. Only an assumption has one.
+	exception func(scope) string
 	// ofPlay is set if the requirement is only that a game's own moves can be made.
 	ofPlay bool
 }
@@ -92,15 +94,11 @@ func (p *Page) checkStatement(statement markdown.Statement) (exact.Verdict, []us
 	return verdict, uses
 }
 
-// checkPlay requires a game that the page itself gives to be playable. It takes the error from finding the game's piles.
-func (p *Page) checkPlay(setup sample.Setup, err error) {
-	if err != nil {
-		p.faults.Add(err)
-		return
-	}
+// checkPlay requires a game that the page itself gives to be playable.
+func (p *Page) checkPlay(game reference) {
 	p.require(requirement{ofPlay: true, test: func(s scope) exact.Verdict {
-		s.note(use{reference: reference{Setup: setup}, at: setup.File.Place("piles")})
-		_, err := s.games.Play(setup)
+		s.note(use{reference: game, at: game.File.Place("piles")})
+		_, err := s.games.Play(game.Setup)
 		return verdictOf(err)
 	}})
 }

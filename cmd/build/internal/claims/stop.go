@@ -77,12 +77,16 @@ func (m *misfit) explain(offers []sample.Change) error {
 	stop := new(fault.Fault)
 	file, key := m.keyToChange(offers)
 	stop.Place = file.Place(key).InFile()
-	stop.Message = fmt.Sprintf("%s does not fit what the site says of it; change its %s, or rewrite the words below", file.Name, key)
 
 	distinct := m.distinctFailures()
 	for _, f := range distinct[:min(len(distinct), mostCauses)] {
 		stop.Causes = append(stop.Causes, f.asCause(offers != nil))
 	}
+	otherwise := "what is asked of it below"
+	if slices.ContainsFunc(stop.Causes, func(cause *fault.Fault) bool { return cause.Lines != nil }) {
+		otherwise = "rewrite the words below"
+	}
+	stop.Message = fmt.Sprintf("%s does not fit what the site says of it; change its %s, or %s", file.Name, key, otherwise)
 	if more := len(distinct) - mostCauses; more > 0 {
 		stop.Lines = append(stop.Lines, "… and "+number.Int(more)+" more.")
 	}
@@ -90,6 +94,7 @@ func (m *misfit) explain(offers []sample.Change) error {
 		stop.Lines = append(stop.Lines, "A short search found no other piles, and no one other setting, that would fit.")
 	}
 	stop.Lines = append(stop.Lines, offerLines(offers, stop.Place)...)
+	stop.Lines = append(stop.Lines, m.exceptions()...)
 	if figure := m.blamedFigure(); figure != nil {
 		at := figure.Spec.GameName.Place().InFile()
 		line, _, _ := at.Line()
@@ -139,6 +144,9 @@ func (m *misfit) keyToChange(offers []sample.Change) (*sample.File, string) {
 	if file, keys := m.namedKeys(); keys != nil {
 		return file, keys[0]
 	}
+	if borrower := m.borrower(); borrower != nil {
+		return borrower, borrower.LikeliestKey()
+	}
 	return m.file, "piles"
 }
 
@@ -146,12 +154,41 @@ func (m *misfit) keyToChange(offers []sample.Change) (*sample.File, string) {
 func (m *misfit) namedKeys() (*sample.File, []string) {
 	for _, f := range m.failures {
 		for _, u := range f.uses {
-			if keys := sample.KeysOf(u.value); keys != nil && u.Uses(m.file) {
+			if !u.Uses(m.file) {
+				continue
+			}
+			if keys := sample.KeysOf(u.value); keys != nil {
 				return u.File, keys
+			}
+			if game, _ := f.scope.play(u.Setup); sample.IsOfPlay(u.value) && game != nil && !game.Position().Over() {
+				return u.File, []string{"max_moves"}
 			}
 		}
 	}
 	return nil, nil
+}
+
+// borrower returns the one game that fails, if it takes its piles from another. That other fits, so it is less likely to be at fault.
+// It returns nil for a game that cannot be played at all, since that does turn on the piles.
+func (m *misfit) borrower() *sample.File {
+	only := m.failures[0].uses[0].File
+	for _, f := range m.failures {
+		if only.ID == m.file.ID || f.ofPlay || slices.ContainsFunc(f.uses, func(u use) bool { return u.File != only }) {
+			return nil
+		}
+	}
+	return only
+}
+
+// exceptions returns the claims that would excuse the game from what site.yaml expects, if nothing else is wrong and one page uses it.
+func (m *misfit) exceptions() (lines []string) {
+	for _, f := range m.failures {
+		if f.exception == nil || f.uses[0].at.Source.Name != m.failures[0].uses[0].at.Source.Name {
+			return nil
+		}
+		lines = append(lines, f.exception(f.scope))
+	}
+	return slices.Compact(lines)
 }
 
 // blamedFigure returns the figure through which the first failure reaches the game, if that figure names its game.

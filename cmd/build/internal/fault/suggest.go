@@ -24,9 +24,9 @@ func InCurlyQuotes(text string) bool {
 	return strings.Trim(text, "“”„‘’‚«»") != text
 }
 
-// Suggest names the known name nearest to name, or lists the choices if none is near.
+// Suggest names the known name that a slip of the finger would explain. Otherwise it lists the choices, since a wrong guess misleads.
 func Suggest(name string, known []string) string {
-	const mostListed = 24
+	const mostListed = 48
 	if InCurlyQuotes(name) {
 		return CurlyAdvice
 	}
@@ -34,13 +34,25 @@ func Suggest(name string, known []string) string {
 		return "there are none to choose from"
 	}
 	known = slices.Sorted(slices.Values(known))
-	switch nearest, near := Nearest(name, known); {
-	case near:
-		return fmt.Sprintf("did you mean “%s”?", nearest)
-	case len(known) > mostListed:
-		return fmt.Sprintf("the nearest is “%s”", nearest)
+	if guess, ok := Guess(name, known); ok {
+		return fmt.Sprintf("did you mean “%s”?", guess)
+	}
+	if len(known) > mostListed {
+		return "correct it, or remove it"
 	}
 	return "choose from " + strings.Join(known, ", ")
+}
+
+// Guess returns the known name that was surely meant, if there is one: at most one letter in four differs, or they are out of order.
+func Guess(name string, known []string) (string, bool) {
+	lower := strings.ToLower(Clip(name, 200))
+	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(strings.ToLower(word)))) }
+	if i := slices.IndexFunc(known, func(other string) bool { return slices.Equal(letters(other), letters(lower)) }); i >= 0 {
+		return known[i], true
+	}
+	nearest, _ := Nearest(name, known)
+	length := min(utf8.RuneCountInString(lower), utf8.RuneCountInString(nearest))
+	return nearest, levenshtein.ComputeDistance(lower, strings.ToLower(nearest)) <= (length+1)/4
 }
 
 // Nearest returns the first of the known names that is nearest to name, and whether a slip could explain the difference.

@@ -24,13 +24,14 @@ func (b blocks) draw(function string) (template.HTML, error) {
 }
 
 func fitsBlocks(s *subject) error {
-	if start := s.Game.Start(); !sample.Consecutive(start) || start.Pile(0).BitLen() > 1 {
+	start := s.Game.Start()
+	if sizes := sample.Sizes(start); !sample.Consecutive(sizes) || sizes.Pile(0).BitLen() > 1 {
 		return s.gameKey().Errorf("blocks of four need piles 1, 2, …, N, and these are %s; use a binary figure", sample.PileList(start).Text)
 	}
 	return nil
 }
 
 func drawBlocks(s *subject) (drawing, error) {
-	start := s.Game.Start()
-	return drawing{data: blocks{int(start.Pile(start.Len() - 1).Int64()), s}, position: &start}, nil
+	sizes := sample.Sizes(s.Game.Start())
+	return drawing{data: blocks{sizes.Len(), s}, position: &sizes}, nil
 }

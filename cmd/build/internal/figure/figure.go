@@ -17,13 +17,13 @@ import (
 
 var kinds = map[string]kind{
 	"bars":       {draw: drawBars, keys: []string{"after", "cut"}},
-	"base":       {draw: drawBase},
+	"base":       {draw: drawBase, showsPlay: true},
 	"bet":        {draw: drawQuiz, keys: []string{"choices", "right"}, gameOptional: true, passages: readQuiz},
 	"binary":     {draw: drawBinary, keys: []string{"after", "show"}},
 	"blocks":     {draw: drawBlocks, fits: fitsBlocks},
 	"board":      {draw: drawBoard, keys: []string{"after"}},
 	"bundles":    {draw: drawBundles, keys: []string{"after", "show"}},
-	"candidates": {draw: drawCandidates},
+	"candidates": {draw: drawCandidates, showsPlay: true},
 	"challenge":  {draw: drawChallenge, keys: []string{"link"}, passages: readChallenge},
 	"checks":     {draw: drawChecks, keys: []string{"show"}, gameOptional: true},
 	"digits":     {draw: drawDigits, fits: fitsBy(drawDigits), keys: []string{"value"}},
@@ -33,19 +33,19 @@ var kinds = map[string]kind{
 	"grid":       {draw: drawGrid, fits: fitsBy(drawGrid), keys: []string{"size"}, gameOptional: true},
 	"grundy":     {draw: drawGrundy, fits: fitsBy(drawGrundy), keys: []string{"size"}, gameOptional: true},
 	"map":        {draw: drawMap},
-	"measure":    {draw: drawMeasure, keys: []string{"show", "scale", "closeup"}},
+	"measure":    {draw: drawMeasure, keys: []string{"show", "scale", "closeup"}, showsPlay: true},
 	"marathon":   {draw: drawMarathon, keys: []string{"show"}},
 	"play":       {draw: drawPlay, keys: []string{"show", "offer"}},
 	"practice":   {draw: drawPractice, fits: (*subject).checkAnswerable},
 	"quiz":       {draw: drawQuiz, keys: []string{"choices", "right"}, gameOptional: true, passages: readQuiz},
-	"replay":     {draw: drawReplay, keys: []string{"show", "after", "scale"}},
-	"runaway":    {draw: drawRunaway},
+	"replay":     {draw: drawReplay, keys: []string{"show", "after", "scale"}, showsPlay: true},
+	"runaway":    {draw: drawRunaway, showsPlay: true},
 	"shift":      {draw: drawShift, fits: fitsShift, keys: []string{"after", "explosion"}},
 	"shortfall":  {draw: drawShortfall, keys: []string{"size"}, gameOptional: true},
-	"skyline":    {draw: drawSkyline, keys: []string{"show"}},
-	"staircase":  {draw: drawStaircase, fits: fitsStaircase},
-	"table":      {draw: drawTable},
-	"turns":      {draw: drawTurns},
+	"skyline":    {draw: drawSkyline, keys: []string{"show"}, showsPlay: true},
+	"staircase":  {draw: drawStaircase, fits: fitsStaircase, showsPlay: true},
+	"table":      {draw: drawTable, showsPlay: true},
+	"turns":      {draw: drawTurns, showsPlay: true},
 }
 
 type kind struct {
@@ -53,6 +53,7 @@ type kind struct {
 	fits func(*subject) error // refuses a game that it cannot draw, if there is any; it runs no script
 	keys []string             // besides those that every figure has
 
+	showsPlay    bool // It draws the game as far as that was played.
 	gameOptional bool
 	passages     func(*Spec) ([]*fault.Source, error) // the Markdown among its keys, if it has any
 	label        string                               // what it is numbered as, if not "Figure"

@@ -42,8 +42,7 @@ var mapOf = memo.Func(func(game *sample.Game) (gameMap, error) {
 		}
 	}
 	// Keep the two smallest piles, and cut them down. One pile alone always fits.
-	piles := slices.DeleteFunc(game.Start().Piles(), func(pile *big.Int) bool { return pile.Sign() == 0 })
-	slices.SortFunc(piles, (*big.Int).Cmp)
+	piles := sample.Sizes(game.Start()).Piles()
 	var m *maplayout.Map
 	for _, most := range [][]int{{2, 3}, {1, 2}, {5}} {
 		if m != nil || len(most) > len(piles) {

@@ -97,6 +97,12 @@ func (s *Spec) readGame() (err error) {
 // HasGame reports whether the figure names a game or gives one.
 func (s *Spec) HasGame() bool { return s.GameName.Given() || s.OwnGame != nil }
 
+// ShowsPlay reports whether the figure would change if its game were played further.
+func (s *Spec) ShowsPlay() bool {
+	value, _ := s.keys["value"].Text()
+	return s.kind.showsPlay || sample.IsOfPlay(value)
+}
+
 // Fits refuses a game that the figure cannot show. It is quick, since it draws nothing.
 func (s *Spec) Fits(game *sample.Game) error {
 	subject := &subject{Request: Request{Spec: s, Game: game}}

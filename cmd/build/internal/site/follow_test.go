@@ -187,3 +187,17 @@ func TestAChoicesLetterComesFromTheQuiz(t *testing.T) {
 func TestARoundedDivisorKeepsItsBrackets(t *testing.T) {
 	has(t, map[string]string{"index.md": "1/`=g.n ^ 20`, not 1/`=g.n`"}, source.HomePath, `1/\(<span.*</span>\), not 1/12`)
 }
+
+func TestEmptyPilesAndTheirOrderDoNotChangeTheSizes(t *testing.T) {
+	for piles, want := range map[string]string{
+		"0..6":           "Run of 1, 2, 3, 4, 5, 6 in 1 block, with 3 wins.",
+		"3, 1, 2":        "Run of 1, 2, 3 in 1 block, with 0 wins.",
+		"99, 97, ..., 1": "Not 1, 3, 5, …, 99, with 25 wins.",
+	} {
+		page := "<!-- if: g.sizes = 1..g.p -->Run of `=g.sizes` in `=g.blocks blocks`<!-- else -->Not `=g.sizes`<!-- endif -->, with `=g.winning_moves wins`."
+		built := mustBuild(t, new(Builder), folder(map[string]string{"content/index.md": page, "content/games/g.yaml": "piles: " + piles}))
+		if got := says(built.Files["index.html"]); !strings.Contains(got, want) {
+			t.Errorf("%s: %s", piles, got)
+		}
+	}
+}

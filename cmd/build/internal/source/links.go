@@ -91,7 +91,15 @@ func (n Names) findTarget(from, to string) (string, error) {
 			known = append(known, unescaped(Relative(from, name)))
 		}
 	}
-	return "", fault.Unknown("page or file", to, known)
+	slices.Sort(known)
+	guess, ok := fault.Guess(to, known)
+	if i := slices.IndexFunc(known, func(name string) bool { return path.Base(name) == path.Base(to) }); !ok && i >= 0 {
+		guess, ok = known[i], true // It is in another folder.
+	}
+	if ok {
+		return "", fmt.Errorf("there is no page or file “%s”; did you mean “%s”?", fault.Clip(to, 60), guess)
+	}
+	return "", fmt.Errorf("there is no page or file “%s”; add it under content, or correct this address", fault.Clip(to, 60))
 }
 
 // CheckSkipped refuses a link to a file that is there, but is no part of the site.

@@ -131,22 +131,35 @@ type grid struct {
 
 type zoom struct {
 	opts.DataZoom
-	Left           int    `json:"left"`
-	Right          int    `json:"right"`
-	Bottom         int    `json:"bottom"`
-	Height         int    `json:"height"`
-	MinValueSpan   int    `json:"minValueSpan"`
-	ShowDataShadow bool   `json:"showDataShadow"`
-	ShowDetail     bool   `json:"showDetail"`
-	BrushSelect    bool   `json:"brushSelect"`
-	BorderColor    string `json:"borderColor"`
-	FillerColor    string `json:"fillerColor"`
+	Left            int    `json:"left"`
+	Right           int    `json:"right"`
+	Bottom          int    `json:"bottom"`
+	Height          int    `json:"height"`
+	MinValueSpan    int    `json:"minValueSpan"`
+	ShowDataShadow  bool   `json:"showDataShadow"`
+	ShowDetail      bool   `json:"showDetail"`
+	BrushSelect     bool   `json:"brushSelect"`
+	BorderColor     string `json:"borderColor"`
+	FillerColor     string `json:"fillerColor"`
+	BackgroundColor string `json:"backgroundColor"`
+	HandleStyle     inks   `json:"handleStyle"`
+	Emphasis        struct {
+		HandleStyle inks `json:"handleStyle"`
+	} `json:"emphasis"`
+}
+
+type inks struct {
+	Color       string `json:"color"`
+	BorderColor string `json:"borderColor"`
 }
 
 func newZoom(panels int) zoom {
-	return zoom{
+	z := zoom{
 		DataZoom: opts.DataZoom{Type: "slider", XAxisIndex: []int{0, 1}[:panels], FilterMode: "none"},
 		Left:     marginLeft, Right: marginRight, Bottom: 8, Height: 24, MinValueSpan: leastSpan,
-		BorderColor: "var(--rule)", FillerColor: "var(--measure-wash)",
+		BorderColor: "var(--rule)", FillerColor: "var(--rule)",
+		BackgroundColor: "var(--paper)", HandleStyle: inks{"var(--paper)", "var(--ink)"},
 	}
+	z.Emphasis.HandleStyle = z.HandleStyle // ECharts would use a blue of its own under the pointer.
+	return z
 }

@@ -46,7 +46,7 @@ var play = memo.Work(func(ctx context.Context, s Setup) (*Game, error) { return 
 func Load(ctx context.Context, source *fault.Source) (*Game, error) {
 	f, readErr := Read(source)
 	game, err := play(ctx, Setup{f, f})
-	return game, errors.Join(readErr, err)
+	return game, errors.Join(readErr, err, f.WarnUnfinished(game))
 }
 
 // watch plays a game, and checks every move. If work is not nil the game is only being tried: it has that budget, and no checks.
@@ -75,10 +75,6 @@ func (s Setup) watch(ctx context.Context, work *Work, show func(engine.Turn) err
 	}
 	if g.Replayed, g.ReplayedExplosions = plain.Moves, plain.Explosions; work != nil {
 		g.Replayed = g.Len()
-	}
-	if !g.Position().Over() && !f.keys["max_moves"].Given() {
-		return g, f.keys["piles"].Place().Warnf("the game is unfinished after %s; set max_moves to play on, or to say that you mean it",
-			number.Count(g.Len(), "move"))
 	}
 	return g, nil
 }

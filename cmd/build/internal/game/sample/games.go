@@ -19,7 +19,7 @@ type Games struct {
 // NewGames gives up playing once ctx is done.
 func NewGames(ctx context.Context, files []*File) Games { return Games{ctx: ctx, files: files} }
 
-// Play returns a setup's game, or nil if faults keep it from being played. The error may hold only warnings.
+// Play returns a setup's game, or nil if faults keep it from being played.
 func (all Games) Play(s Setup) (*Game, error) {
 	switch {
 	case all.whatIf != nil && s.Uses(all.whatIf.change.File):

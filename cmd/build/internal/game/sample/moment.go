@@ -46,6 +46,29 @@ func winning(part func(win) (exact.Value, error)) func(moment) (exact.Value, err
 	}
 }
 
+func (m moment) winningMoves() (exact.Value, error) {
+	moves, err := m.WinningMoves()
+	if err != nil {
+		return exact.Value{}, tooLargeToSearch(m.Position)
+	}
+	return count(len(moves))
+}
+
+func (m moment) sizes() (exact.Value, error) {
+	if m.Over() {
+		return exact.Value{}, errors.New("no stone is left, so no pile has a size")
+	}
+	return PileList(Sizes(m.Position)), nil
+}
+
+// Sizes returns a position's non-empty piles, smallest first. They make the same game.
+func Sizes(pos engine.Position) engine.Position {
+	piles := slices.DeleteFunc(pos.Piles(), func(pile *big.Int) bool { return pile.Sign() == 0 })
+	slices.SortFunc(piles, (*big.Int).Cmp)
+	sorted, _ := engine.New(piles, pos.Factor()) // They came from a position.
+	return sorted
+}
+
 // bound is M/f: no game has more moves, since the lightest stone weighs f.
 func (m moment) bound() *big.Int {
 	return new(big.Int).Quo(m.Measure(), big.NewInt(int64(m.Factor())))

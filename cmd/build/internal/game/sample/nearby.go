@@ -111,7 +111,7 @@ func typePiles(piles []*big.Int) string {
 
 // otherValues are those to try for each key but piles.
 var otherValues = map[string][]string{
-	"factor": {"2", "3"}, "max_moves": {strconv.Itoa(defaultMaxMoves)}, "moves": {"[]"}, "seed": {"1", "2", "3", "4", "5"},
+	"factor": {"2", "3"}, "max_moves": {strconv.Itoa(defaultMaxMoves), strconv.Itoa(mostMoves)}, "moves": {"[]"}, "seed": {"1", "2", "3", "4", "5"},
 	"alpha": quickestFirst, "beta": quickestFirst, "favourite": quickestFirst, "underdog": quickestFirst,
 }
 
@@ -128,6 +128,14 @@ func KeysOf(value string) []string {
 		return []string{name}
 	}
 	return nil
+}
+
+// LikeliestKey returns the key to blame for how a game goes, when no search has found one: its moves if it has any.
+func (f *File) LikeliestKey() string {
+	if f.keys["moves"].Given() {
+		return "moves"
+	}
+	return "piles"
 }
 
 // OtherValuesOf changes one of the keys from [KeysOf]. It adds the first if the file lacks it, but none of the others.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
@@ -42,7 +43,7 @@ func (g *Game) play(watch func(engine.Turn) error) error {
 	for _, name := range g.players {
 		made[name] = strategies[name].make(f.seed)
 	}
-	for game.Len() < len(f.opening) || !game.Position().Over() && game.Len() < f.maxMoves {
+	for limit := g.moveLimit(); game.Len() < len(f.opening) || !game.Position().Over() && game.Len() < limit; {
 		var move engine.Move
 		var err error
 		if game.Len() < len(f.opening) {
@@ -65,6 +66,26 @@ func (g *Game) play(watch func(engine.Turn) error) error {
 		}
 	}
 	return nil
+}
+
+// moveLimit returns where to stop. If one side always empties a pile, a pile goes in every two moves,
+// and by default such a game is played to its end.
+func (g *Game) moveLimit() int {
+	empties := slices.ContainsFunc(g.players[:], func(name string) bool { return name == "largest" || name == "smallest" })
+	if empties && !g.keys["max_moves"].Given() {
+		return g.Scripted() + 2*g.Start().NonEmpty()
+	}
+	return g.maxMoves
+}
+
+// WarnUnfinished returns a warning if a game stops short, and its file does not say that it should.
+// It takes the game as an argument because equal games in several figures are played only once.
+func (f *File) WarnUnfinished(g *Game) error {
+	if g == nil || g.Position().Over() || f.keys["max_moves"].Given() {
+		return nil
+	}
+	return f.Place("piles").Warnf("the game is unfinished after %s; set max_moves to play on, or to say that you mean it",
+		number.Count(g.Len(), "move"))
 }
 
 // tryOpening finds any illegal scripted move in a file that has other faults.

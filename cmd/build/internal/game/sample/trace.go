@@ -43,7 +43,7 @@ func Trace(source *fault.Source, neighbours func() []*File, w io.Writer) error {
 	if game == nil {
 		return errors.Join(readErr, err)
 	}
-	errs := []error{readErr, err, out.Flush()}
+	errs := []error{readErr, err, out.Flush(), f.WarnUnfinished(game)}
 	for _, claim := range f.Expect {
 		errs = append(errs, claim.Test(func(name, value string) (exact.Value, error) {
 			if input.Fold(name) == "this" || name == f.Name {

@@ -2,6 +2,7 @@ package sample
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math/big"
@@ -21,6 +22,7 @@ import (
 // Values of the opening position, or with @k of the position after move k.
 var positionValues = map[string]func(moment) (exact.Value, error){
 	"piles":          func(m moment) (exact.Value, error) { return PileList(m.Position), nil },
+	"sizes":          func(m moment) (exact.Value, error) { return m.sizes() },
 	"p":              func(m moment) (exact.Value, error) { return count(m.NonEmpty()) },
 	"all_piles":      func(m moment) (exact.Value, error) { return count(m.Len()) },
 	"n":              func(m moment) (exact.Value, error) { return whole(m.Stones()) },
@@ -29,7 +31,7 @@ var positionValues = map[string]func(moment) (exact.Value, error){
 	"nim_sum":        func(m moment) (exact.Value, error) { return whole(m.NimSum()) },
 	"longest":        func(m moment) (exact.Value, error) { return whole(m.Longest()) },
 	"bound":          func(m moment) (exact.Value, error) { return whole(m.bound()) },
-	"blocks":         func(m moment) (exact.Value, error) { return count((m.Len() + 1) / 4) },
+	"blocks":         func(m moment) (exact.Value, error) { return count((m.NonEmpty() + 1) / 4) },
 	"doublings":      func(m moment) (exact.Value, error) { return count(max(m.NonEmpty()-1, 0)) },
 	"perfect_winner": func(m moment) (exact.Value, error) { return m.winner(m.MoverWins()) },
 	"perfect_loser":  func(m moment) (exact.Value, error) { wins, err := m.MoverWins(); return m.winner(!wins, err) },
@@ -39,6 +41,7 @@ var positionValues = map[string]func(moment) (exact.Value, error){
 	"grundy":         moment.grundy,
 	"grundy_options": moment.grundyOptions,
 	"games":          moment.games,
+	"winning_moves":  moment.winningMoves,
 	"winning_pile":   winning(func(w win) (exact.Value, error) { return count(w.Pile + 1) }),
 	"winning_take":   winning(func(w win) (exact.Value, error) { return whole(w.Take) }),
 	"winning_from":   winning(func(w win) (exact.Value, error) { return whole(w.from) }),
@@ -79,6 +82,11 @@ func ValueNames() []string {
 		slices.Sorted(maps.Keys(positionValues)), slices.Sorted(maps.Keys(moveValues)), slices.Sorted(maps.Keys(gameValues)))
 }
 
+// IsOfPlay reports whether a value depends on how far the game was played.
+func IsOfPlay(value string) bool {
+	return slices.Contains([]string{"winner", "loser", "slip", "moves", "explosions", "peak_n", "peak_move"}, ValueName(value))
+}
+
 // Value returns a value by its name, such as "winner", "piles@2" or "measure.digits".
 func (g *Game) Value(name string) (exact.Value, error) { return answer(question{g, name}) }
 
@@ -116,6 +124,8 @@ var answer = memo.Func(func(q question) (exact.Value, error) {
 func (g *Game) compute(name, at string) (exact.Value, error) {
 	move, err := strconv.Atoi("0" + at)
 	switch {
+	case name == "stones":
+		return exact.Value{}, exact.Misnamed{Err: errors.New("there is no value “stones”; the number of stones is n")}
 	case !slices.Contains(ValueNames(), name):
 		return exact.Value{}, exact.Misnamed{Err: fault.Unknown("value", name, ValueNames())}
 	case gameValues[name] != nil && at != "":

@@ -172,9 +172,11 @@ func joinPiles(pos engine.Position, between, betweenTeX, dotsTeX string) exact.V
 		for i := range pos.Len() {
 			items = append(items, size(i))
 		}
-	default: // the dots hide no pattern, so say how much they hide
+	default:
 		items = []exact.Value{size(0), size(1), size(2), dots, size(pos.Len() - 1)}
-		count = " (" + number.Count(pos.Len(), "pile") + ")"
+		if step := new(big.Int).Sub(pos.Pile(1), pos.Pile(0)); step.Sign() == 0 || !inSteps(pos, step) {
+			count = " (" + number.Count(pos.Len(), "pile") + ")" // No pattern says how much the dots hide.
+		}
 	}
 	var text, html, tex []string
 	for _, item := range items {
@@ -194,10 +196,12 @@ func joinPiles(pos engine.Position, between, betweenTeX, dotsTeX string) exact.V
 }
 
 // Consecutive reports whether each pile holds one stone more than the pile before it.
-func Consecutive(pos engine.Position) bool {
+func Consecutive(pos engine.Position) bool { return inSteps(pos, big.NewInt(1)) }
+
+func inSteps(pos engine.Position, step *big.Int) bool {
 	want := pos.Pile(0)
 	for i := 1; i < pos.Len(); i++ {
-		if pos.Pile(i).Cmp(want.Add(want, big.NewInt(1))) != 0 {
+		if pos.Pile(i).Cmp(want.Add(want, step)) != 0 {
 			return false
 		}
 	}

@@ -54,7 +54,7 @@ func lacks(command string) string {
 		return `KaTeX has no command \DeclareMathOperator; ` +
 			`define the operator in site.yaml, as in macros: {'\mex': '\operatorname{mex}'}`
 	}
-	if nearest, near := fault.Nearest(command, commands()); near {
+	if nearest, near := fault.Guess(command, commands()); near {
 		return fmt.Sprintf("KaTeX has no command %s; %s, or did you mean %s?", command, define, nearest)
 	}
 	return fmt.Sprintf("KaTeX has no command %s; %s, or write it another way", command, define)
