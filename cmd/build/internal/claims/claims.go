@@ -32,13 +32,14 @@ type Page struct {
 	Untaken []comment.Span // These are the other branches.
 	Counts  Counts
 
-	source   *source.Page
-	scope    scope
-	figures  map[*markdown.Figure]Figure
-	uses     []use // These are all the page's uses of games.
-	claimed  []use // These uses are in claims, or in conditions that chose some words.
-	failures []failure
-	faults   fault.List // No other game would mend these.
+	source    *source.Page
+	scope     scope
+	figures   map[*markdown.Figure]Figure
+	uses      []use // These are all the page's uses of games.
+	claimed   []use // These uses are in claims, or in conditions that chose some words.
+	failures  []failure
+	stopShort int        // So many of its games have a warning for being unfinished.
+	faults    fault.List // No other game would mend these.
 }
 
 // Counts say how much has been found true.
@@ -89,8 +90,14 @@ func Check(page *source.Page, assumptions []exact.Statement, games sample.Games)
 
 // warnUnfinished looks at the games that the page itself gives. It matters that one stops short only if its play is drawn or quoted.
 func (p *Page) warnUnfinished() {
+	warn := func(err error) {
+		if err != nil {
+			p.faults.Add(err)
+			p.stopShort++
+		}
+	}
 	if file := p.source.Game; file != nil {
-		p.faults.Add(file.WarnUnfinished(p.scope.games.Of(file)))
+		warn(file.WarnUnfinished(p.scope.games.Of(file)))
 	}
 	for _, f := range p.scope.figures {
 		if f.Spec == nil || f.Spec.OwnGame == nil {
@@ -101,7 +108,7 @@ func (p *Page) warnUnfinished() {
 			return u.File == f.Spec.OwnGame && (isDrawn || sample.IsOfPlay(u.value))
 		}
 		if slices.ContainsFunc(p.uses, showsPlay) {
-			p.faults.Add(f.Spec.OwnGame.WarnUnfinished(p.figures[f.Node].Game))
+			warn(f.Spec.OwnGame.WarnUnfinished(p.figures[f.Node].Game))
 		}
 	}
 }

@@ -101,7 +101,7 @@ func (s *search) mends(change sample.Change, work *sample.Work) bool {
 			continue
 		}
 		again, _ := Check(page.source, s.site.Assumptions, games)
-		if !work.Spend(again.cost()) || again.hasFault() && !page.hasFault() {
+		if !work.Spend(again.cost()) || again.hasFault() && !page.hasFault() || again.stopShort > page.stopShort {
 			return false
 		}
 		sameBranches := slices.Equal(again.Untaken, page.Untaken)

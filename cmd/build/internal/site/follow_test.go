@@ -167,7 +167,7 @@ func TestAGamesPageTellsItsStory(t *testing.T) {
 		if built == nil {
 			t.Fatal(report)
 		}
-		if got := says(built.Files["games/g.html"]); !strings.Contains(got, want) || !strings.Contains(got, "You can find this game in More.") {
+		if got := says(built.Files["games/g.html"]); !strings.Contains(got, want) || !strings.Contains(got, "See More for what this game shows.") {
 			t.Errorf("%q: %s", game, got)
 		}
 	}

@@ -82,7 +82,7 @@ func (b bench) reading() {
 	fmt.Printf("| The skyline's frames on a phone slowed 4 times: median, 99th percentile | %.0f ms, %.0f ms | |\n", median, slowest)
 
 	heaviest := 0
-	weights := output("go", "test", "./cmd/build/internal/dev/browser", "-v", "-run", "TestChapterPagesAreLight", "-src", must(os.Getwd()))
+	weights := output("go", "test", "./cmd/build/internal/dev/browser", "-v", "-run", "TestEveryPageIsLight", "-src", must(os.Getwd()))
 	for _, match := range regexp.MustCompile(`weighs (\d+)`).FindAllStringSubmatch(weights, -1) {
 		heaviest = max(heaviest, must(strconv.Atoi(match[1])))
 	}

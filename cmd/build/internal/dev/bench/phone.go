@@ -57,7 +57,7 @@ const timeFrames = `(async () => {
 	const figure = document.querySelector('.kind-skyline');
 	const frame = () => new Promise(requestAnimationFrame);
 	figure.scrollIntoView();
-	while (figure.querySelector('.plot:not(.is-live)')) await frame();
+	await frame();
 	figure.querySelector('[data-part="play"]').click();
 	const times = [];
 	for (let last = await frame(), now; figure.matches('.is-playing'); last = now) times.push((now = await frame()) - last);

@@ -39,7 +39,7 @@ func TestEveryPageIsLightFitsAPhoneAndPassesAxe(t *testing.T) {
 			b.wake()
 			b.fitsAPhone()
 			b.do(chromedp.EmulateViewport(deskWidth, deskHeight))
-			b.until("[...document.querySelectorAll('.plot')].every((plot) => plot.querySelector('.live svg').getAttribute('width') == plot.offsetWidth)", "true")
+			b.until("[...document.querySelectorAll('.plot:has(script)')].every((plot) => plot.querySelector('.live svg').getAttribute('width') == plot.offsetWidth)", "true")
 			b.audit()
 		})
 	}
@@ -52,7 +52,7 @@ func (b *tab) wake() {
 		document.documentElement.classList.remove('paged'); // every chapter of the one-file copy
 		for (const chapter of document.querySelectorAll('article')) chapter.hidden = false;
 		for (const details of document.querySelectorAll('details')) details.open = true;
-		for (const plot of document.querySelectorAll('.plot')) {
+		for (const plot of document.querySelectorAll('.plot:has(script)')) {
 			plot.scrollIntoView();
 			while (!plot.matches('.is-live')) await new Promise(requestAnimationFrame);
 		}
