@@ -1,7 +1,6 @@
 // The state of a reader's game, apart from its drawing.
 import * as Record from './record.js';
 import { Game } from './rules.js';
-/** @import { Move } from './rules.js' */
 
 /** @typedef {'first' | 'second' | 'both'} Seat which turns are the reader's */
 /** @typedef {{sizes: string[], seat: Seat, moves?: string, decisions: number[]}} SavedMatch */
@@ -45,15 +44,6 @@ export class Match {
   rewind(length = this.decisions.at(-1) ?? 0) {
     while (this.game.turns.length > length) this.game.undo();
     this.decisions = this.decisions.filter((at) => at < length);
-  }
-
-  /**
-   * The move that Fast-forward makes, for either side: a winning one, or else a whole pile.
-   * So a pile goes in every two moves.
-   * @returns {Move}
-   */
-  hastyMove() {
-    return this.game.winning() ?? this.game.largest();
   }
 
   /** @returns {Review} of a finished game against the perfect opponent */

@@ -1,5 +1,5 @@
 // A game as the build sends it: its piles and its moves.
-import { bitLength, Game } from './rules.js';
+import { Game, twosIn } from './rules.js';
 
 /**
  * @typedef {object} GameData
@@ -35,6 +35,7 @@ export function replay(data) {
  * @type {(game: Game) => string | undefined}
  */
 export const writeMoves = ({ turns }) => turns.map(({ pile, take, exploded }) => {
-  const twos = bitLength(take & -take) - 1;
-  return exploded ? pile : `${pile}:${take >> BigInt(twos)}:${twos}`;
+  if (exploded) return pile;
+  const twos = twosIn(take);
+  return `${pile}:${take >> BigInt(twos)}:${twos}`;
 }).join(' ') || undefined;

@@ -108,7 +108,9 @@ export class Game {
    * @param {bigint} stones
    */
   add(pile, stones) {
-    const [before, change] = [this.weights[pile], stones * this.stone];
+    const before = this.weights[pile];
+    const shift = Math.log2(this.factor);
+    const change = Number.isInteger(shift) ? stones << BigInt(shift * this.p) : stones * this.stone; // A shift is far quicker.
     this.weights[pile] += change;
     this.measure += change;
     this.balance ^= before ^ this.weights[pile];
@@ -210,6 +212,9 @@ export function bitLength(x) {
   const hex = x.toString(16);
   return hex.length * 4 - (Math.clz32(parseInt(hex[0], 16)) - 28);
 }
+
+/** @type {(x: bigint) => number} How many times 2 divides a number that is not 0. */
+export const twosIn = (x) => bitLength(x & -x) - 1;
 
 /**
  * The logarithm of a number that may be far too large for floating point.

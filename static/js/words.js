@@ -1,6 +1,7 @@
 // Every sentence and label that a script makes, in the browser or for a still picture. No script reads
 // them back, so they can be reworded freely. They are HTML, except where a comment says plain text.
 import * as Rules from './rules.js';
+/** @import { Layout } from './draw/arena.js' */
 /** @import { Place } from './figures/map.js' */
 /** @import { Review } from './match.js' */
 /** @import { Move, Turn } from './rules.js' */
@@ -11,6 +12,12 @@ const FULL_DIGITS = 15;
 const FULL = 10n ** BigInt(FULL_DIGITS);
 const TIMES = '\u00a0×\u00a0';
 
+/**
+ * An exponent. By its class, the style sheet has a screen reader say “to the power”, and page/copy.js copies a caret.
+ * @type {(exponent: number | string) => string}
+ */
+export const raised = (exponent) => `<sup class="power">${exponent}</sup>`;
+
 /** @type {(x: bigint | number, separator?: string) => string} */
 const inFull = (x, separator = ',') => String(x).replace(/\B(?=(\d{3})+$)/g, separator);
 
@@ -19,20 +26,17 @@ export function number(x, separator = ',') {
   const digits = String(x);
   if (digits.length <= FULL_DIGITS) return inFull(x, separator);
   const rounded = String(Math.floor((Number(digits.slice(0, 4)) + 5) / 10));
-  return `${rounded[0]}.${rounded.slice(1, 3)}${TIMES}10<sup>${digits.length + rounded.length - 4}</sup>`;
+  return `${rounded[0]}.${rounded.slice(1, 3)}${TIMES}10${raised(digits.length + rounded.length - 4)}`;
 }
 
 /** @type {(x: bigint) => string} */
 export const about = (x) => (x < FULL ? '' : 'about ') + number(x);
 
-/** @type {(x: bigint) => number} */
-const twosIn = (x) => Rules.bitLength(x & -x) - 1;
-
 /**
  * Whether a number is too long to write exactly, even as a short one times a power of two.
  * @type {(x: bigint) => boolean}
  */
-const mustRound = (x) => x >= FULL && x >> BigInt(twosIn(x)) >= FULL;
+const mustRound = (x) => x >= FULL && x >> BigInt(Rules.twosIn(x)) >= FULL;
 
 /**
  * A long number as a short one times a power of two, if it is one; doubling makes many such.
@@ -40,9 +44,9 @@ const mustRound = (x) => x >= FULL && x >> BigInt(twosIn(x)) >= FULL;
  */
 function exactly(x) {
   if (x < FULL || mustRound(x)) return about(x);
-  const twos = twosIn(x);
+  const twos = Rules.twosIn(x);
   const rest = x >> BigInt(twos);
-  return `${rest === 1n ? '' : number(rest) + TIMES}2<sup>${twos}</sup>`;
+  return `${rest === 1n ? '' : number(rest) + TIMES}2${raised(twos)}`;
 }
 
 /** @type {(x: bigint | number, noun: string) => string} */
@@ -52,7 +56,7 @@ const count = (x, noun) => `${exactly(BigInt(x))} ${noun}${BigInt(x) === 1n ? ''
 const list = (sizes) => sizes.map((size) => number(size, '')).join(', ');
 
 /** @type {(html: string) => string} */
-export const plain = (html) => html.replaceAll('<sup>', '^').replace(/<[^>]+>/g, '');
+export const plain = (html) => html.replace(/<sup[^>]*>/g, '^').replace(/<[^>]+>/g, '');
 
 /** @type {(text: string) => string} */
 export const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -94,7 +98,7 @@ export function move(turn, factor) {
 function drop(turn, factor) {
   const fall = turn.take * BigInt(factor) ** BigInt(turn.p);
   const take = mustRound(turn.take) ? 'that many' : exactly(turn.take);
-  const product = `${factor}<sup>${turn.p}</sup>${TIMES}${take}`;
+  const product = `${factor}${raised(turn.p)}${TIMES}${take}`;
   const amount = fall < FULL ? `${product} = ${number(fall)}` : `exactly ${product}`;
   return `${M} falls by ${amount}, to ${about(turn.measure)}.`;
 }
@@ -111,7 +115,7 @@ export function tell(turn, measure, factor) {
 // Advice.
 
 /** @type {(column: number) => string} */
-const place = (column) => (column <= 10 ? `${2 ** column}s column` : `column worth 2<sup>${column}</sup>`);
+const place = (column) => (column <= 10 ? `${2 ** column}s column` : `column worth 2${raised(column)}`);
 
 /** @type {(piles: bigint[]) => string} A reader who has found another winning move should not think it wrong. */
 function otherWins(piles) {
@@ -133,7 +137,7 @@ export function advice(piles, factor) {
   if (!win) return 'Every column is even, so the nim-sum is 0. Any move makes some column odd: the player to move is losing.';
   const size = piles[win.pile];
   return `The nim-sum is ${exactly(sum)}. Its leftmost 1 is in the ${place(Rules.bitLength(sum) - 1)}, ` +
-    `and the pile of ${exactly(size)} has a 1 there. <b>Take ${exactly(win.take)} from that pile</b>${size >= FULL ? ` (${pile(win.pile)})` : ''}, ` +
+    `and the pile of ${exactly(size)} has a 1 there. <b>Take ${exactly(win.take)} from that pile</b> (${pile(win.pile)}), ` +
     `leaving ${exactly(size - win.take)}, and every column is even.${otherWins(piles)}`;
 }
 
@@ -172,11 +176,11 @@ export const board = {
 
 export const bars = {
   /** @type {(weights: bigint[]) => string} */
-  label: (weights) => plain(`Bars of length ${list(weights)}`),
+  label: (weights) => plain(`The piles as bars, which weigh ${list(weights)}`),
   /** @type {(cells: bigint, weight: number) => string} */
   cells: (cells, weight) => `${count(cells, 'cell')} of weight ${weight}`,
   /** @type {(factor: number, p: number, weight: bigint) => string} */
-  stone: (factor, p, weight) => `Each stone weighs ${factor}<sup>${p}</sup>${weight < 1000000n ? ` = ${number(weight)}` : ''}`,
+  stone: (factor, p, weight) => `Each stone weighs ${factor}${raised(p)}${weight < 1000000n ? ` = ${number(weight)}` : ''}`,
   many: 'The piles by weight',
   empty: 'Nothing is left',
 };
@@ -232,7 +236,7 @@ export const staircase = {
   move: 'move',
   summary: `This game is too large to draw stone by stone. Here is ${M} at a few of its moves, as a share of its start.`,
   /** @type {(measures: bigint[]) => string} */
-  label: (measures) => `Columns of height ${list(measures)}`,
+  label: (measures) => `A staircase that only goes down. The measure M runs ${list(measures)}`,
   /** @type {(shown: number, all: number) => string} */
   part: (shown, all) => `These are the first ${shown} of the game’s ${count(all, 'move')}.`,
   /** @type {(part: bigint, whole: bigint) => string} */
@@ -280,6 +284,8 @@ export const bundles = {
   legend: 'Write 1 for a bundle and 0 for none.',
   sizes: 'bundles of',
   unpaired: 'unpaired',
+  /** @type {(sizes: string[]) => string} */
+  held: (sizes) => (sizes.length ? `is in ${sizes.length > 1 ? 'bundles' : 'a bundle'} of ${sizes.join(' and ')}.` : 'has no bundle.'),
   /** @type {(sum: string) => string} */
   nimSum: (sum) => `nim-sum = <b>${sum}</b>`,
   /** @type {(piles: number) => string} */
@@ -325,10 +331,11 @@ export const disguise = {
 
 export const blocks = {
   /** @type {(count: number) => string} */
-  more: (count) => `${number(count)} more`,
+  more: (count) => `${number(count)} more<span class="unseen"> blocks</span>`,
   /** @type {(index: number) => string} */
   block: (index) => `Block ${number(index)}`,
   over: 'Left over',
+  itsSum: 'have nim-sum',
   /** @type {(n: number) => string} */
   n: (n) => `<i>N</i> = ${number(n)}`,
   /** @type {(n: number) => string} */
@@ -354,7 +361,7 @@ export const blocks = {
   range: (most) => `Choose N from 1 to ${number(most)}.`, // plain text
 };
 
-const POWER = '<i>b</i><sup><i>p</i></sup>';
+const POWER = `<i>b</i>${raised('<i>p</i>')}`;
 const TRIED = `${POWER}·<i>n</i>`;
 
 export const trial = {
@@ -394,6 +401,13 @@ export const table = {
   /** @type {(size: bigint, next: bigint) => string} */
   becomes: (size, next) => `${size}\u2009→\u2009${next}`,
   holds,
+  /** @type {(piles: bigint[]) => string} */
+  position(piles) {
+    const left = piles.filter(Boolean);
+    if (left.length === 0) return '';
+    if (left.length > 12) return `${board.many(left.length, left.reduce((a, b) => (a > b ? a : b)))}.`;
+    return `${piles.flatMap((size, i) => (size ? [`Pile ${i + 1} has ${exactly(size)}`] : [])).join('. ')}.`;
+  },
   /** @type {(move: Move, size: bigint) => string} */
   exactly: (move, size) => (size < FULL ? '' : `${holds(move.pile, size)} This move takes ${inFull(move.take)}.`),
 
@@ -403,8 +417,11 @@ export const table = {
 };
 
 export const play = {
-  /** @type {(stones: boolean) => string} */
-  invitation: (stones) => `<b>Your move.</b> ${stones ? 'Pick a stone to take it, and any above it.' : 'Drag down a pile to cut it.'}`,
+  /** @type {(layout: Layout) => string} */
+  invitation({ form, across }) {
+    if (form !== 'stones') return '<b>Your move.</b> Drag down a pile to cut it.';
+    return `<b>Your move.</b> Pick a stone to take it, and any above it${across > 1 ? ' or to its right' : ''}.`;
+  },
   otherStart: 'Your opponent never makes a mistake. Can you win from here?',
   opponentStarts: 'Your opponent goes first.',
   yourMove: '<b>Your move.</b>',
@@ -412,6 +429,7 @@ export const play = {
   did(turn, byReader, factor) {
     const who = `<span class="${side(turn.number)}">${byReader ? 'You' : 'Your opponent'}</span>`;
     if (!turn.exploded) return `${who} took ${exactly(turn.take)} from ${pile(turn.pile)}.`;
+    if (turn.p === 1) return `${who} took the last ${turn.take === 1n ? 'stone' : count(turn.take, 'stone')}.`;
     const grew = ['doubled', 'tripled'][factor - 2] ?? `grew ${factor} times over`;
     const blast = factor === 1 ? '' : ` It <span class="explosion">exploded</span>, and the rest ${grew}.`;
     return `${who} emptied ${pile(turn.pile)}.${blast}`;

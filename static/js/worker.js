@@ -4,6 +4,11 @@ import * as Copy from './worker/copy.js';
 import * as Download from './worker/download.js';
 /** @import { Problem } from './worker/download.js' */
 
+/**
+ * @typedef {'save' | 'update' | 'remove'} Order
+ * @typedef {{order?: Order, busy: boolean, problem?: Problem}} Job It has no order if this worker has had none.
+ * @typedef {Job & {whole: boolean, stale: boolean}} Report It tells the latest job, and what is saved.
+ */
 /** @typedef {Event & {waitUntil(work: Promise<unknown>): void}} LastingEvent */
 
 const worker = /** @type {{registration: ServiceWorkerRegistration, clients: {claim(): Promise<void>}, skipWaiting(): void}} */ (
@@ -18,30 +23,52 @@ addEventListener('fetch', (plain) => {
   if (request.method === 'GET' && request.url.startsWith(Copy.home.href)) event.respondWith(Answer.to(request).catch(() => fetch(request)));
 });
 
-/** @type {Record<string, (signal: AbortSignal) => Promise<Problem | undefined>>} */
-const orders = {
-  save: Download.save,
-  resume: Download.save, // which finds nothing to do, if the first was not stopped
+// Unregistering is not waited for: it queues behind the browser's look for a newer worker, which a bad connection holds up.
+const remove = () => Copy.forget().then(() => void worker.registration.unregister());
+
+/** @type {Record<Order, (signal: AbortSignal) => Promise<Problem | undefined>>} */
+const work = {
+  async save(signal) {
+    const problem = await Download.save(signal);
+    const copy = await Copy.newest();
+    if (!signal.aborted && !(copy && await Copy.isWhole(copy))) await remove(); // A failed save leaves nothing behind.
+    return problem;
+  },
   update: async (signal) => (await Copy.newest()) && Download.save(signal),
-  // Unregistering is not waited for: it queues behind the browser's look for a newer worker, which a bad connection holds up.
-  remove: () => Copy.forget().then(() => void worker.registration.unregister()),
+  remove,
 };
 
+/** @type {Job} */
+let latest = { busy: false };
 let downloads = new AbortController();
 
-// Orders are carried out one at a time. However one ends, the reply is whether a whole build is saved, and then what went wrong.
-addEventListener('message', (plain) => {
-  const event = /** @type {LastingEvent & MessageEvent<string>} */ (plain);
-  const order = event.data;
-  if (order === 'save' || order === 'remove') { // a reader's press must not wait for a bad connection
+/** @type {(order: Order) => Promise<void>} Jobs are done one at a time. */
+async function begin(order) {
+  if (order !== 'update') { // A reader's press must not wait for a bad connection.
     downloads.abort();
     downloads = new AbortController();
   }
   const { signal } = downloads;
-  const done = order === 'check' ? Promise.resolve(undefined) : navigator.locks.request(Copy.prefix, () => orders[order](signal));
-  event.waitUntil(done.catch(() => 'space').then(async (problem) => {
-    const copy = await Copy.newest();
-    const [whole, stale] = copy ? await Promise.all([Copy.isWhole(copy), Copy.isStale(copy)]) : [false, false];
-    event.ports[0].postMessage({ whole, stale, problem });
-  }));
+  /** @type {Job} */
+  const job = { order, busy: true };
+  latest = job;
+  job.problem = await navigator.locks.request(Copy.prefix, () => work[order](signal)).catch(() => /** @type {const} */ ('space'));
+  job.busy = false;
+}
+
+/** @returns {Promise<Report>} */
+async function report() {
+  const job = { ...latest }; // This is read first, so that the copy is no older than a job that is done.
+  const copy = await Copy.newest();
+  const [whole, stale] = copy ? await Promise.all([Copy.isWhole(copy), Copy.isStale(copy)]) : [false, false];
+  return { ...job, whole, stale };
+}
+
+// Every message is answered at once, so a page can tell a long job from a lost message. Any page may follow a job by asking again.
+addEventListener('message', (plain) => {
+  const event = /** @type {LastingEvent & MessageEvent<string>} */ (plain);
+  const order = /** @type {Order} */ (event.data);
+  const isCovered = latest.busy && latest.order !== 'update' && (order === 'update' || order === latest.order);
+  if (Object.hasOwn(work, order) && !isCovered) event.waitUntil(begin(order));
+  event.waitUntil(report().then((all) => event.ports[0].postMessage(all)));
 });

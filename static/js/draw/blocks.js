@@ -7,6 +7,7 @@ import * as Words from '../words.js';
 const words = Words.blocks;
 
 const PATTERN = 12;
+const itsSum = `<span class="unseen">${words.itsSum} </span>`;
 
 /** @type {(first: number, count: number) => number[]} */
 const range = (first, count) => Array.from({ length: count }, (_, i) => first + i);
@@ -38,10 +39,10 @@ function train(n) {
   const { whole, over } = cut(n);
   /** @type {(sizes: number[], kind: string, label: string) => string} */
   const car = (sizes, kind, label) =>
-    `<li class="${kind}"><div>${sizes.map((size) => `<span>${size}</span>`).join(' ')}</div> <small>${label}</small></li>`;
+    `<li class="${kind}"><div>${sizes.map((size) => `<span>${size}</span>`).join(' ')}</div> ${itsSum}<small>${label}</small></li>`;
   const shown = whole > 4 ? [0, 1, whole - 1] : range(0, whole);
   const cars = shown.map((j) => car(range(4 * j, 4), 'whole-block', '0'));
-  if (whole > 4) cars.splice(2, 0, `<li class="skipped"><div>${words.more(whole - 3)}</div> <small>0</small></li>`);
+  if (whole > 4) cars.splice(2, 0, `<li class="skipped"><div>${words.more(whole - 3)}</div> ${itsSum}<small>0</small></li>`);
   if (over.length) cars.push(car(over, 'over', String(nimSum(over))));
   return `<p class="scale">${words.piles(n)}</p><ol class="train${n > 9999 ? ' long' : ''}">${cars.join('')}</ol>`;
 }

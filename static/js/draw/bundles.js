@@ -13,12 +13,12 @@ const MOST_POWERS = 6; // of sizes so large that they are written as powers
 const MOST_SPELLED = 32; // binary digits
 
 /** @type {(stones: bigint) => boolean} */
-const rounded = (stones) => Words.number(stones).includes('<sup>');
+const rounded = (stones) => Words.number(stones).includes('<sup');
 
 // A place is a size of bundle: place k holds 2^k stones.
 
 /** @type {(place: number) => string} */
-const sizeAt = (place) => (place < MOST_PLACES ? String(2 ** place) : `2<sup>${place}</sup>`);
+const sizeAt = (place) => (place < MOST_PLACES ? String(2 ** place) : `2${Words.raised(place)}`);
 
 /** @type {(stones: bigint, place: number) => boolean} */
 const has = (stones, place) => ((stones >> BigInt(place)) & 1n) === 1n;
@@ -166,13 +166,14 @@ export function pairs(rows, start, { others = 0, controls = false }) {
   const body = piles.map((pile, i) => {
     const cells = places.map((place, k) => `<div class="berth ${roles[k][i]}">${has(pile, place) ? filled(place, blocks) : ''}</div>`);
     if (others && i === piles.length - 1) return row('pile-row', `<small>${words.others(others)}</small>`, cells);
-    const name = `<small>${Words.pile(i)}</small> <b data-live>${Words.number(pile)}</b>`;
+    const name = `<small>${Words.pile(i)}</small> <b data-live>${Words.number(pile)}</b>` +
+      `<span class="unseen" data-live> ${words.held(placesIn(pile).filter((place) => places.includes(place)).map(sizeAt))}</span>`;
     return row('pile-row', name + (controls ? buttons(i, pile) : ''), cells);
   });
-  const sizes = row('sizes-row', `<small>${words.sizes}</small>`, places.map((place) => `<span>${sizeAt(place)}</span>`));
+  const sizes = row('sizes-row', `<small aria-hidden="true">${words.sizes}</small>`, places.map((place) => `<span>${sizeAt(place)}</span>`));
   const left = places.map((place) => (has(sum, place) ? `<mark>${sizeAt(place)}</mark>` : '<span>–</span>'));
   return opening(piles.length > 4 ? 'pairing long' : 'pairing', places, blocks) + (blocks ? '' : sizes) + body.join('') +
-    row('unpaired-row', `<small>${words.unpaired}</small>`, left) +
+    row('unpaired-row', `<small aria-hidden="true">${words.unpaired}</small>`, left) +
     `<p class="written-out" data-live>${words.nimSum(Words.about(sum))}</p></div>` +
     note + (others ? `<p class="scale">${words.othersNote(others)}</p>` : '');
 }

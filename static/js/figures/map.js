@@ -55,7 +55,7 @@ Figures.each('map', (figure) => {
     say('reply', pointed < 0 ? reply : choices(places[pointed]));
     for (const name of ['won', 'lost', 'fill']) Figures.enable(Figures.part(figure, name), Boolean(next));
     Figures.part(figure, 'again').textContent = next ? words.again : words.tryIt;
-    figure.classList.toggle('is-labelled', !next);
+    figure.classList.toggle('is-asking', Boolean(next));
     Figures.enable(Figures.part(figure, 'again'), asked > 0);
   }
 

@@ -1,6 +1,7 @@
 // A game against a perfect opponent.
 import * as Coach from '../coach.js';
 import * as Columns from '../draw/columns.js';
+import * as Haste from '../haste.js';
 import { Match } from '../match.js';
 import * as Figures from '../page/figures.js';
 import * as Piles from '../piles.js';
@@ -12,6 +13,7 @@ import { Setup } from '../table/setup.js';
 import { Table } from '../table/table.js';
 import * as Words from '../words.js';
 /** @import { Review } from '../match.js' */
+/** @import { Move } from '../rules.js' */
 /** @import { Start } from '../table/setup.js' */
 
 Figures.each('play', (figure) => {
@@ -46,10 +48,10 @@ Figures.each('play', (figure) => {
     const { turns, over } = match.game;
     const made = turns.at(-1);
     if (rushing) return Words.play.rushing(turns.length);
-    if (over && review) return Words.play.ending(review, turns.length, match.seat === 'first');
     const last = made ? Words.play.did(made, match.isReaders(made.number), factor) : '';
+    if (over && review) return `<span class="unseen">${last}</span> ${Words.play.ending(review, turns.length, match.seat === 'first')}`;
     if (!match.readerToMove) return last || Words.play.opponentStarts;
-    return `${last} ${made ? Words.play.yourMove : Words.play.invitation(table.view.layout.form === 'stones')}`;
+    return `${last} ${made ? Words.play.yourMove : Words.play.invitation(table.view.layout)}`;
   }
 
   /** @type {(moved?: boolean) => void} */
@@ -124,14 +126,19 @@ Figures.each('play', (figure) => {
     });
   }
 
-  /** Plays both sides, in slices that keep the page awake. */
-  function rush() {
-    const stop = performance.now() + SLICE_MS;
-    while (!match.game.over && performance.now() < stop) match.game.play(match.hastyMove());
+  /**
+   * Plays both sides, in slices that keep the page awake. Thousands of piles are slow to draw, so then the slices are longer.
+   * @type {(next: () => Move, sliceMs?: number) => void}
+   */
+  function rush(next, sliceMs = SLICE_MS) {
+    const stop = performance.now() + sliceMs;
+    while (!match.game.over && performance.now() < stop) match.game.play(next());
     rushing = !match.game.over;
     const watched = inSight(part('rush'));
+    const drawingFrom = performance.now();
     steadily(draw);
-    if (rushing) timer = window.setTimeout(think, 0, rush);
+    const nextSliceMs = Math.max(SLICE_MS, 2 * (performance.now() - drawingFrom));
+    if (rushing) timer = window.setTimeout(think, 0, () => rush(next, nextSliceMs));
     else if (watched) Figures.reveal(part('board'), part('status'));
   }
 
@@ -202,9 +209,10 @@ Figures.each('play', (figure) => {
     if (rushing) return carryOn();
     clearTimeout(timer);
     return think(() => {
-      if (!match.readerToMove) match.game.play(match.hastyMove());
+      const next = Haste.moves(match.game);
+      if (!match.readerToMove) match.game.play(next());
       if (!match.game.over) match.decide();
-      rush();
+      rush(next);
     });
   });
   part('wins').addEventListener('change', () => match.readerToMove && !rushing && carryOn());

@@ -80,6 +80,17 @@ function turnPages(main) {
     notePlace();
   }
 
+  /**
+   * Some browsers open a hidden chapter for Find, and do not scroll to the match. Those that select it can be helped.
+   * @param {Element} chapter
+   */
+  function showMatch(chapter) {
+    const selection = getSelection();
+    if (!selection?.rangeCount || !chapter.contains(selection.anchorNode)) return;
+    const { top, bottom } = selection.getRangeAt(0).getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) scrollBy(0, top - innerHeight / 2);
+  }
+
   // Now, and again after the browser's own jump to the chapter, which would leave the menu out of sight.
   function toTop() {
     scrollTo(0, 0);
@@ -100,7 +111,8 @@ function turnPages(main) {
     if (chapter.contains(target()) && !history.state) return arrive(); // a link, and not Find
     // Find may pass through many chapters, and one press of Back leaves them all.
     history[history.state?.found ? 'replaceState' : 'pushState']({ found: true }, '', `#${chapter.id}`);
-    return arrive(true);
+    arrive(true);
+    return requestAnimationFrame(() => showMatch(chapter));
   });
   addEventListener('scroll', notePlace, { passive: true });
   addEventListener('click', notePlace, { capture: true });

@@ -83,9 +83,10 @@ addEventListener('focusin', (event) => {
 addEventListener('keydown', (event) => {
   touching = false;
   if (event.key === 'Escape') show(null);
-  // The focus stays on the citation, so its keys scroll the card.
+  // The focus stays where it is, so the keys scroll the card unless something there has a use for them.
+  const spokenFor = event.defaultPrevented || (event.target instanceof Element && event.target.matches('input, select'));
   const distance = { ArrowDown: LINE, ArrowUp: -LINE, PageDown: body.clientHeight - LINE, PageUp: LINE - body.clientHeight }[event.key];
-  if (!shown || !distance || event.target !== shown || body.scrollHeight <= body.clientHeight) return;
+  if (!shown || !distance || spokenFor || body.scrollHeight <= body.clientHeight) return;
   event.preventDefault();
   body.scrollBy(0, distance);
 });

@@ -1,4 +1,5 @@
-// Copying a formula gives it once and on one line, as in 2^p ⋅ n. Left alone, a browser gives a symbol to a line.
+// Copying a formula gives it once and on one line, as in 2^p ⋅ n. Left alone, a browser gives a symbol to a line,
+// and outside a formula it runs an exponent into its base.
 
 /** @type {Record<string, string[]>} the signs between an element's parts */
 const SIGNS = { msup: ['^'], msub: ['_'], msubsup: ['_', '^'], munder: ['_'], mover: ['^'], munderover: ['_', '^'] };
@@ -54,10 +55,18 @@ addEventListener('copy', (event) => {
   const copy = document.createElement('div');
   copy.append(range.cloneContents());
   const formulas = copy.querySelectorAll('.katex');
-  if (formulas.length === 0) return;
+  const exponents = copy.querySelectorAll('.power');
+  if (formulas.length + exponents.length === 0) return;
+  for (const exponent of exponents) exponent.prepend('^');
   for (const formula of formulas) formula.replaceWith(spell(formula.querySelector('math') ?? formula).replace(/\s+/g, ' ').trim());
   document.body.append(copy); // only what is laid out has its line breaks
   event.clipboardData.setData('text/plain', copy.innerText);
   copy.remove();
   event.preventDefault();
+});
+
+// A browser takes the boxes inside a formula for paragraphs of their own, so a triple click would stop at the first.
+addEventListener('click', ({ detail, target }) => {
+  const paragraph = detail === 3 && target instanceof Element && target.closest('p, li, figcaption, td, th, h1, h2, h3, h4, h5, h6');
+  if (paragraph && paragraph.querySelector('.katex')) getSelection()?.selectAllChildren(paragraph);
 });

@@ -1,16 +1,18 @@
 // “Save on this device”: the button at the foot of a published page. worker.js does the saving.
 import * as Figures from './figures.js';
+import * as Messages from './messages.js';
+/** @import { Order } from '../worker.js' */
 /** @import { Problem } from '../worker/download.js' */
 
-/** @typedef {{whole: boolean, stale?: boolean, problem?: Problem}} Reply */
-
 const DOUBLE_TAP_MS = 500;
+const BETWEEN_CHECKS_MS = 250;
+const MOST_RESTARTS = 3;
 
 /** @param {HTMLElement} panel */
-async function offerToSave(panel) {
+function offerToSave(panel) {
   const script = new URL(panel.dataset.worker ?? '', location.href).href;
   const button = /** @type {HTMLElement} */ (panel.querySelector('button'));
-  let presses = 0;
+  let following = new AbortController();
   document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: panel.dataset.manifest }));
 
   /** @type {(state: 'unsaved' | 'saving' | 'saved' | 'stale' | 'failed', problem?: Problem) => void} */
@@ -26,46 +28,35 @@ async function offerToSave(panel) {
     for (const part of document.querySelectorAll('[data-online]')) part.toggleAttribute('hidden', unreachable);
   }
 
-  /** @type {(registration: ServiceWorkerRegistration, order: string) => Promise<Reply>} */
-  const ask = (registration, order) => new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => resolve(data);
-    (registration.installing ?? registration.waiting ?? registration.active)?.postMessage(order, [port2]);
-  });
+  /**
+   * Gives the worker an order, and shows how its jobs go until it has none. The job may be another page's.
+   * @param {Order} order
+   */
+  async function follow(order) {
+    following.abort();
+    following = new AbortController();
+    const { signal } = following;
+    let saving = order === 'save';
+    if (saving) show('saving');
+    const registration = await (saving ? Messages.register(script, signal) : Messages.find(script));
+    if (signal.aborted) return;
+    if (!registration) return show(saving ? 'failed' : 'unsaved', saving ? 'offline' : undefined);
 
-  /** A site in a folder above this one may have a worker too. */
-  async function ours() {
-    const found = await navigator.serviceWorker.getRegistration(script);
-    return (found?.active ?? found?.waiting ?? found?.installing)?.scriptURL === script ? found : undefined;
-  }
-
-  /** @param {'save' | 'resume'} order */
-  async function save(order) {
-    const press = presses;
-    show('saving');
-    const registration = await navigator.serviceWorker.register(script, { updateViaCache: 'none' }).catch(() => undefined);
-    if (press !== presses) return;
-    /** @type {Reply} */
-    const { whole, stale, problem } = registration ? await ask(registration, order) : { whole: false, problem: 'offline' };
-    if (press !== presses) return;
-    // Another page has taken over, and its outcome is ours.
-    if (problem === 'stopped') return refresh('update');
-    if (registration && !whole) await ask(registration, 'remove');
-    show(whole ? (stale ? 'stale' : 'saved') : 'failed', problem);
-  }
-
-  async function remove() {
-    const registration = await ours();
-    if (registration) await ask(registration, 'remove');
-    show('unsaved');
-  }
-
-  /** @param {'check' | 'update'} order */
-  async function refresh(order) {
-    const press = presses;
-    const registration = await ours();
-    const { whole, stale, problem } = registration ? await ask(registration, order) : { whole: false, stale: false, problem: undefined };
-    if (press === presses) show(whole ? (stale ? 'stale' : 'saved') : 'unsaved', problem);
+    let report = await Messages.ask(registration, order);
+    for (let restarts = 0; report && !signal.aborted;) {
+      // A worker that has had no order was stopped or replaced, and its job went with it.
+      const isLost = !report.order && restarts++ < MOST_RESTARTS;
+      if (!report.busy && !isLost) break;
+      saving ||= report.order === 'save';
+      if (saving) show('saving');
+      else if (panel.hidden) show(report.whole ? 'saved' : 'unsaved');
+      await Messages.pause(BETWEEN_CHECKS_MS);
+      if (!signal.aborted) report = await Messages.ask(registration, isLost ? (saving ? 'save' : order) : 'check');
+    }
+    if (signal.aborted) return;
+    if (report?.whole) show(report.stale ? 'stale' : 'saved', report.problem);
+    else if (saving && report?.order !== 'remove') show('failed', report?.problem ?? 'connection');
+    else show('unsaved');
   }
 
   button.addEventListener('click', () => {
@@ -73,29 +64,20 @@ async function offerToSave(panel) {
     if (button.getAttribute('aria-disabled') === 'true') return;
     Figures.enable(button, false);
     setTimeout(Figures.enable, DOUBLE_TAP_MS, button, true);
-    presses++;
-    if (panel.dataset.state !== 'unsaved' && panel.dataset.state !== 'failed') return remove();
-    navigator.storage?.persist?.(); // which the browser may refuse
-    return save('save');
+    if (panel.dataset.state !== 'unsaved' && panel.dataset.state !== 'failed') return follow('remove');
+    navigator.storage?.persist?.(); // The browser may refuse.
+    return follow('save');
   });
 
-  async function look() {
-    await refresh('check');
-    if (panel.dataset.state !== 'saving') await refresh('update');
+  // While this page was out of sight, another may have saved or removed the copy. A save that is being followed needs no new look.
+  function look() {
+    if (!document.hidden && panel.dataset.state !== 'failed' && panel.dataset.state !== 'saving') follow('update');
   }
-
-  // While this page was out of sight, another may have removed the copy, or a phone may have stopped the worker.
-  const lookAgain = () => {
-    if (document.hidden || panel.dataset.state === 'failed') return;
-    if (panel.dataset.state === 'saving') save('resume');
-    else look();
-  };
-  document.addEventListener('visibilitychange', lookAgain);
-  addEventListener('online', lookAgain);
-  addEventListener('offline', lookAgain);
-  // A worker that is replaced takes its work with it.
-  navigator.serviceWorker.addEventListener('controllerchange', () => panel.dataset.state !== 'saving' && lookAgain());
-  await look();
+  document.addEventListener('visibilitychange', look);
+  addEventListener('online', look);
+  addEventListener('offline', look);
+  navigator.serviceWorker.addEventListener('controllerchange', look);
+  follow('update');
 }
 
 /** @type {HTMLElement | null} */

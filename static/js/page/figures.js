@@ -2,6 +2,7 @@
 import { replay } from '../record.js';
 import * as Keep from './keep.js';
 import * as Stills from './stills.js';
+import * as Taps from './taps.js';
 /** @import { Game } from '../rules.js' */
 /** @import { Live } from './keep.js' */
 
@@ -78,7 +79,9 @@ export function recaption(figure, html) {
  * @param {...Element} elements
  */
 export function reveal(...elements) {
+  const before = scrollY;
   for (const element of elements) element.scrollIntoView({ block: 'nearest' });
+  if (scrollY !== before) Taps.noteScroll();
 }
 
 /**

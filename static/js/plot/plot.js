@@ -14,7 +14,7 @@ import { Zoom } from './zoom.js';
 
 /**
  * @typedef {object} PlotOption
- * @property {{name: string}[]} series
+ * @property {{name: string, label?: object}[]} series
  * @property {{min: number, max: number, axisLabel: object}[]} xAxis
  * @property {{panel: Panel, axisLabel: object}[]} yAxis
  * @property {{left: string, right: string, top: string, height: string}[]} grid
@@ -32,6 +32,7 @@ export class Plot {
   /** In pixels: how far from a marker's middle, and how far under the last axis, a tap counts. */
   static MARKER_REACH = 8;
   static AXIS_REACH = 20;
+  static DRAWN_FONT = 13; // The options' margins are made for labels of this size.
 
   /**
    * @param {HTMLElement} figure
@@ -58,6 +59,7 @@ export class Plot {
     this.from = 0;
     this.to = 0;
     this.cursor = -1;
+    this.textScale = 1;
     /** @type {SavedPlot['stretch']} */
     this.stretch = null;
     Plot.of.set(figure, this);
@@ -94,8 +96,20 @@ export class Plot {
     if (this.chart) this.fill(this.from, this.to);
   }
 
+  /** Makes the labels and the margins as large as those of the still picture, which follow the reader's text size. */
+  matchTextSize() {
+    const { grid, xAxis, yAxis, series, dataZoom = [] } = this.option;
+    const fontSize = parseFloat(getComputedStyle(this.element).fontSize);
+    this.textScale = fontSize / Plot.DRAWN_FONT;
+    const [left, right] = [grid[0].left, grid[0].right].map((margin) => Number(margin) * this.textScale);
+    for (const box of [...grid, ...dataZoom]) Object.assign(box, { left, right });
+    for (const { axisLabel } of [...xAxis, ...yAxis]) Object.assign(axisLabel, { fontSize });
+    for (const { label } of series) if (label) Object.assign(label, { fontSize });
+  }
+
   start() {
     if (this.chart) return;
+    this.matchTextSize();
     const canvas = Figures.part(this.element, 'live');
     const chart = echarts.init(canvas, null, { renderer: 'svg' });
     this.chart = chart;
@@ -167,7 +181,7 @@ export class Plot {
     const filled = Series.isWhole(stretch) ? to / this.option.xAxis[0].max : 1; // a game in play has room to grow into
     const width = filled * (Number(this.chart?.getWidth()) - Number(left) - Number(right));
     const both = [...drops['alpha labels'] ?? [], ...drops['beta labels'] ?? []];
-    const place = Drops.placer(both, width);
+    const place = Drops.placer(both, width / this.textScale);
     this.chart?.setOption({
       yAxis: yAxis.map((axis) => Ticks.axis(axis, units[axis.panel], Series.isWhole(stretch))),
       series: series.map(({ name }) => {

@@ -6,6 +6,8 @@ import * as Words from '../words.js';
 /** @import { Seat } from '../match.js' */
 /** @import { Start } from './setup.js' */
 
+let reported = ''; // This is the address that tells the game in play, until the history moves on.
+
 const address = () => new URLSearchParams(location.hash.slice(1));
 
 /**
@@ -31,7 +33,9 @@ function fragment(figure, { piles, seat }) {
  * @type {(figure: Element, start: Start) => void}
  */
 export function report(figure, start) {
-  if (isAddressed(figure)) history.replaceState({ ...history.state, started: true }, '', fragment(figure, start));
+  if (!isAddressed(figure)) return;
+  history.replaceState({ ...history.state, started: true }, '', fragment(figure, start));
+  reported = location.href;
 }
 
 /**
@@ -63,6 +67,12 @@ export function follow(figure, chosen, begin) {
     figure.scrollIntoView();
   }
   addEventListener('hashchange', arrive);
+  // Entering the same address again wipes the history's note that its game has begun. The game goes on, as after a reload.
+  addEventListener('popstate', ({ isTrusted }) => {
+    if (reported !== location.href) reported = '';
+    const playing = isTrusted && reported && !history.state?.started && chosen();
+    if (playing) report(figure, playing);
+  });
   // A link to the address that the page already has would make no entry for Back to leave, and fire no hashchange.
   addEventListener('click', (event) => {
     const plain = !event.ctrlKey && !event.metaKey && !event.shiftKey;

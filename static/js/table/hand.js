@@ -96,8 +96,9 @@ export class Hand {
   release(event) {
     if (!this.pressed) return;
     this.pressed = false;
-    // A finger lifting off a tower shifts the cut, so there the reader confirms it.
-    if (event.pointerType !== 'mouse' && this.cuts()) this.aim(this.move, true);
+    // A finger lifting off a tower shifts the cut, and a tap on a wide pile may take more than was meant. So there the reader confirms it.
+    const unsure = this.cuts() || (this.view()?.layout.across ?? 1) > 1;
+    if (event.pointerType !== 'mouse' && unsure) this.aim(this.move, true);
     else this.commit();
   }
 

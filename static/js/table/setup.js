@@ -18,8 +18,9 @@ export class Setup {
 
     const submit = () => {
       this.start();
-      if (this.message.textContent) Figures.reveal(this.field, this.message);
-      else Figures.reveal(Figures.part(figure, 'status'), Figures.part(figure, 'board'));
+      if (this.message.textContent) return Figures.reveal(this.field, this.message);
+      Figures.part(figure, 'board').focus({ preventScroll: true });
+      return Figures.reveal(Figures.part(figure, 'status'), Figures.part(figure, 'board'));
     };
     Figures.part(figure, 'setup').addEventListener('submit', (event) => {
       event.preventDefault();

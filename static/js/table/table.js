@@ -52,9 +52,14 @@ export class Table {
     this.refreshTyped();
   }
 
-  /** @param {string} html It is said again under the typed move, from where a phone cannot see the board. */
+  /**
+   * The words are said again under the typed move, from where a phone cannot see the board.
+   * A screen reader also hears the piles, so that its reader can play from these words alone.
+   * @param {string} html
+   */
   say(html) {
-    for (const line of this.figure.querySelectorAll('[data-part="status"], [data-part="echo"]')) line.innerHTML = html;
+    Figures.part(this.figure, 'status').innerHTML = `${html} <span class="unseen">${Words.table.position(this.view.piles)}</span>`;
+    Figures.part(this.figure, 'echo').innerHTML = html;
   }
 
   /** @param {Move[]} moves */

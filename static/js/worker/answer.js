@@ -3,13 +3,19 @@ import * as Copy from './copy.js';
 
 const PATIENCE_MS = 2500;
 
+// These errors are about the file that was asked for. Any other says that the host is in trouble, or is turning readers away.
+const ABOUT_THE_FILE = [404, 410, 416];
+
+/** @type {(path: string) => string} Unlike decodeURIComponent, this bears a stray %. */
+const decoded = (path) => new URLSearchParams(`path=${path.replace(/[+&]/g, encodeURIComponent)}`).get('path') ?? '';
+
 /** @type {(request: Request) => Promise<Response>} */
 export async function to(request) {
   const copy = await Copy.newest();
   if (!copy) return fetch(request);
   const { list } = copy;
   const url = new URL(request.url);
-  const asked = decodeURIComponent(url.pathname.slice(Copy.home.pathname.length));
+  const asked = decoded(url.pathname.slice(Copy.home.pathname.length));
   /** @type {(path: string) => Promise<Response | undefined>} */
   const open = async (path) => (Object.hasOwn(list, path) ? Copy.find(copy, Copy.addressOf(list, path)) : undefined);
 
@@ -35,7 +41,7 @@ async function fresh(request, kept) {
     // Given any option, fetch would drop the range.
     const response = await (request.headers.has('Range') ? fetch(request) : fetch(request, { cache: 'no-cache' }));
     const gone = response.status === 404 && !(await fetch(Copy.listAddress, { method: 'HEAD', cache: 'no-store' })).ok;
-    return gone || response.status >= 500 ? kept : response;
+    return gone || (response.status >= 400 && !ABOUT_THE_FILE.includes(response.status)) ? kept : response;
   } catch {
     return kept;
   }

@@ -28,7 +28,7 @@ var entries = map[string][]string{
 
 	Sheet: {
 		"css/page.css", "css/prose.css", "css/figures.css", "css/figures/*",
-		"css/pictures.css", "css/tables.css", "css/plot.css", "css/print.css",
+		"css/pictures.css", "css/tables.css", "css/plot.css", "css/contrast.css", "css/print.css",
 	},
 	"css/page.css":    {"css/page.css"},
 	"css/offline.css": {"css/offline.css"},

@@ -46,7 +46,7 @@ func (r *renderer) blockquote(node ast.Node) template.HTML {
 		return syntax.HTMLf(callout, class, idAttribute(calloutID(title)), words, body)
 	}
 	id := label.IDs[0]
-	words = syntax.HTMLf("%s%s %s. %s%s", aliases(label.IDs[1:]), label.Kind, label.Number, words, selfLink(id, class))
+	words = syntax.HTMLf("%s%s %s. %s%s", aliases(label.IDs[1:]), label.Kind, label.Number, words, selfLink(id))
 	return r.remember(label.IDs, syntax.HTMLf(callout, "claim "+class, idAttribute(id), words, body))
 }
 

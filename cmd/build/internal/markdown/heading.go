@@ -26,7 +26,7 @@ func (r *renderer) heading(node ast.Node) template.HTML {
 	}
 	words := aliases(ids[1:]) + r.children(node)
 	if level > 1 {
-		words += selfLink(ids[0], "section")
+		words += selfLink(ids[0])
 	}
 	attributes := syntax.HTMLf(`id="%s"`, ids[0])
 	for _, a := range node.Attributes() { // Only a heading that was typed as HTML has any.

@@ -105,8 +105,8 @@ func aliases(ids []string) (html template.HTML) {
 	return html
 }
 
-// selfLink lets a reader take the address of a heading or a result.
-func selfLink(id, what string) template.HTML {
-	return syntax.HTMLf(`<a class="self" href="%s" aria-label="Link to this %s"></a>`,
-		(&url.URL{Fragment: id}).String(), what)
+// selfLink lets a reader point at a heading or a result, and take its address.
+// It is hidden from screen readers, which would otherwise end every heading with it.
+func selfLink(id string) template.HTML {
+	return syntax.HTMLf(`<a class="self" href="%s" aria-hidden="true" tabindex="-1"></a>`, (&url.URL{Fragment: id}).String())
 }

@@ -35,7 +35,8 @@ func TeX(x *big.Int) string { return write(x, "{,}", powerTeX) }
 func PlainTeX(x *big.Int) string { return write(x, "", powerTeX) }
 
 const (
-	powerHTML = "%s\u00a0×\u00a010<sup>%d</sup>"
+	// By that class, the style sheet has a screen reader say “to the power”, and page/copy.js copies a caret.
+	powerHTML = "%s\u00a0×\u00a010" + `<sup class="power">%d</sup>`
 	powerTeX  = `%s \times 10^{%d}`
 )
 

@@ -20,6 +20,11 @@ type offlineView struct {
 // Sheet returns a chapter's index among those on paper, or -1.
 func (v offlineView) Sheet(p *page) int { return slices.Index(v.Printed, p) }
 
+// Number returns a chapter's number on paper, which its answers have too.
+func (v offlineView) Number(p *page) int {
+	return 1 + slices.IndexFunc(v.Printed, func(chapter *page) bool { return chapter.Path == p.Path })
+}
+
 // Under returns the id of the chapter that lists a game's page, or "".
 func (v offlineView) Under(p *page) string {
 	if !p.game || v.gallery == nil {
@@ -56,7 +61,7 @@ func layOutOffline(sources *source.Site, site view) ([]byte, error) {
 		if p.printed {
 			printed = append(printed, &part)
 			if p.body.answers != "" {
-				answers = append(answers, &page{Title: p.Title, Heading: p.Heading, Body: in.inline(p, p.body.answers)})
+				answers = append(answers, &page{Path: part.Path, Title: p.Title, Heading: p.Heading, Body: in.inline(p, p.body.answers)})
 			}
 		}
 		whole.HasMath, plots = whole.HasMath || p.HasMath, plots || p.body.plots

@@ -6,11 +6,13 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"sync/atomic"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
@@ -75,6 +77,26 @@ func (p phone) watch(folder, page string) (median, slowest float64) {
 	must(chromedp.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4}))
 	times := must(chromedp.Run(tab, chromedp.Evaluate[[]float64](timeFrames, chromedp.EvalAwaitPromise)))
 	return times[0], times[1]
+}
+
+// timeFastForward gives the milliseconds from a press of Fast-forward to the end of the game.
+const timeFastForward = `(async () => {
+	const began = performance.now();
+	document.querySelector('[data-part="rush"]').click();
+	while (!document.querySelector('.tabletop').dataset.result) await new Promise((later) => setTimeout(later, 10));
+	return performance.now() - began;
+})()`
+
+// fastForward plays the piles 1 to n to their end on the page Play, at the processor's full speed.
+func (p phone) fastForward(folder string, n int) cost {
+	server := httptest.NewServer(http.FileServer(http.Dir(folder)))
+	defer server.Close()
+	tab, closeTab := chromedp.NewContext(p.browser)
+	defer closeTab()
+	check(chromedp.Do(tab, chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch),
+		chromedp.Navigate(fmt.Sprintf("%s/play.html#piles=1..%d", server.URL, n))))
+	ms := must(chromedp.Run(tab, chromedp.Evaluate[float64](timeFastForward, chromedp.EvalAwaitPromise)))
+	return cost{time: time.Duration(ms * float64(time.Millisecond))}
 }
 
 // weigh counts what the front page asks the server for.

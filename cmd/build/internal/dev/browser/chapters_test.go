@@ -141,11 +141,10 @@ func TestAMissingPageLeadsHome(t *testing.T) {
 			b.until("$('.kind-play').tagName", "FIGURE")
 		}
 
-		b := openAt(t, origin, path+"gone.html")
+		// Without a script nothing says where home is, so no link may pretend to know.
+		b := openAt(t, origin, path+"games/gone.html")
 		b.reloadWithoutScripts()
-		b.until("$('main [data-home]').href", origin+path+"index.html")
-		b.do(chromedp.Navigate(origin + path + "far/gone.html"))
-		b.reloadWithoutScripts()
-		b.until("$('[data-climb] a').href", origin+path+"index.html")
+		b.says("main", "shorten the address")
+		b.until("$('a[href]')", "null")
 	}
 }

@@ -12,7 +12,7 @@ func TestTheNimSumByHand(t *testing.T) {
 	t.Parallel()
 	b, figure := open(t, "figures.html"), ".kind-binary .panel"
 	b.keys(figure+part("piles"), "1 2 7")
-	b.says(figure+part("advice"), "Take 4 from that pile, leaving 3")
+	b.says(figure+part("advice"), "Take 4 from that pile (pile 3), leaving 3")
 	b.click(figure + part("double"))
 	b.says(figure+" .sum", "nim-sum = 8")
 	b.click(figure + part("win"))

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -40,7 +41,7 @@ func TestASavedSiteIsReadAndPlayedWithNoServer(t *testing.T) {
 	b.until("fetch($('link[rel=manifest]').href).then((r) => r.text())", `"display": "standalone"`)
 	b.saveOnDevice()
 	h.stop()
-	for name := range files {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if filepath.Ext(name) == ".html" && name != "404.html" && name != "offline.html" {
 			b.do(chromedp.Navigate(b.home + name))
 			b.says(".device", "Saved.")
@@ -72,11 +73,7 @@ func TestASavedSiteFollowsWhatIsPublished(t *testing.T) {
 	h.put(half)
 	b.do(chromedp.Navigate(b.home))
 	b.says("article", "Third.")
-	b.eval(`new Promise((done) => {
-		const { port1, port2 } = new MessageChannel();
-		port1.onmessage = done;
-		navigator.serviceWorker.controller.postMessage('update', [port2]);
-	})`)
+	b.says(".device", "out of date")
 
 	release := h.stall("")
 	for _, page := range []string{secondPage, ""} {

@@ -25,7 +25,7 @@ func TestKeepingAGameGoing(t *testing.T) {
 		b.touch(stone(figure, 2, 1))
 	}
 	b.says(figure+part("status"), "No game from these piles is longer.")
-	b.until(fmt.Sprintf("$(%q).ariaLabel", figure+" .staircase"), "Columns of height 12, 8, 6, 4, 2, 0")
+	b.until(fmt.Sprintf("$(%q).ariaLabel", figure+" .staircase"), "M runs 12, 8, 6, 4, 2, 0")
 }
 
 func TestPractice(t *testing.T) {

@@ -31,7 +31,7 @@ export async function look(figure) {
   }
   const copy = figure.cloneNode(true);
   for (const passing of copy.querySelectorAll('.live, script')) passing.remove();
-  const marks = (e) => ['class', 'hidden', 'open', 'aria-label', 'aria-disabled', 'aria-pressed'].map((name) => e.getAttribute(name));
+  const marks = (e) => ['class', 'hidden', 'open', 'aria-label', 'aria-disabled', 'aria-pressed'].map((name) => e.getAttribute(name)?.split(' ').sort());
   return JSON.stringify([
     copy.textContent.replace(/\s+/g, ' '),
     [...figure.querySelectorAll('input, select')].map((field) => [field.value, field.checked]),

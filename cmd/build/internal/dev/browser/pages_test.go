@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -38,6 +39,8 @@ func TestEveryPageIsLightFitsAPhoneAndPassesAxe(t *testing.T) {
 			b.do(chromedp.EmulateViewport(360, 740))
 			b.wake()
 			b.fitsAPhone()
+			b.keepsItsPicturesInForcedColours()
+			b.fitsWithLargeText()
 			b.do(chromedp.EmulateViewport(deskWidth, deskHeight))
 			b.until("[...document.querySelectorAll('.plot:has(script)')].every((plot) => plot.querySelector('.live svg').getAttribute('width') == plot.offsetWidth)", "true")
 			b.audit()
@@ -65,6 +68,37 @@ func (b *tab) fitsAPhone() {
 	if wide := b.eval(`[...document.querySelectorAll('.katex-display')].filter((e) => e.scrollWidth > e.clientWidth + 2).map((e) => e.querySelector('annotation').textContent)`); wide != "" {
 		b.Errorf("too wide for a phone: %s", wide)
 	}
+}
+
+// Forced colours paint every background like the page, so whatever is drawn as one must be exempt.
+func (b *tab) keepsItsPicturesInForcedColours() {
+	b.Helper()
+	b.emulate("", "forced-colors", "active")
+	const drawn = ".stone, .pebble, .pillar, .bundle i, tbody .bit1:not(.sum *), .load i, .bar, .trial i, .square .lost, .diamond, .burst"
+	lost := b.eval(`((page) => [...new Set([...document.querySelectorAll(%q)]
+		.filter((e) => [page, 'rgba(0, 0, 0, 0)'].includes(getComputedStyle(e).backgroundColor) && getComputedStyle(e).backgroundImage === 'none')
+		.concat([...document.querySelectorAll('.columns .odd')].filter((e) => getComputedStyle(e).boxShadow === 'none'))
+		.concat([...document.querySelectorAll('.katex')].filter((e) => getComputedStyle(e).forcedColorAdjust !== 'none'))
+		.map((e) => e.closest('figure')?.className + ' ' + e.className))])(getComputedStyle(document.body).backgroundColor)`, drawn)
+	if lost != "" {
+		b.Errorf("lost in forced colours: %s", lost)
+	}
+	b.emulate("", "forced-colors", "none")
+}
+
+func (b *tab) setDefaultFont(pixels int64) {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: pixels}})
+	b.must(err)
+}
+
+func (b *tab) fitsWithLargeText() {
+	b.Helper()
+	b.do(chromedp.EmulateViewport(390, 740))
+	b.setDefaultFont(32)
+	defer b.setDefaultFont(16)
+	b.until("getComputedStyle(document.documentElement).fontSize + ' ' + document.documentElement.scrollWidth + '.'", "32px 390.")
+	b.until("[...document.querySelectorAll('.still')].every((plot) => parseFloat(getComputedStyle(plot).fontSize) > 18)", "true")
 }
 
 // A chapter's weight is what the browser really asks for, less the scripts. Fonts are compressed already.

@@ -62,7 +62,7 @@ func TestTheHandoutHasContentsNumbersAndItsAnswersAtTheBack(t *testing.T) {
 	eitherWay(t, "offline.html#second.html", func(b *tab) {
 		before := b.eval(inSight + " + document.title")
 		sheets := b.print()
-		if !regexp.MustCompile(`^A handout .*Contents Guessing Working it out Answers$`).MatchString(sheets[0]) {
+		if !regexp.MustCompile(`^A handout .*Contents 1 Guessing 2 Working it out Answers$`).MatchString(sheets[0]) {
 			b.Errorf("the cover says %q", sheets[0])
 		}
 		for i, sheet := range sheets[1:] {
@@ -70,10 +70,10 @@ func TestTheHandoutHasContentsNumbersAndItsAnswersAtTheBack(t *testing.T) {
 				b.Errorf("page %d has no chapter and number at its foot: %q", i+2, sheet)
 			}
 		}
-		if !strings.Contains(sheets[1], "Heads") {
-			b.Errorf("the first chapter lacks its choices: %q", sheets[1])
+		if !strings.Contains(sheets[1], "Heads") || !strings.Contains(sheets[1], "The answer is at the end, under Chapter 1.") {
+			b.Errorf("the first chapter lacks its choices, or the way to their answer: %q", sheets[1])
 		}
-		onlyOnLast(b.T, sheets, "B: right.", "Wrong coin", "Lucky guess", "Seven exactly", "nim-sum")
+		onlyOnLast(b.T, sheets, "Chapter 1. Guessing", "B: right.", "Wrong coin", "Lucky guess", "Seven exactly", "nim-sum")
 		b.until(inSight+" + document.title", before)
 	})
 }

@@ -228,6 +228,7 @@ func (b *tab) fastForwardToAWin() {
 func TestTheBinaryTableFollowsFastForward(t *testing.T) {
 	t.Parallel()
 	b := open(t, "play.html#piles=1..6000")
+	b.eval("((time) => (performance.now = () => (time += 20), 0))(0)") // Each slice is then a few moves, however quick the machine.
 	x, y := b.point(part("rush"), 0.5, 0.5)
 	b.do(chromedp.MouseClickXY(x, y))
 	b.until(`((left, more) => left < 5990 && left - more)(...['.overview', '.gap small'].map((s) => parseInt($(s).innerText.replace(',', '')))) + '.'`, "5.")

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -11,6 +12,8 @@ import (
 	"testing/fstest"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 )
 
 // These try a saved copy when things go wrong.
@@ -28,21 +31,100 @@ func TestASaveThatHangsCanBeCancelledOrOvertaken(t *testing.T) {
 
 	b.pressDevice("Save on this device")
 	b.until("caches.keys().then((names) => names.length)", "1")
-	h.meddle(nil) // the request that hangs stays hung
-	b.do(chromedp.Reload())
+	b.do(chromedp.Navigate(b.home + secondPage))
+	b.says(".device", "Saving…")
+	h.meddle(nil) // The request that hangs stays hung.
+	b.pressDevice("Cancel")
 	b.saveOnDevice()
 }
 
-func TestASaveThatHangsEndsByItself(t *testing.T) {
+// hurried returns a site whose waits for the network are a tenth as long.
+func hurried(files map[string][]byte) map[string][]byte {
+	const hurry = "{ const later = setTimeout; setTimeout = (f, ms, ...rest) => later(f, ms >= 20000 ? ms / 10 : ms, ...rest) }"
+	files = maps.Clone(files)
+	sums := map[string]string{}
+	_ = json.Unmarshal(files["saved-site.json"], &sums) // A save would fail if this did.
+	for _, name := range []string{"saved-site.js", "static/" + bundle.Script} {
+		files[name] = append([]byte(hurry), files[name]...)
+		if sums[name] != "" {
+			sums[name] = fmt.Sprintf("%x", sha256.Sum256(files[name]))
+		}
+	}
+	files["saved-site.json"], _ = json.Marshal(sums)
+	return files
+}
+
+func TestSilenceAtAnyStepEndsASaveWhichCanThenBeTriedAgain(t *testing.T) {
 	t.Parallel()
-	files := maps.Clone(edition(t, "Slow."))
-	files["saved-site.js"] = append([]byte("{ const later = setTimeout; setTimeout = (f, ms) => later(f, ms / 10) }"), files["saved-site.js"]...)
-	files["saved-site.json"] = []byte(`{"slow.txt": "00"}`)
-	h := serve(t, files)
+	for _, step := range []struct{ method, silent, told string }{
+		{"HEAD", "saved-site.js", "The site cannot be reached."},
+		{"GET", "saved-site.js", "The site cannot be reached."},
+		{"GET", "saved-site.json", "The site cannot be reached."},
+		{"GET", "NOTICES.txt", "A file did not come through."},
+	} {
+		t.Run(step.method+" "+step.silent, func(t *testing.T) {
+			t.Parallel()
+			h := serve(t, hurried(edition(t, "Slow.")))
+			b := openAt(t, h.URL+"/nim/", "")
+			release := h.stallOnly(step.method, step.silent)
+			b.pressDevice("Save on this device")
+			b.says(".device", "Nothing was saved. "+step.told)
+			release()
+			b.saveOnDevice()
+		})
+	}
+}
+
+func TestARetryAfterCancelDoesNotWaitForTheFirstTry(t *testing.T) {
+	t.Parallel()
+	h := serve(t, edition(t, "Slow."))
 	b := openAt(t, h.URL+"/nim/", "")
-	h.stall("slow.txt")
+	b.says(".device", "Save on this device")
+	h.stall("")
 	b.pressDevice("Save on this device")
-	b.says(".device", "Nothing was saved. A file did not come through.")
+	b.pressDevice("Cancel")
+	h.meddle(nil) // The request that hangs stays hung.
+	b.saveOnDevice()
+}
+
+func TestAnotherPageTellsThatASaveHasFailed(t *testing.T) {
+	t.Parallel()
+	broken := maps.Clone(edition(t, "Broken."))
+	delete(broken, "static/third_party/NOTICES.txt")
+	h := serve(t, broken)
+	b := openAt(t, h.URL+"/nim/", "")
+	release := h.stall("NOTICES.txt")
+	b.pressDevice("Save on this device")
+	b.until("caches.keys().then((names) => names.length)", "1")
+	b.do(chromedp.Navigate(b.home + secondPage))
+	b.says(".device", "Saving…")
+	release()
+	b.says(".device", "Nothing was saved.")
+}
+
+func TestALostMessageIsSentAgain(t *testing.T) {
+	t.Parallel()
+	b := openAt(t, serve(t, edition(t, "Once.")).URL+"/nim/", "")
+	b.eval("((post) => (ServiceWorker.prototype.postMessage = () => (ServiceWorker.prototype.postMessage = post), 0))(ServiceWorker.prototype.postMessage)")
+	b.saveOnDevice()
+}
+
+func TestTheSavedCopyAnswersWhenTheHostTurnsReadersAway(t *testing.T) {
+	t.Parallel()
+	h := serve(t, edition(t, "Kept."))
+	b := openAt(t, h.URL+"/nim/", "")
+	b.saveOnDevice()
+	for _, status := range []int{http.StatusForbidden, http.StatusTooManyRequests} {
+		h.meddle(func(w http.ResponseWriter, _ *http.Request) bool {
+			http.Error(w, "Go away.", status)
+			return true
+		})
+		b.do(chromedp.Reload())
+		b.says("article", "Kept.")
+	}
+	h.stop()
+	b.do(chromedp.Navigate(b.home + "100%.html"))
+	b.says("article", "There is no page at this address.")
 }
 
 func TestAFailedUpdateIsToldWithItsCause(t *testing.T) {
@@ -121,11 +203,12 @@ func TestASavedFileIsServedInRanges(t *testing.T) {
 	b := openAt(t, h.URL+"/nim/", "")
 	b.saveOnDevice()
 	for _, then := range []func(){h.stop, func() {}} {
-		for asked, want := range map[string]string{
-			"2-4": "206 bytes 2-4/10 234.", "7-": "206 bytes 7-9/10 789.", "-2": "206 bytes 8-9/10 89.", "8-99": "206 bytes 8-9/10 89.", "10-": "416 bytes */10",
+		for _, c := range []struct{ asked, want string }{
+			{"2-4", "206 bytes 2-4/10 234."}, {"7-", "206 bytes 7-9/10 789."}, {"-2", "206 bytes 8-9/10 89."},
+			{"8-99", "206 bytes 8-9/10 89."}, {"10-", "416 bytes */10"},
 		} {
 			b.until(fmt.Sprintf(`fetch('a.txt', {headers: {Range: 'bytes=%s'}, cache: 'no-store'}).then(async (r) =>
-				[r.status, r.headers.get('Content-Range'), await r.text()].join(' ') + '.')`, asked), want)
+				[r.status, r.headers.get('Content-Range'), await r.text()].join(' ') + '.')`, c.asked), c.want)
 		}
 		then()
 	}

@@ -1,4 +1,5 @@
 /* global same */
+import * as Haste from 'static/js/haste.js';
 import { Match } from 'static/js/match.js';
 
 /** The reader moves, and any opponent answers. */
@@ -42,7 +43,7 @@ export function theReviewFindsTheFirstSlip() {
   const played = (piles, ...moves) => {
     const match = new Match(piles, 2, 'first');
     for (const move of moves) turn(match, ...move);
-    while (!match.game.over) match.game.play(match.hastyMove());
+    for (const next = Haste.moves(match.game); !match.game.over;) match.game.play(next());
     return match.review();
   };
   same(played([3n, 4n]), { outcome: 'won' });
@@ -61,10 +62,17 @@ export function aSavedMatchComesBackWholeThroughJSON() {
 export function inAHurryAGameEndsWithinTwoMovesAPile() {
   const upTo = (n) => Array.from({ length: n }, (_, i) => BigInt(i + 1));
   for (const [piles, factor] of [[upTo(100), 2], [upTo(99), 4], [upTo(30), 1], [[2n ** 64n, 2n ** 64n, 1n], 2], [upTo(4), 3]]) {
-    for (const seat of ['first', 'second']) {
-      const match = new Match(piles, factor, seat);
-      while (!match.game.over && match.game.turns.length < 2 * piles.length) match.game.play(match.hastyMove());
-      same(match.game.over, true);
+    // One stone is taken from each of the first few piles, so that the hurry may start from stones that have been cut.
+    for (const opening of [0, 1, 2]) {
+      const { game } = new Match(piles, factor, 'first');
+      for (let pile = 0; pile < opening; pile++) game.play({ pile, take: 1n });
+      const next = Haste.moves(game);
+      while (!game.over) {
+        const move = next();
+        same(move, game.winning() ?? game.largest());
+        game.play(move);
+      }
+      same(game.turns.length <= opening + 2 * piles.length, true);
     }
   }
 }

@@ -75,7 +75,9 @@ func typeset(f Formula) (template.HTML, error) {
 		return "", err
 	}
 	if strings.HasPrefix(result, "<") {
-		return template.HTML(result), nil
+		// A browser leaves MathML out of the name of a link or a heading, so there the style sheet gives these words instead.
+		named := `translate="no" data-plain="` + template.HTMLEscapeString(Plain(f.TeX)) + `">`
+		return template.HTML(strings.Replace(result, `translate="no">`, named, 1)), nil
 	}
 	refusal := new(Error)
 	if err := json.Unmarshal([]byte(result), refusal); err != nil {
