@@ -77,9 +77,8 @@ Figures.each('skyline', (figure) => {
 
   /** @type {(from: number) => void} */
   function play(from) {
+    pick(from); // The first showing is slow, and must not count against the clock.
     setPlaying(true);
-    show(from); // The first showing is slow, and must not count against the clock.
-    tell();
     let position = move;
     let then = performance.now();
     let numbered = then;
@@ -92,6 +91,7 @@ Figures.each('skyline', (figure) => {
       if (Math.floor(position) !== move) {
         if (now - numbered >= NUMBERS_MS) numbered = now;
         show(Math.floor(position), numbered === now);
+        if (numbered === now && replay && replay.getBoundingClientRect().top < innerHeight) leadReplay();
         if (msPerMove >= READABLE_MOVE_MS) tell();
         else if (part('sentence').hasChildNodes()) part('sentence').textContent = '';
       }
@@ -110,6 +110,10 @@ Figures.each('skyline', (figure) => {
   /** @type {(target: number) => void} */
   function pick(target) {
     rest(target);
+    leadReplay();
+  }
+
+  function leadReplay() {
     const theirs = replay && Figures.part(replay, 'move');
     if (!theirs) return;
     theirs.value = String(move);

@@ -3,8 +3,11 @@ import * as Words from '../words.js';
 import { Shelf } from './shelf.js';
 import * as Statements from './statements.js';
 
-/** @type {(bet: Element) => Shelf} A bet is known by its choices, which read the same on every page that cites it. */
-const shelfOf = (bet) => new Shelf(`bet ${bet.querySelector('[role="radiogroup"]')?.textContent}`, () => '');
+/**
+ * A bet is known by its choices, which read the same on every page that cites it. It outlasts the tab, since a reader may finish another day.
+ * @type {(bet: Element) => Shelf}
+ */
+const shelfOf = (bet) => new Shelf(`bet ${bet.querySelector('[role="radiogroup"]')?.textContent}`, () => '', 'localStorage');
 
 /** @type {(bet: Element) => {input: HTMLInputElement, reply: Element} | undefined} */
 function choiceIn(bet) {

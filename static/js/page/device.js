@@ -1,6 +1,7 @@
 // “Save on this device”: the button at the foot of a published page. worker.js does the saving.
 import * as Figures from './figures.js';
 import * as Messages from './messages.js';
+import { Shelf } from './shelf.js';
 /** @import { Order } from '../worker.js' */
 /** @import { Problem } from '../worker/download.js' */
 
@@ -13,6 +14,8 @@ function offerToSave(panel) {
   const script = new URL(panel.dataset.worker ?? '', location.href).href;
   const button = /** @type {HTMLElement} */ (panel.querySelector('button'));
   let following = new AbortController();
+  // Until the worker has its order, only this tab knows that a save is wanted. The next page then carries it on.
+  const wish = new Shelf(`${script} wish`, () => '');
   document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: panel.dataset.manifest }));
 
   /** @type {(state: 'unsaved' | 'saving' | 'saved' | 'stale' | 'failed', problem?: Problem) => void} */
@@ -38,8 +41,10 @@ function offerToSave(panel) {
     const { signal } = following;
     let saving = order === 'save';
     if (saving) show('saving');
+    wish.put('order', order);
     const registration = await (saving ? Messages.register(script, signal) : Messages.find(script));
     if (signal.aborted) return;
+    wish.put('order', 'update');
     if (!registration) return show(saving ? 'failed' : 'unsaved', saving ? 'offline' : undefined);
 
     let report = await Messages.ask(registration, order);
@@ -77,7 +82,7 @@ function offerToSave(panel) {
   addEventListener('online', look);
   addEventListener('offline', look);
   navigator.serviceWorker.addEventListener('controllerchange', look);
-  follow('update');
+  follow(wish.latest() === 'save' ? 'save' : 'update');
 }
 
 /** @type {HTMLElement | null} */

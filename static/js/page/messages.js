@@ -21,7 +21,7 @@ export async function find(script) {
 export async function register(script, stop) {
   // Registering cannot be called off, and one that hangs holds up every later try. So a request that can be goes first.
   const attempt = async () => {
-    await fetch(script, { method: 'HEAD', cache: 'no-store', signal: stop });
+    await (await fetch(script, { cache: 'no-store', signal: stop })).text();
     return navigator.serviceWorker.register(script, { updateViaCache: 'none' });
   };
   return (await find(script)) ?? Promise.race([attempt().catch(() => undefined), pause(SILENCE_MS)]);

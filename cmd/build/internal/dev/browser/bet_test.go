@@ -8,8 +8,8 @@ import (
 
 func TestABetGivesNothingAwayAndIsSettledOnAnotherPage(t *testing.T) {
 	t.Parallel()
-	home := serve(t, publish(t, testSite).files).URL + "/nim/"
 	for _, copy := range []string{"", "offline.html#"} {
+		home := serve(t, publish(t, testSite).files).URL + "/nim/"
 		b := openAt(t, home, copy+"notes/settled.html")
 		b.until("$('.settled')", "null")
 		b.eval("location.href = %q", home+copy+"skyline.html")
@@ -27,6 +27,7 @@ func TestABetGivesNothingAwayAndIsSettledOnAnotherPage(t *testing.T) {
 		b.says(".bet details", "B is right.")
 
 		b.click(`.bet [value="B"]`)
+		b.eval("sessionStorage.clear()")
 		b.do(chromedp.Reload())
 		b.eval("location.href = %q", home+copy+"notes/settled.html")
 		b.says(".settled", "You bet on B, and you were right.")

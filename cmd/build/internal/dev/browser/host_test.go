@@ -80,11 +80,11 @@ func (h *host) meddle(trouble func(http.ResponseWriter, *http.Request) bool) {
 // stall answers no request whose path ends so, until it is released.
 func (h *host) stall(ending string) (release func()) { return h.stallOnly("", ending) }
 
-// stallOnly is like stall, for requests of one method.
-func (h *host) stallOnly(method, ending string) (release func()) {
+// stallOnly is like stall, for requests whose Sec-Fetch-Dest starts so.
+func (h *host) stallOnly(destination, ending string) (release func()) {
 	released := make(chan struct{})
 	h.meddle(func(_ http.ResponseWriter, r *http.Request) bool {
-		if strings.HasPrefix(r.Method, method) && strings.HasSuffix(r.URL.Path, ending) {
+		if strings.HasPrefix(r.Header.Get("Sec-Fetch-Dest"), destination) && strings.HasSuffix(r.URL.Path, ending) {
 			select {
 			case <-released:
 			case <-r.Context().Done():

@@ -89,6 +89,12 @@ func TestOnAGamesPageTheSkylineAndThePlotShowOneMove(t *testing.T) {
 	b.says(theReplay+part("sentence"), "Move 3,775.")
 	b.keys(theReplay+part("move"), kb.Home+kb.ArrowRight)
 	b.says(film+part("count"), "Move 1 of")
+
+	// Whichever was started last leads.
+	b.click(theReplay + part("play"))
+	b.click(film + part("ending"))
+	b.says(theReplay+part("play"), "Play")
+	b.until(filmMove+" > 3765 && $('"+theReplay+" input').value > 3765", "true")
 }
 
 func TestAGlimpseGivesNoWinnerAway(t *testing.T) {

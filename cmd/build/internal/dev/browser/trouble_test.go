@@ -56,17 +56,17 @@ func hurried(files map[string][]byte) map[string][]byte {
 
 func TestSilenceAtAnyStepEndsASaveWhichCanThenBeTriedAgain(t *testing.T) {
 	t.Parallel()
-	for _, step := range []struct{ method, silent, told string }{
-		{"HEAD", "saved-site.js", "The site cannot be reached."},
-		{"GET", "saved-site.js", "The site cannot be reached."},
-		{"GET", "saved-site.json", "The site cannot be reached."},
-		{"GET", "NOTICES.txt", "A file did not come through."},
+	for _, step := range []struct{ destination, silent, told string }{
+		{"empty", "saved-site.js", "The site cannot be reached."},
+		{"serviceworker", "saved-site.js", "The site cannot be reached."},
+		{"", "saved-site.json", "The site cannot be reached."},
+		{"", "NOTICES.txt", "A file did not come through."},
 	} {
-		t.Run(step.method+" "+step.silent, func(t *testing.T) {
+		t.Run(step.destination+" "+step.silent, func(t *testing.T) {
 			t.Parallel()
 			h := serve(t, hurried(edition(t, "Slow.")))
 			b := openAt(t, h.URL+"/nim/", "")
-			release := h.stallOnly(step.method, step.silent)
+			release := h.stallOnly(step.destination, step.silent)
 			b.pressDevice("Save on this device")
 			b.says(".device", "Nothing was saved. "+step.told)
 			release()
@@ -85,6 +85,18 @@ func TestARetryAfterCancelDoesNotWaitForTheFirstTry(t *testing.T) {
 	b.pressDevice("Cancel")
 	h.meddle(nil) // The request that hangs stays hung.
 	b.saveOnDevice()
+}
+
+func TestASaveGoesOnIfTheReaderLeavesAtOnce(t *testing.T) {
+	t.Parallel()
+	h := serve(t, edition(t, "Slow."))
+	b := openAt(t, h.URL+"/nim/", "")
+	release := h.stall("saved-site.js")
+	b.pressDevice("Save on this device")
+	b.do(chromedp.Navigate(b.home + secondPage))
+	b.says(".device", "Saving…")
+	release()
+	b.says(".device", "Saved.")
 }
 
 func TestAnotherPageTellsThatASaveHasFailed(t *testing.T) {
