@@ -1,0 +1,13 @@
+import ExplosiveNim.Rules
+import ExplosiveNim.Counting
+import ExplosiveNim.Executable
+import ExplosiveNim.Examples
+import ExplosiveNim.Termination
+import ExplosiveNim.NimSum
+import ExplosiveNim.Answer
+import ExplosiveNim.Base
+import ExplosiveNim.Longest
+import ExplosiveNim.Grundy
+import ExplosiveNim.Misere
+import ExplosiveNim.Factors
+import ExplosiveNim.Search
