@@ -1,5 +1,5 @@
 // Package explosivenim holds the files that are built into the command, so that it works outside
-// a checkout: the templates, the static files, and the engine's source, which pages quote.
+// a checkout: the templates, the static files, and the engine's source and proofs, which pages quote.
 // The game itself is in package engine.
 package explosivenim
 
@@ -8,6 +8,6 @@ import "embed"
 // Files holds the folders templates, static and engine. Go refuses to embed many ordinary file
 // names, so these patterns reach nowhere that the site's owner adds files.
 //
-//go:embed templates engine/*.go
+//go:embed templates engine/*.go engine/proof/ExplosiveNim/*.lean
 //go:embed static/css static/js static/third_party static/favicon.svg static/icon.png static/preview.png
 var Files embed.FS

@@ -26,4 +26,9 @@ jobs:
         with:
           go-version-file: go.mod
       - run: git config --global --add safe.directory "$PWD" # the runner's user owns the checkout
+      - name: Install elan, which fetches the Lean that engine/proof asks for
+        run: |
+          curl -sSf https://elan.lean-lang.org/elan-init.sh -o "$RUNNER_TEMP/elan-init.sh"
+          sh "$RUNNER_TEMP/elan-init.sh" -y --no-modify-path --default-toolchain "$(cat engine/proof/lean-toolchain)"
+          echo "$HOME/.elan/bin" >>"$GITHUB_PATH"
       - run: .ci/run

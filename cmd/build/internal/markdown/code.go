@@ -3,6 +3,7 @@ package markdown
 import (
 	"errors"
 	"html/template"
+	"path"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -71,10 +72,22 @@ func (r *renderer) listing(node ast.Node, body *fault.Source) (out template.HTML
 	if len(symbols) == 0 {
 		r.fail(node, errors.New("this source fence is empty; name a symbol of the engine in it, such as Position.Play"))
 	}
+	// Neighbours from one file share a box.
+	var files []string
+	var codes []string
 	for _, symbol := range symbols {
 		code, file, err := r.Hooks.Source(symbol)
 		r.fail(node, body.At(strings.Index(body.Text, symbol)).Locate(err))
-		out += syntax.HTMLf(`<div class="listing"><p class="file">%s</p>%s</div>`+"\n", file, Highlight(code, "go"))
+		if last := len(files) - 1; last >= 0 && files[last] == file {
+			codes[last] += "\n\n" + code
+		} else {
+			files = append(files, file)
+			codes = append(codes, code)
+		}
+	}
+	for i, file := range files {
+		language := strings.TrimPrefix(path.Ext(file), ".")
+		out += syntax.HTMLf(`<div class="listing"><p class="file">%s</p>%s</div>`+"\n", file, Highlight(codes[i], language))
 	}
 	return out
 }

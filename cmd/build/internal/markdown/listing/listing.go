@@ -18,7 +18,8 @@ import (
 
 type declaration struct{ code, file string }
 
-// Source returns the source of one of the engine's symbols, such as Move or Position.Play.
+// Source returns the source of one of the engine's symbols, such as Move or Position.Play,
+// or of one in its proofs, such as proof.Won.
 // It reads the very files that were compiled into this command.
 func Source(symbol string) (code, file string, err error) {
 	declarations, err := engineSource()
@@ -33,7 +34,9 @@ func Source(symbol string) (code, file string, err error) {
 	methods := slices.DeleteFunc(slices.Clone(symbols), func(other string) bool {
 		return !strings.HasSuffix(other, "."+symbol)
 	})
-	if len(methods) > 0 {
+	if len(methods) > 0 && strings.HasPrefix(methods[0], "proof.") {
+		return "", "", fmt.Errorf("%s is in the proofs; write %s", symbol, methods[0])
+	} else if len(methods) > 0 {
 		return "", "", fmt.Errorf("%s is a method; write %s", symbol, strings.Join(methods, " or "))
 	}
 	return "", "", fault.Unknown("symbol in the engine named", symbol, symbols)
@@ -68,7 +71,7 @@ var engineSource = sync.OnceValues(func() (map[string]declaration, error) {
 			}
 		}
 	}
-	return declarations, nil
+	return declarations, addProofs(declarations)
 })
 
 func declared(decl ast.Decl) (symbols []string, doc *ast.CommentGroup) {
