@@ -27,7 +27,8 @@ func addProofs(declarations map[string]declaration) error {
 			if keyword == "theorem" {
 				code, _, _ = strings.Cut(code, " :=")
 			}
-			declarations["proof."+symbol] = declaration{doc + code, name}
+			oneLine := strings.Join(strings.Fields(doc), " ") // The page wraps it to fit.
+			declarations["proof."+symbol] = declaration{oneLine + "\n" + code, name}
 		}
 	}
 	return nil
