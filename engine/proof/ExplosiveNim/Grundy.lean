@@ -111,8 +111,9 @@ theorem grundy_zero_iff_lost (hf : f ≥ 1) :
 
 /-- The piles 1, 2 have the value 1, though
 their nim-sum is 3. -/
-theorem grundy_one_two : Grundy 2 [1, 2] 1 :=
-  ⟨_, grundy_smallestMissing (by decide), by decide +kernel⟩
+theorem grundy_one_two :
+    Grundy 2 [1, 2] 1 ∧ nimSum [1, 2] = 3 :=
+  ⟨⟨_, grundy_smallestMissing (by decide), by decide +kernel⟩, by decide⟩
 
 /-- The piles 2, 4 have the value 3, so doubling
 the piles does not double the value. -/
