@@ -1,4 +1,5 @@
 import ExplosiveNim.Executable
+import ExplosiveNim.NimSum
 import ExplosiveNim.Termination
 
 /-! Same winners, different game: Grundy values. -/
