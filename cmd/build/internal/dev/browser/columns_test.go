@@ -76,6 +76,13 @@ func TestTheReaderChoosesN(t *testing.T) {
 	b.says(figure+part("message"), "Choose N from 1 to 1,000,000.")
 	b.onPaper()
 	b.says(figure, "N = 2,015:")
+	b.none(".winners", "e.checkVisibility()", "is printed, though it would leave half a page empty")
+}
+
+func TestBlocksShowThePatternOfWinnersWithoutScripts(t *testing.T) {
+	t.Parallel()
+	b := open(t, "big.html")
+	b.reloadWithoutScripts()
 	b.until("[...document.querySelectorAll('.winners b')].filter((b) => b.checkVisibility()).map((b) => b.innerText[0]).join('') == 'AABAAABAAABA'", "true")
 }
 
