@@ -17,7 +17,7 @@ func BenchmarkPages(b *testing.B) {
 	source := os.DirFS(bench{scratch: b.TempDir()}.folder("pages", chapters(70, "index.md")))
 	for b.Loop() {
 		memo.Forget()
-		if _, err := new(site.Builder).Build(b.Context(), source); err != nil {
+		if built, err := new(site.Builder).Build(b.Context(), source); built == nil {
 			b.Fatal(err)
 		}
 	}
