@@ -39,10 +39,13 @@ func (d *Document) checkLeftovers() error {
 // Find returns the first place outside a block of code at which a pattern matches.
 func (d *Document) Find(pattern *regexp.Regexp) (at fault.Place, found bool) {
 	matches := pattern.FindAllStringIndex(d.tree.Source.Text, -1)
+	if len(matches) == 0 { // Most pages have none, and are spared the walk.
+		return at, false
+	}
 	for _, block := range syntax.Descendants[ast.Node](d.tree.Root) {
 		isCode := block.Kind() == ast.KindCodeBlock ||
 			block.Kind() == ast.KindFencedCodeBlock && !formulas.Is(d.tree, block)
-		if len(matches) > 0 && isCode && block.Lines().Len() > 0 {
+		if isCode && block.Lines().Len() > 0 {
 			from, to := block.Lines().At(0).Start, block.Lines().At(block.Lines().Len()-1).Stop
 			matches = slices.DeleteFunc(matches, func(match []int) bool { return from < match[1] && match[1] <= to })
 		}
