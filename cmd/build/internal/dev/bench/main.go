@@ -81,7 +81,11 @@ func (b bench) reading() {
 	median, slowest := phone.watch(now, "answer.html")
 	fmt.Printf("| The skyline's frames on a phone slowed 4 times: median, 99th percentile | %.0f ms, %.0f ms | |\n", median, slowest)
 
-	row("Fast-forward on 1..25000, beside 1..10000", phone.fastForward(now, 25000), phone.fastForward(now, 10000))
+	m := alternate(
+		func() cost { return phone.fastForward(now, 25000) },
+		func() cost { return phone.fastForward(now, 10000) },
+	)
+	row("Fast-forward on 1..25000, beside 1..10000", m[0], m[1])
 
 	heaviest := 0
 	weights := output("go", "test", "./cmd/build/internal/dev/browser", "-v", "-run", "TestEveryPageIsLight", "-src", must(os.Getwd()))
