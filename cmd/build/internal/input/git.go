@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -33,6 +34,12 @@ func GitIgnores(root string) Filter {
 		return fault.File(cmp.Or(strings.Join(parts, ""), folder)).Locate(err)
 	}
 	return func(name string, isFolder bool) (bool, error) {
+		// The folders at the top may be links to anywhere, as a site may lie wholly in an ignored folder.
+		if link := filepath.Join(root, name); path.Dir(name) != "." && isLink(link) {
+			if ignores, err := ignoresTarget(link); ignores || err != nil {
+				return ignores, fault.File(name).Locate(err)
+			}
+		}
 		if isFolder && startsAfresh(filepath.Join(root, name)) {
 			// The repository around a nested one may ignore all of it. That is no verdict on a site's own folders.
 			if !ignored[norm.NFC.String(name)] {
@@ -48,9 +55,34 @@ func GitIgnores(root string) Filter {
 }
 
 // startsAfresh reports whether a folder is the top of a repository, or a link that may lead into another.
-func startsAfresh(folder string) bool {
-	info, err := os.Lstat(folder)
-	return err == nil && info.Mode()&fs.ModeSymlink != 0 || isRepository(folder)
+func startsAfresh(folder string) bool { return isLink(folder) || isRepository(folder) }
+
+func isLink(name string) bool {
+	info, err := os.Lstat(name)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
+}
+
+// ignoresTarget reports whether Git ignores what a link leads to, or a folder on the way there.
+func ignoresTarget(link string) (bool, error) {
+	link, _ = filepath.Abs(link)
+	home, _ := filepath.EvalSymlinks(filepath.Dir(link))
+	target, err := filepath.EvalSymlinks(link)
+	if err != nil {
+		return false, nil // Whoever reads a broken link reports it.
+	}
+	// Git is asked in the nearest folder that holds them both, or else at the top of the target's repository.
+	folder, way := filepath.Dir(target), filepath.Base(target)
+	for !isWithin(home, folder) && !isRepository(folder) && folder != filepath.Dir(folder) {
+		folder, way = filepath.Dir(folder), filepath.Base(folder)+"/"+way
+	}
+	firstStep, _, _ := strings.Cut(way, "/")
+	names, err := askGit(folder, []string{firstStep})
+	return slices.ContainsFunc(names, func(name string) bool { return isWithin(filepath.FromSlash(way), name) }), err
+}
+
+func isWithin(name, folder string) bool {
+	way, err := filepath.Rel(folder, name)
+	return err == nil && filepath.IsLocal(way)
 }
 
 func isRepository(folder string) bool {
