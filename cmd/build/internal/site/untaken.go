@@ -5,7 +5,6 @@ import (
 	"html/template"
 	"maps"
 	"slices"
-	"sort"
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -24,11 +23,7 @@ func (w *writer) checkUntaken() error {
 	if spans == nil {
 		return nil
 	}
-	isUntaken := func(at fault.Place) bool {
-		offset := at.InFile().Offset
-		i := sort.Search(len(spans), func(i int) bool { return spans[i].To > offset })
-		return i < len(spans) && at.Source.Name == w.page.File && spans[i].Holds(at)
-	}
+	isUntaken := func(at fault.Place) bool { return at.Source.Name == w.page.File && comment.AnyHolds(spans, at) }
 	w.body.possibleIDs = slices.Collect(maps.Keys(w.page.possibleLabels.byID))
 	var warnings []error
 	for _, document := range w.page.Prose.Documents() {

@@ -7,6 +7,7 @@ package comment
 
 import (
 	"regexp"
+	"sort"
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -61,6 +62,13 @@ type Span struct{ From, To int }
 func (s Span) Holds(at fault.Place) bool {
 	offset := at.InFile().Offset
 	return s.From <= offset && offset < s.To
+}
+
+// AnyHolds reports whether a place lies in one of some spans. They must be in order, and none may hold another.
+func AnyHolds(spans []Span, at fault.Place) bool {
+	offset := at.InFile().Offset
+	i := sort.Search(len(spans), func(i int) bool { return spans[i].To > offset })
+	return i < len(spans) && spans[i].Holds(at)
 }
 
 // keywords start each kind of comment but a remark. Pasted text has no-break spaces, which \pZ matches.

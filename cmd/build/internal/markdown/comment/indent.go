@@ -2,7 +2,6 @@ package comment
 
 import (
 	"regexp"
-	"sort"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -40,11 +39,7 @@ func (t *Text) indentedBranches() (spans []Span) {
 	return spans
 }
 
-func (c *Cut) isInIndentedBranch(offset int) bool {
-	at := c.Source.At(offset).InFile()
-	i := sort.Search(len(c.indented), func(i int) bool { return c.indented[i].To > at.Offset })
-	return i < len(c.indented) && c.indented[i].Holds(at)
-}
+func (c *Cut) isInIndentedBranch(offset int) bool { return AnyHolds(c.indented, c.Source.At(offset)) }
 
 var kindIndent = ast.NewNodeKind("Indent")
 
