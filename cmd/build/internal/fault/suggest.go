@@ -46,8 +46,7 @@ func Suggest(name string, known []string) string {
 // Guess returns the known name that was surely meant, if there is one: at most one letter in four differs, or they are out of order.
 func Guess(name string, known []string) (string, bool) {
 	lower := strings.ToLower(Clip(name, 200))
-	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(strings.ToLower(word)))) }
-	if i := slices.IndexFunc(known, func(other string) bool { return slices.Equal(letters(other), letters(lower)) }); i >= 0 {
+	if i := slices.IndexFunc(known, func(other string) bool { return SameLetters(other, lower) }); i >= 0 {
 		return known[i], true
 	}
 	nearest, _ := Nearest(name, known)
@@ -61,4 +60,10 @@ func Nearest(name string, known []string) (nearest string, near bool) {
 	distance := func(other string) int { return levenshtein.ComputeDistance(name, strings.ToLower(other)) }
 	nearest = slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
 	return nearest, distance(nearest) <= max(2, utf8.RuneCountInString(name)/3)
+}
+
+// SameLetters reports whether two words differ at most in the order and the case of their letters.
+func SameLetters(a, b string) bool {
+	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(strings.ToLower(word)))) }
+	return slices.Equal(letters(a), letters(b))
 }

@@ -105,10 +105,9 @@ func isNearMarker(remark string, inCondition bool) bool {
 // isNearKeyword reports whether a word is a marker's with one letter wrong, or with its letters out of order.
 // Two wrong letters would make everyday words of “else”, such as “use” and “see”.
 func isNearKeyword(word string) bool {
-	letters := func(word string) string { return string(slices.Sorted(slices.Values([]rune(word)))) }
 	word = fault.Clip(word, 20)
 	return slices.ContainsFunc([]string{"else", "elseif", "endif", "otherwise"}, func(keyword string) bool {
-		return levenshtein.ComputeDistance(word, keyword) <= 1 || letters(word) == letters(keyword)
+		return levenshtein.ComputeDistance(word, keyword) <= 1 || fault.SameLetters(word, keyword)
 	})
 }
 
