@@ -33,6 +33,12 @@ type failure struct {
 	uses    []use // The test looked at these games. There is at least one.
 }
 
+// placedFault returns the failure's fault with its place. It is nil if the build was abandoned.
+func (f failure) placedFault() *fault.Fault {
+	placed, _ := errors.AsType[*fault.Fault](f.fault)
+	return placed
+}
+
 // isMetBy runs the failed test again on other games.
 func (f failure) isMetBy(games sample.Games) bool {
 	other := f.scope

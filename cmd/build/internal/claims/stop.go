@@ -65,12 +65,12 @@ func misfits(pages []*Page) (all []*misfit) {
 func (m *misfit) explain(offers []sample.Change) error {
 	const mostCauses = 8
 	for _, f := range m.failures {
-		if _, placed := errors.AsType[*fault.Fault](f.fault); !placed {
+		if f.placedFault() == nil {
 			return f.fault // The build was abandoned.
 		}
 	}
 	if only := m.failures[0]; len(m.failures) == 1 && only.ofPlay { // Its own message already says what to do.
-		own, _ := errors.AsType[*fault.Fault](only.fault)
+		own := only.placedFault()
 		return &fault.Fault{Place: own.Place, Message: own.Message, Lines: offerLines(offers, own.Place)}
 	}
 
@@ -108,7 +108,7 @@ func (m *misfit) distinctFailures() (distinct []failure) {
 	type identity struct{ message, place string }
 	seen := map[identity]bool{}
 	for _, f := range m.failures {
-		own, _ := errors.AsType[*fault.Fault](f.fault)
+		own := f.placedFault()
 		id := identity{message: own.Message}
 		if f.isFalse {
 			id.place = fmt.Sprint(own.Place.Source.Name, own.Place.Offset)
@@ -123,7 +123,7 @@ func (m *misfit) distinctFailures() (distinct []failure) {
 
 // asCause returns a failure's own fault, with the words that rest on it.
 func (f failure) asCause(hasOffers bool) *fault.Fault {
-	own, _ := errors.AsType[*fault.Fault](f.fault)
+	own := f.placedFault()
 	cause := *own
 	if hasOffers && !f.isFalse {
 		cause.Message = own.Problem() // One remedy is enough.
