@@ -65,9 +65,11 @@ func tallyMoves(game *sample.Game) []int {
 	if len(moves) <= mostTallies {
 		return append([]int{0}, moves...)
 	}
+	// The first and the last are kept, with others evenly between them. The division rounds up.
+	const gaps = mostTallies - 1
 	chosen := []int{0}
 	for i := range mostTallies {
-		chosen = append(chosen, moves[(i*(len(moves)-1)+mostTallies-2)/(mostTallies-1)])
+		chosen = append(chosen, moves[(i*(len(moves)-1)+gaps-1)/gaps])
 	}
 	return chosen
 }
