@@ -1,18 +1,13 @@
 package advice_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/markdowntest"
 )
 
-// messages returns what the parser says of some Markdown.
-func messages(source string) string {
-	_, err := markdown.Parse(&fault.Source{Name: "p.md", Text: source})
-	return fault.Report(err, "")
-}
 func TestStrayMarkupGetsAdvice(t *testing.T) {
 	for source, want := range map[string]string{
 		`So \alpha wins.`:    `1:4: warning: \alpha is TeX outside a formula`,
@@ -22,9 +17,7 @@ func TestStrayMarkupGetsAdvice(t *testing.T) {
 		"::: lemma":          "write a callout, as in > [!LEMMA]",
 		"So <!- secret -->":  "1:4: this is not a whole comment",
 	} {
-		if got := messages(source); !strings.Contains(got, want) || want == "" && got != "" {
-			t.Errorf("%q: want %q, got %q", source, want, got)
-		}
+		markdowntest.Says(t, source, want)
 	}
 }
 

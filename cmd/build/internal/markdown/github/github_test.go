@@ -2,26 +2,19 @@ package github_test
 
 import (
 	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/markdowntest"
 )
 
-// messages returns what the parser says of some Markdown.
-func messages(source string) string {
-	_, err := markdown.Parse(&fault.Source{Name: "p.md", Text: source})
-	return fault.Report(err, "")
-}
 func TestAnUnusedFootnoteIsReported(t *testing.T) {
 	for source, want := range map[string]string{
 		"A[^Note]\n\n[^note]: One.": "",
 		"A\n\n[^note]: One.":        "3:1: warning: nothing refers to this footnote",
 	} {
-		if got := messages(source); !strings.Contains(got, want) || want == "" && got != "" {
-			t.Errorf("%q: want %q, got %q", source, want, got)
-		}
+		markdowntest.Says(t, source, want)
 	}
 }
 

@@ -4,16 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/limits"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/markdowntest"
 )
 
-// messages returns what the parser says of some Markdown.
-func messages(source string) string {
-	_, err := markdown.Parse(&fault.Source{Name: "p.md", Text: source})
-	return fault.Report(err, "")
-}
 func TestCostlyMarkdownIsRefused(t *testing.T) {
 	for source, want := range map[string]string{
 		strings.Repeat(">", 65) + " So":             "nested more than 64 deep",
@@ -21,9 +15,7 @@ func TestCostlyMarkdownIsRefused(t *testing.T) {
 		strings.Repeat("$x$\n\n", 5001):             "more than 5,000 formulas",
 		"```\n" + strings.Repeat(">", 65) + "\n```": "",
 	} {
-		if got := messages(source); !strings.Contains(got, want) || want == "" && got != "" {
-			t.Errorf("%q: want %q, got %q", source, want, got)
-		}
+		markdowntest.Says(t, source, want)
 	}
 }
 
