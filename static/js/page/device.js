@@ -2,10 +2,10 @@
 import * as Figures from './figures.js';
 import * as Messages from './messages.js';
 import { Shelf } from './shelf.js';
+import { DOUBLE_TAP_MS } from './taps.js';
 /** @import { Order } from '../worker.js' */
 /** @import { Problem } from '../worker/download.js' */
 
-const DOUBLE_TAP_MS = 500;
 const BETWEEN_CHECKS_MS = 250;
 const MOST_RESTARTS = 3;
 

@@ -1,6 +1,6 @@
 // When a tap makes the page scroll, the second half of a double tap would land on something else. This drops it.
 
-const DOUBLE_TAP_MS = 500;
+export const DOUBLE_TAP_MS = 500;
 const SAME_PLACE = 30; // pixels
 
 /** @type {MouseEvent | undefined} */
