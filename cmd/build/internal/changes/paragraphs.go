@@ -57,7 +57,7 @@ func (r *contents) walk(node *html.Node, inPicture bool) {
 	case unseen(node) || hasClass(node, "outline", "paper-only") || node.Data == "summary" && hasClass(node.Parent, "reveal"):
 		return
 	case node.Data == "figure":
-		if inPicture = !hasClass(node, "kind-exercise", "kind-quiz"); inPicture {
+		if inPicture = !hasClass(node, "kind-exercise", "kind-quiz", "kind-bet"); inPicture {
 			r.notePicture(node)
 		}
 	case node.Data == "figcaption" || hasClass(node, "seated", "board"):

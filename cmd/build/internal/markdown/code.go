@@ -4,6 +4,7 @@ import (
 	"errors"
 	"html/template"
 	"path"
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -51,6 +52,9 @@ func (r *renderer) checkTouching(value ast.Node, start, end bool) {
 	}
 }
 
+// figureKeys matches keys of YAML, as far as the one that every figure has.
+var figureKeys = regexp.MustCompile(`(?i)\A(?:(?:\w+:.*|[ #-].*)?\n)*kind:`)
+
 func (r *renderer) fence(node ast.Node) template.HTML {
 	language := r.tree.Language(node)
 	body := r.tree.Lines(node)
@@ -62,6 +66,10 @@ func (r *renderer) fence(node ast.Node) template.HTML {
 	}
 	if node.Kind() == ast.KindCodeBlock {
 		return Highlight(comment.WithoutMarks(body.Text), "") + "\n"
+	}
+	if figureKeys.MatchString(body.Text) && !isLanguage(language) {
+		r.fail(node, errors.New("this may be a figure, but would be published as code, with any answer in it; "+
+			"write figure after the fence's backticks, or yaml if it is code"))
 	}
 	return Highlight(body.Text, language) + "\n"
 }

@@ -19,6 +19,8 @@ func Highlight(code, language string) template.HTML {
 	return block
 }
 
+func isLanguage(name string) bool { return name != "" && lexers.Get(name) != nil }
+
 type snippet struct{ code, language string }
 
 var highlighted = memo.Func(func(s snippet) (template.HTML, error) { return highlight(s.code, s.language), nil })

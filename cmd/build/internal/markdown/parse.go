@@ -134,7 +134,7 @@ func parse(d *Document) (*Document, error) {
 	if err := limits.CheckTree(d.tree); err != nil {
 		return nil, err
 	}
-	advice.Check(state, d.cut.Comments)
+	advice.Check(state)
 	d.hasTags = rawhtml.Finish(context)
 	state.Faults.Add(d.checkLeftovers())
 	if !d.allBranches { // The live conditions wait until the others have been decided.

@@ -37,6 +37,8 @@ func TestACommentIsHiddenWhereverItStands(t *testing.T) {
 		"$$\n{no}\nSECRET\n{else}\n+ 2\n{end}\n{note}\n$$":                   ">+ 2</annotation>",
 		"So $$a\n+ b\n$$\n<!-- SECRET\n\nSECRET -->\nB":                      "<p>B</p>",
 		"    a\n    {note}\n    b <!-- -->":                                  "<code>a b </code>",
+		"> <!-- expect: g.n = 12 -->\n> [!NOTE]\n> A":                        `<p class="label">Note</p> <p>A</p>`,
+		"> [!NOTE]{yes}A{end}\n> B":                                          `<p class="label">A</p> <p>B</p>`,
 		"{no}{yes}SECRET{end}{else}A{end}":                                   "<p>A</p>",
 		"{yes}A<!-- else if: g.p = 3 -->SECRET{else}SECRET{end}":             "<p>A</p>",
 	} {

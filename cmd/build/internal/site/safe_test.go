@@ -74,6 +74,7 @@ func TestWhatIsTrueBuildsInSilence(t *testing.T) {
 		"```\n" + conflict + "draft: true\n```\n\nWrite `<!--`, or \\<!-- or\n`draft: true`",
 		"[Next -->](index.md)\n\n| a | b |\n|---|---|\n| draft | true |\n| --> | x |\n\n- hidden: true\n\nSo A <-- B --> C, and 3 -->\n4.",
 		"---\ndescription: >\n  draft on Nim\n---",
+		"```yaml\nkind: exercise\n```\n\n````\n```figure\nkind: exercise\n```\n````\n\n<span aria-hidden='true'>*</span>",
 		"Status: draft\n\nSo a --> b, and 5 %% 2 is 1.",
 		"---\npublished: true\nhidden: no\n# draft: true\n---\nOut.",
 		"```figure\nkind: board\ngame: g\nexpect: {n: 3 * 4, n.binary: 01100, piles: [3, 4, 5]}\n```",
@@ -117,6 +118,8 @@ func TestWhatJustMissesBeingPrivateStopsTheBuild(t *testing.T) {
 		"---\nunlisted: true\n---", "---\nparams:\n  draft: true\n---", "---\ntitle: T <!-- SECRET -->\n---",
 		"Words <!-- SECRET\n\nand more -->", "<!— SECRET —>", "<!- SECRET ->", "<-- SECRET -->", "<!-- a --> b, SECRET -->",
 		"%% SECRET %%", "%%SECRET\n\nmore%%", "<!-- 3 --> 2 SECRET --> Then.", "Text\n[//]: # (SECRET)", "draft: true # not yet", "# T\n\nstatus: draft", "{% comment %} SECRET {% endcomment %}", "```math\nx <!-- SECRET -->\n```",
+		"Text\n[comment]: # (SECRET)", "Text\n[note]: <> (SECRET)", "<div hidden>SECRET</div>", "So <span style='display: none'>SECRET</span>",
+		"<section hidden>SECRET</section>", "<template>SECRET</template>", "```figures\nkind: exercise\nanswer: SECRET\n```", "```\nanswer: SECRET\nkind: exercise\n```",
 	} {
 		if built, report := try(t, map[string]string{"idea.md": text}); built != nil || !strings.HasPrefix(report, "content/idea.md:") {
 			t.Errorf("%q: %s", text, report)

@@ -11,21 +11,17 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/formulas"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
 // A checker adds its messages to the faults of a run of the parser.
-type checker struct {
-	*syntax.State
-	comments []comment.Placed
-}
+type checker struct{ *syntax.State }
 
-// Check looks through a parsed tree. The comments are those that were cut out of its text.
-func Check(state *syntax.State, comments []comment.Placed) {
-	c := checker{state, comments}
+// Check looks through a parsed tree.
+func Check(state *syntax.State) {
+	c := checker{state}
 	for _, node := range syntax.Descendants[ast.Node](c.Root) {
 		if formulas.Is(c.Tree, node) {
 			c.Faults.Add(formulas.CheckEscapes(c.Tree, node))
@@ -36,7 +32,7 @@ func Check(state *syntax.State, comments []comment.Placed) {
 			c.checkDisplay(node)
 		} else if holdsWords(node) {
 			prose := c.leftAsText(node)
-			c.checkComments(prose, node)
+			c.checkComments(prose)
 			c.checkTeX(prose)
 			c.checkMarkdown(prose, node)
 			c.checkDialects(prose, node)

@@ -15,7 +15,8 @@ func TestStrayMarkupGetsAdvice(t *testing.T) {
 		"So[^a].":            "there is no footnote [^a]",
 		"[Heap](my heap.md)": "write my%20heap.md",
 		"::: lemma":          "write a callout, as in > [!LEMMA]",
-		"So <!- secret -->":  "1:4: this is not a whole comment",
+		"So <!- secret ->":   "1:4: this is not a whole comment",
+		"So <!- secret -->":  "1:15: this may be an arrow, or the end of a comment",
 	} {
 		markdowntest.Says(t, source, want)
 	}

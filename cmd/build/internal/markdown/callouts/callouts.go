@@ -9,6 +9,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
 )
 
 // Names are GitHub's five callouts, and those for mathematics. Each is also a class in the style sheet, in lower case.
@@ -39,7 +41,8 @@ func (t *Title) Word() string { return t.Name[:1] + strings.ToLower(t.Name[1:]) 
 // IsResult reports whether the callout is one of the [Results].
 func (t *Title) IsResult() bool { return slices.Contains(Results, t.Word()) }
 
-var calloutMark = regexp.MustCompile(`^\s*\[!([A-Za-z]+)\]:?(?:\s+|$|(\{#))`)
+// calloutMark leaves out the start of a link, and the signs with which other generators fold a callout.
+var calloutMark = regexp.MustCompile(`^\s*\[!([A-Za-z]+)\]:?(?:\s+|$|([^(\[+-]))`)
 
 // Finder takes the [Title] out of a quotation's first paragraph.
 type Finder struct{}
@@ -47,7 +50,7 @@ type Finder struct{}
 func (Finder) Transform(paragraph *ast.Paragraph, reader text.Reader, _ parser.Context) {
 	quote := paragraph.Parent()
 	lines := paragraph.Lines()
-	if quote.Kind() != ast.KindBlockquote || paragraph.PreviousSibling() != nil || lines.Len() == 0 {
+	if quote.Kind() != ast.KindBlockquote || comment.Skip(quote.FirstChild()) != paragraph || lines.Len() == 0 {
 		return
 	}
 	first := lines.At(0)
@@ -60,7 +63,7 @@ func (Finder) Transform(paragraph *ast.Paragraph, reader text.Reader, _ parser.C
 	if rest := text.NewSegment(first.Start+len(mark[0])-len(mark[2]), first.Stop); !rest.IsEmpty() {
 		title.Lines().Append(rest.TrimRightSpace(reader.Source()))
 	}
-	quote.InsertBefore(quote, paragraph, title)
+	quote.InsertBefore(quote, quote.FirstChild(), title)
 	lines.SetSliced(1, lines.Len())
 	if lines.Len() == 0 {
 		quote.RemoveChild(quote, paragraph)

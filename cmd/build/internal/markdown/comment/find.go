@@ -2,6 +2,7 @@ package comment
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"regexp"
 	"strings"
@@ -50,21 +51,18 @@ func NewFinder(htmlBlocks parser.BlockParser) Finder {
 	)}
 }
 
-// Find lists the comments in some Markdown. The text is nil if code has swallowed some,
+// Find lists the comments in some Markdown. The text is nil if some would be published,
 // or its conditions do not fit together.
 func (f Finder) Find(source *fault.Source) (*Text, error) {
 	t := &Text{source: source}
-	if !strings.Contains(source.Text, opening) && !figureFence.MatchString(source.Text) {
+	if !strings.Contains(source.Text, opening) && !strings.Contains(source.Text, closing) && !figureFence.MatchString(source.Text) {
 		return t, nil
 	}
-	var faults, swallowed fault.List
+	var faults fault.List
 	context := parser.NewContext()
 	tree := syntax.NewState(context, source).Tree
-	root := f.parser.Parse(text.NewReader(tree.Bytes), parser.WithContext(context))
-	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // It returns no error.
-		if !entering {
-			return ast.WalkContinue, nil
-		}
+	tree.Root = f.parser.Parse(text.NewReader(tree.Bytes), parser.WithContext(context))
+	for _, node := range syntax.Descendants[ast.Node](tree.Root) {
 		switch n := node.(type) {
 		case *block:
 			faults.Add(t.add(n.Lines(), Comment{block: true, inList: n.inList}))
@@ -72,15 +70,10 @@ func (f Finder) Find(source *fault.Source) (*Text, error) {
 			faults.Add(t.add(n.Segments, Comment{}))
 		case *formulas.Block: // Even a comment on a line of its own must not end a formula.
 			faults.Add(t.add(n.Lines(), Comment{}))
-		case *ast.FencedCodeBlock:
-			swallowed.Add(checkFence(tree, n))
-		default:
-			swallowed.Add(checkSpans(tree, n))
 		}
-		return ast.WalkContinue, nil
-	})
-	if err := swallowed.Err(); err != nil {
-		return nil, err
+	}
+	if err := t.checkShown(tree); err != nil {
+		return nil, cmp.Or(faults.Err(), err) // A comment that holds another also leaves its end behind.
 	}
 	if err := t.matchMarkers(); err != nil {
 		return nil, errors.Join(err, faults.Err())

@@ -75,6 +75,9 @@ func (p tagParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 				`write each attribute as name="value", after a plain space`)
 		}
 		return nil
+	case hides(found.Token):
+		s.Faults.Add(at.Errorf("this would not hide its words here, so they would be published; " +
+			"put them in a comment, or in <details> for readers to unfold"))
 	case !safehtml.Allows(found.Data):
 		if !found.Closes() {
 			s.Warn(at, "<%s> is not among the HTML that GitHub shows, so it is shown as typed; "+
@@ -89,6 +92,14 @@ func (p tagParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 	found.SetPos(start.Start)
 	s.pair(found)
 	return found
+}
+
+var hidingAttribute = regexp.MustCompile(`(?is)^hidden=|^class=.*\bhidden\b|^style=.*(?:display\s*:\s*none|visibility\s*:\s*hidden)`)
+
+// hides reports whether a browser would hide what follows a tag. Authors may use none of those means.
+func hides(tag html.Token) bool {
+	return tag.Type == html.StartTagToken && tag.Data == "template" ||
+		slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool { return hidingAttribute.MatchString(a.Key + "=" + a.Val) })
 }
 
 // meantAsTag tells a tag from a<b and c>d, from a<b>c and from List<T>.
