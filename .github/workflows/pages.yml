@@ -22,6 +22,9 @@ jobs:
       pages: read
     steps:
       - uses: actions/checkout@v7
+        with:
+          submodules: recursive
+          lfs: true
       - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod

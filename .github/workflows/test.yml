@@ -22,6 +22,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # go install needs a whole repository
+          submodules: recursive
       - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod

@@ -14,11 +14,13 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"os/signal"
 	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strconv"
+	"syscall"
 
 	"github.com/gofrs/flock"
 
@@ -136,6 +138,11 @@ func (p *plan) stage(d disk, files map[string][]byte) error {
 
 // commit moves the staged files into place and removes the stale ones.
 func (p *plan) commit(d disk) error {
+	// This takes a moment, and half a site would contradict itself. So it is finished, even after Ctrl-C.
+	interrupts := make(chan os.Signal, 1)
+	signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer signal.Stop(interrupts)
+
 	if err := d.Rename(path.Join(staging, "during"), manifestName); err != nil {
 		return err
 	}

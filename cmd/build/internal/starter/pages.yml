@@ -37,16 +37,22 @@ jobs:
       pages: read
     steps:
       - uses: actions/checkout@v7
+        with:
+          submodules: recursive
+          lfs: true
       - id: pages
         if: github.event_name != 'pull_request'
         uses: actions/configure-pages@v6
       - if: env.GENERATOR == ''
+        name: Take public/, if it is whole
+        shell: bash
         run: |
-          if [ ! -f "$SITE/public/index.html" ]; then
-            echo "::error::There is no $SITE/public/index.html. Run build, and commit the folder public."
-            exit 1
-          fi
-          cp -R "$SITE/public" "$RUNNER_TEMP/site"
+          fail() { echo "::error::$1 Run build, and commit all of $SITE/public, with its .manifest.json."; exit 1; }
+          cd "$SITE/public" || fail "There is no site to publish."
+          sums=$(jq -er 'select(.pending == null) | .files | to_entries[] | "\(.value)  \(.key)"' .manifest.json) ||
+            fail "The site's list of files is missing, damaged or unfinished."
+          sha256sum --check --quiet <<<"$sums" || fail "The site does not match its own list of files."
+          cp -R . "$RUNNER_TEMP/site"
       - if: env.GENERATOR != ''
         uses: actions/checkout@v7
         with:
