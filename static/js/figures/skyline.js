@@ -23,7 +23,6 @@ Figures.each('skyline', (figure) => {
   const balances = 'balances' in part('readings').dataset;
   const replay = replayBeneath();
   let move = slider.valueAsNumber;
-  let touched = false;
   let frame = 0; // This animation frame is awaited, while the game plays.
   /** @type {View | undefined} */
   let drawnView;
@@ -38,7 +37,6 @@ Figures.each('skyline', (figure) => {
   /** @type {(target: number, withNumbers?: boolean) => void} */
   function show(target, withNumbers = true) {
     move = Math.max(0, Math.min(target, length));
-    touched = true;
     const { view, heights, measure, stones, balanced } = timeline().after(move);
     if (view === drawnView) {
       part('weights').querySelector('.is')?.setAttribute('d', Skyline.outline(heights));
@@ -122,7 +120,7 @@ Figures.each('skyline', (figure) => {
 
   const pause = () => frame && pick(move);
 
-  Figures.onPress(figure, 'play', () => (frame ? pause() : play(touched && move < length ? move : 0)));
+  Figures.onPress(figure, 'play', () => (frame ? pause() : play(move < length ? move : 0)));
   Figures.onPress(figure, 'ending', () => play(length - Math.min(ENDING_MOVES, Math.ceil(length / 2))));
   Figures.onPress(figure, 'back', () => pick(move - 1));
   Figures.onPress(figure, 'next', () => pick(move + 1));
@@ -140,12 +138,5 @@ Figures.each('skyline', (figure) => {
   addEventListener('pagehide', pause);
   new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || pause()).observe(figure);
 
-  const restingMove = move;
-  return {
-    state: () => (touched ? move : null),
-    draw(saved) {
-      rest(saved ?? restingMove);
-      touched = saved !== null;
-    },
-  };
+  return { state: () => move, draw: rest };
 });

@@ -49,7 +49,9 @@ func drawRunaway(s *subject) (drawing, error) {
 // and otherwise the moves that set a record. If none does, they are the first few.
 func tallyMoves(game *sample.Game) []int {
 	fits := func(move int) bool { return move <= game.PeakMove && game.Points[move].LogStones < mostTallyDigits }
-	moves := slices.DeleteFunc([]int{10, 20, 50, 100, 200, 500}, func(move int) bool { return !fits(move) })
+	moves := slices.DeleteFunc([]int{10, 20, 50, 100, 200, 500}, func(move int) bool {
+		return !fits(move) || game.Points[move].LogStones <= game.Points[0].LogStones
+	})
 	if len(moves) < 2 {
 		moves = nil
 		for move, record := 1, 0; fits(move); move++ {

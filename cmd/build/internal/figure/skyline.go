@@ -1,12 +1,10 @@
 package figure
 
 import (
-	"fmt"
 	"html/template"
 	"math"
 	"math/big"
 	"slices"
-	"sort"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
@@ -18,7 +16,6 @@ import (
 // The film is scrubbed by the plot of M, or without that by the whole game at a glance.
 type skyline struct {
 	Frames       []skylineFrame
-	Rest         skylineFrame // The film shows this until the reader touches it.
 	Moves, Piles int
 	Glimpse      bool // There are only the frames, which stop long before the end.
 	Live         bool
@@ -26,11 +23,6 @@ type skyline struct {
 	PeakDigits   int
 	Glance       []string // These outlines are nested. Each is of the piles that are heavier than one more level.
 	Plot         *plot.Plot
-}
-
-// Along returns how far through the game the film rests, as a percentage.
-func (k skyline) Along() string {
-	return fmt.Sprintf("%.2f", 100*float64(k.Rest.Move)/float64(k.Moves))
 }
 
 // A skylineFrame is the game after a move. Templates call its methods for the pictures that they want.
@@ -67,19 +59,11 @@ func drawSkyline(s *subject) (drawing, error) {
 		}
 	}
 	if shown["measure"] {
-		k.Rest = frame(restingMove(game))
 		k.Plot, err = plot.Draw(plot.Request{Game: game, Measure: true, Scale: plot.Share, Low: true})
 	} else {
-		k.Rest = frame(0)
 		k.Glance = w.glance
 	}
 	return drawing{data: k, wide: !k.Glimpse, still: !k.Live}, err
-}
-
-// restingMove returns the last move to leave over half of M. By then the piles are well worn, and still plain to see.
-func restingMove(game *sample.Game) int {
-	half := game.Points[0].LogMeasure - math.Log10(1.999) // An exact half is not left to rounding.
-	return sort.Search(game.Len(), func(move int) bool { return game.Points[move+1].LogMeasure < half })
 }
 
 // Picture draws the frame in full, and Sketch in fewer columns, for a small one.

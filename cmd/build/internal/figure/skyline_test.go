@@ -34,7 +34,7 @@ func TestTheBrowserWeighsAsTheBuildDoes(t *testing.T) {
 		w, _ := weigh(game)
 		record, _ := movesData(game)
 		data, _ := json.Marshal(record)
-		for move := 0; move <= restingMove(game); move++ {
+		for move := 0; game.Points[move].LogMeasure > game.Points[0].LogMeasure-1; move++ {
 			var got []float64
 			result, err := browser.Call("heights", string(data), move)
 			if err := errors.Join(err, json.Unmarshal([]byte(result), &got)); err != nil {

@@ -32,11 +32,15 @@ func (st strip) Narrow() bool {
 	return st.Board && !st.Stacked && len(st.Frames) > 1 && st.Frames[0].game.Start().Len() <= 3
 }
 
-// Shows reports whether any board has a part of some class, so that a caption explains only what is drawn.
+// Shows reports whether any picture has a part of some class, so that a caption explains only what is drawn.
 func (st strip) Shows(class string) bool {
 	return slices.ContainsFunc(st.Frames, func(frame scene) bool {
-		board, _ := frame.Board() // the figure's own template reports a failure
-		return hasClass(board, class)
+		draw := frame.Board
+		if st.Bars {
+			draw = frame.Bars
+		}
+		picture, _ := draw() // The figure's own template reports a failure.
+		return hasClass(picture, class)
 	})
 }
 

@@ -19,7 +19,7 @@ const (
 func TestThePlotScrubsTheSkylineWhichKeepsItsMove(t *testing.T) {
 	t.Parallel()
 	b := open(t, "skyline.html").onAPhone()
-	b.says(film+" .readings", "50% left")
+	b.says(film+" .readings", "100% left")
 	resting := b.eval(filmLine)
 	b.keys(film+part("move"), kb.ArrowRight+kb.ArrowLeft)
 	if now := b.eval(filmLine); len(now) != len(resting) || now[:200] != resting[:200] {
@@ -64,7 +64,7 @@ func TestTheSkylinePlaysOnlyWhenAskedAndShowsTheEnding(t *testing.T) {
 	t.Parallel()
 	b := open(t, "skyline.html")
 	b.point(film, 0, 0)
-	b.until(filmMove+" + '.' + $('.is-playing')", "956.null")
+	b.until(filmMove+" + '.' + $('.is-playing')", "0.null")
 	b.click(film + part("play"))
 	b.until(filmMove+" > 100 && "+filmMove+" < 956", "true")
 	b.click(film + part("play"))
