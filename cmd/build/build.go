@@ -67,7 +67,10 @@ func buildCommand(args []string) error {
 // build takes the source that findSource gave for a folder.
 func build(ctx context.Context, builder *site.Builder, files fs.FS, dir string, quiet bool) (*site.Site, error) {
 	if _, builtIn := files.(*zip.Reader); !builtIn {
-		builder.GitIgnores = input.GitIgnores(dir)
+		if err := input.CheckSubmodules(dir, source.Folders); err != nil {
+			return nil, err
+		}
+		builder.Ignores = input.NewIgnores(dir)
 	}
 	if !quiet {
 		progress := showProgress("building")

@@ -13,3 +13,12 @@ func TestALinkThatLeadsElsewhereIsNamedBesideAnEdit(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestABetIsQuoted(t *testing.T) {
+	bet := func(choice string) []byte {
+		return []byte(`<figure class="kind-bet"><form><label><input> <span>` + choice + `</span></label></form></figure>`)
+	}
+	if got, want := Lines(bet("Alpha wins."), bet("Beta wins."), false), []string{"- Alpha wins.", "+ Beta wins."}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -67,14 +67,13 @@ func Check(page *source.Page, assumptions []exact.Statement, games sample.Games)
 	for _, f := range p.scope.figures {
 		p.figures[f.Node] = p.checkFigure(f)
 	}
-	statements := slices.Concat(markdown.TitleStatements(page.Front.Title), statementsIn(p.Prose))
+	statements := slices.Concat(statementsBeside(page), statementsIn(p.Prose))
 	if page.Game != nil {
 		if setup, err := games.Setup(page.Game); err != nil {
 			p.faults.Add(err)
 		} else {
 			p.checkPlay(reference{Setup: setup})
 		}
-		statements = append(statements, withoutWords(page.Game.Expect)...)
 	}
 	for _, statement := range statements {
 		if !p.faults.Full() {

@@ -122,6 +122,14 @@ func statementsIn(prose source.Prose) (all []markdown.Statement) {
 	return all
 }
 
+// statementsBeside returns those that a page has outside its prose.
+func statementsBeside(page *source.Page) []markdown.Statement {
+	if page.Game != nil {
+		return append(markdown.PlainStatements(page.Game.Title), withoutWords(page.Game.Expect)...)
+	}
+	return append(markdown.PlainStatements(page.Front.Title), markdown.PlainStatements(page.Front.Description)...)
+}
+
 // withoutWords is for statements that are typed in YAML, and so have no sentence around them.
 func withoutWords(statements []exact.Statement) (all []markdown.Statement) {
 	for _, statement := range statements {

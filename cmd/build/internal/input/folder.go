@@ -26,24 +26,15 @@ func IsYAML(name string) bool {
 }
 
 // List returns the files that a build reads under a folder, in order, following links.
-// The filter may be nil. A missing folder has none. Even with faults, it returns the files that are sound.
-func List(source fs.FS, folder string, skip Filter) ([]string, error) {
-	if skip == nil {
-		skip = func(string, bool) (bool, error) { return false, nil }
-	}
-	if _, err := fs.Stat(source, folder); errors.Is(err, fs.ErrNotExist) {
+// A missing folder has none. Even with faults, it returns the files that are sound.
+func List(source fs.FS, folder string, ignores *Ignores) ([]string, error) {
+	if _, err := fs.Stat(source, folder); errors.Is(err, fs.ErrNotExist) || ignores.skips(folder, true) {
 		return nil, nil
 	}
-	if skipped, err := skip(folder, true); skipped || err != nil {
-		return nil, err
-	}
-	return list(source, folder, skip, nil)
+	return list(source, folder, ignores, nil)
 }
 
-// A Filter reports whether Git ignores a file or a folder. It is asked of a folder before anything in it.
-type Filter func(name string, isFolder bool) (bool, error)
-
-func list(source fs.FS, folder string, skip Filter, above []fs.FileInfo) (names []string, err error) {
+func list(source fs.FS, folder string, ignores *Ignores, above []fs.FileInfo) (names []string, err error) {
 	var errs []error
 	entries, err := fs.ReadDir(source, folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -55,8 +46,7 @@ func list(source fs.FS, folder string, skip Filter, above []fs.FileInfo) (names 
 			continue
 		}
 		info, err := fs.Stat(source, name)
-		if skipped, err := skip(name, err == nil && info.IsDir()); skipped || err != nil {
-			errs = append(errs, err)
+		if ignores.skips(name, err == nil && info.IsDir()) {
 			continue
 		}
 		switch {
@@ -67,7 +57,7 @@ func list(source fs.FS, folder string, skip Filter, above []fs.FileInfo) (names 
 		case info.IsDir() && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) }):
 			errs = append(errs, fault.File(name).Errorf("this link leads back to a folder that holds it; remove it"))
 		case info.IsDir():
-			inside, err := list(source, name, skip, append(above, info))
+			inside, err := list(source, name, ignores, append(above, info))
 			names, errs = append(names, inside...), append(errs, err)
 		case info.Mode().IsRegular():
 			names = append(names, name)

@@ -81,13 +81,15 @@ func (n Node) Prose() (string, error) {
 
 var htmlComment = regexp.MustCompile(`(?s)<!--.*-->`)
 
-// Title is like Prose for words that are not Markdown, and so cannot hide a comment.
-func (n Node) Title() (string, error) {
-	text, err := n.Prose()
-	if htmlComment.MatchString(text) {
-		return "", n.Errorf("%s is plain text, so this comment would be published; start it with # instead, on a line of its own", n.Key)
+// Title is like Passage for words that are not Markdown, and so cannot hide a comment. It never returns nil.
+func (n Node) Title() (*fault.Source, error) {
+	text, err := n.Passage()
+	if text == nil {
+		return new(fault.Source), err
+	} else if htmlComment.MatchString(text.Text) {
+		return new(fault.Source), n.Errorf("%s is plain text, so this comment would be published; start it with # instead, on a line of its own", n.Key)
 	}
-	return text, err
+	return text.TrimSpace(), err
 }
 
 // Passage is like Prose for Markdown, whose own faults will point into this file.

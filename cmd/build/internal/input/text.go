@@ -38,8 +38,10 @@ func Read(name string, file io.Reader) (*fault.Source, error) {
 	if len(data) > maxFileSize {
 		return nil, fault.File(name).Errorf("the file is over the limit of 2 MB; split it or shorten it")
 	}
-	decoded, _, _ := transform.Bytes(xunicode.BOMOverride(encoding.Nop.NewDecoder()), data) // it replaces, and never fails
-	source := &fault.Source{Name: name, Text: lineEnds.Replace(string(decoded))}
+	if err := CheckFetched(name, data); err != nil {
+		return nil, err
+	}
+	source := &fault.Source{Name: name, Text: lineEnds.Replace(decodeText(data))}
 	bad := "\x00\uFFFD" // which matches bytes that are not UTF-8, too
 	if utf8.Valid(data) {
 		bad = "\x00"
@@ -48,6 +50,11 @@ func Read(name string, file io.Reader) (*fault.Source, error) {
 		return nil, source.At(i).Errorf("this is not UTF-8 text; save the file with the UTF-8 encoding")
 	}
 	return source, nil
+}
+
+func decodeText(data []byte) string {
+	decoded, _, _ := transform.Bytes(xunicode.BOMOverride(encoding.Nop.NewDecoder()), data) // It replaces, and never fails.
+	return string(decoded)
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,19 +26,36 @@ func (d *Document) Title(values Values) (title string, leads bool) {
 	return r.readable(headings[i]), comment.Skip(headings[i].Parent().FirstChild()) == headings[i]
 }
 
-// PlainTitle spells out the formulas in such a title.
-func PlainTitle(title *fault.Source, values Values) string {
-	return strings.TrimSpace(title.Replace(formulas.InPlainText(title.Text), func(span []int) string {
-		filled, _ := (&Page{Values: values}).fillValues(title.Cut(span[2], span[3]))
+// quoted matches what may be a value, in text that is not Markdown.
+var quoted = regexp.MustCompile("`=([^`]+)`")
+
+// Plain fills in the values and spells out the formulas of such text, as a title or a description is.
+func Plain(text *fault.Source, values Values) string {
+	text = text.Replace(quoted.FindAllStringSubmatchIndex(text.Text, -1), func(span []int) string {
+		expression := text.Cut(span[2], span[3])
+		if !exact.IsQuote(expression.Text, values(expression.At(0))) {
+			return text.Text[span[0]:span[1]]
+		}
+		value, _ := exact.Print(expression, values(expression.At(0))) // Its statement reports any fault.
+		return value.Text
+	})
+	return strings.TrimSpace(text.Replace(formulas.InPlainText(text.Text), func(span []int) string {
+		filled, _ := (&Page{Values: values}).fillValues(text.Cut(span[2], span[3]))
 		return tex.Plain(filled.Text)
 	}).Text)
 }
 
-// TitleStatements lists those formulas.
-func TitleStatements(title *fault.Source) (all []Statement) {
-	for _, span := range formulas.InPlainText(title.Text) {
-		if formula := title.Cut(span[2], span[3]); exact.Val.MatchString(formula.Text) {
-			all = append(all, Statement{Statement: exact.Statement{Kind: exact.Formula, Source: formula}})
+// PlainStatements lists those values, and the formulas that have one.
+func PlainStatements(text *fault.Source) (all []Statement) {
+	add := func(kind exact.Kind, span []int) {
+		all = append(all, Statement{Statement: exact.Statement{Kind: kind, Source: text.Cut(span[2], span[3])}})
+	}
+	for _, span := range quoted.FindAllStringSubmatchIndex(text.Text, -1) {
+		add(exact.Quote, span)
+	}
+	for _, span := range formulas.InPlainText(text.Text) {
+		if exact.Val.MatchString(text.Text[span[2]:span[3]]) {
+			add(exact.Formula, span)
 		}
 	}
 	return all

@@ -18,10 +18,21 @@ const (
 	gamePage   = "page="  // This one stands for a game's page, as in #page=this.
 )
 
+// gameIn returns the name of the game in a fragment, or "".
+func gameIn(fragment string) string {
+	for _, prefix := range []string{namedGame, gamePage} {
+		if rest, ok := strings.CutPrefix(fragment, prefix); ok {
+			name, _, _ := strings.Cut(rest, "&")
+			return name
+		}
+	}
+	return ""
+}
+
 // sharePiles turns a fragment that names a game into the one that a play figure reads.
 func sharePiles(fragment string, page *claims.Page, at fault.Place) (string, error) {
-	name, rest, _ := strings.Cut(strings.TrimPrefix(fragment, namedGame), "&")
-	game, err := page.Game(name, at)
+	_, rest, _ := strings.Cut(fragment, "&")
+	game, err := page.Game(gameIn(fragment), at)
 	if err != nil {
 		return "", err
 	}
@@ -38,6 +49,9 @@ func (x *index) pageOf(name string, from *claims.Page, at fault.Place) (source.L
 		if page.Game == file {
 			return source.Link{Target: page.Path}, nil
 		}
+	}
+	if file.Draft {
+		return source.Link{}, fault.ErrReported
 	}
 	return source.Link{}, errors.New("a game that is given in a figure has no page; move it to a file in content/games, or remove this link")
 }

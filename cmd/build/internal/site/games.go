@@ -116,7 +116,7 @@ func (w *writer) gamePage(about template.HTML) (template.HTML, error) {
 		return "", fault.ErrReported
 	}
 	w.body.description = fmt.Sprintf("Explosive Nim on piles %s: %s.", sample.PileList(game.Start()).Text, game.Result())
-	view := gameView{game: game, Title: game.Title, About: about, Chapters: w.appearances(game)}
+	view := gameView{game: game, Title: w.page.title, About: about, Chapters: w.appearances(game)}
 	view.File = markdown.Highlight(fault.Clip(game.Listing(), 4000), "yaml")
 
 	number := w.page.labels.counts["Figure"]
@@ -151,7 +151,7 @@ func (w *writer) gallery(introduction template.HTML) (template.HTML, error) {
 	var views []gameView
 	for _, page := range w.index.games {
 		if game := w.figures.Games.Of(page.Game); game != nil {
-			views = append(views, gameView{game: game, Title: game.Title, URL: source.Relative(w.page.Path, page.Path)})
+			views = append(views, gameView{game: game, Title: page.title, URL: source.Relative(w.page.Path, page.Path)})
 		}
 	}
 	list, err := w.figures.Theme.Render("gallery.html", views)

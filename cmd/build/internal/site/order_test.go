@@ -1,6 +1,7 @@
 package site
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -30,5 +31,21 @@ func TestGamesFollowTheGallerysLinksAndThenTheChapters(t *testing.T) {
 	}
 	if got := linked("games/c.html", `class="onward`); got != "db" {
 		t.Errorf("the neighbours of c are %s", got)
+	}
+}
+
+func TestEveryPageOfALongSiteHasItsFoot(t *testing.T) {
+	content := map[string]string{"about.md": "---\nlisted_at: foot\n---"}
+	for i := range mostListed + 3 {
+		content[fmt.Sprint("c", i, ".md")] = fmt.Sprint("---\nweight: ", i, "\n---")
+	}
+	built, report := try(t, content)
+	if built == nil {
+		t.Fatal(report)
+	}
+	for _, name := range []string{"c3.html", "offline.html"} {
+		if _, foot, _ := strings.Cut(string(built.Files[name]), "<footer"); !strings.Contains(foot, "about.html") {
+			t.Errorf("the foot of %s has no link", name)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package site
 
 import (
 	"context"
+	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
@@ -22,7 +23,13 @@ func (b *Builder) play(ctx context.Context, sources *source.Site) sample.Games {
 	for _, page := range sources.Games {
 		files = append(files, page.Game)
 	}
-	games := sample.NewGames(ctx, files)
+	var withheld []*sample.File // Their names are known, so that using one is not taken for a misspelling.
+	for _, page := range sources.Drafts {
+		if page.Game != nil && !b.Drafts {
+			withheld = append(withheld, page.Game.Withheld())
+		}
+	}
+	games := sample.NewGames(ctx, slices.Concat(files, withheld))
 	_, _ = parallel.Each(files, 1, func(file *sample.File) (*sample.Game, error) {
 		defer b.begin("playing " + file.Source.Name)()
 		return games.Of(file), nil // Its page reports any fault.

@@ -53,6 +53,7 @@ func publish(sources *source.Site, built map[string][]byte, d *documents) (map[s
 		}
 		files[name] = data
 		delete(waiting, name)
+		errs = append(errs, input.CheckFetched(sources.SourceOf(name), data))
 		addresses := addressesIn(name, data)
 		if !isOurs(sources, name) {
 			file := &fault.Source{Name: sources.SourceOf(name), Text: string(data)}

@@ -85,7 +85,7 @@ type writer struct {
 
 func (w *writer) write() (*body, error) {
 	w.markdown = markdown.Page{Values: w.page.checked.Values, Hooks: w, Labels: w.page.labels.byKey, Macros: w.macros, Titled: w.page.hasHeading}
-	w.body.description = w.page.Front.Description
+	w.body.description = markdown.Plain(w.page.Front.Description, w.page.checked.Values)
 	w.body.hasMath = w.page.checked.Prose.HasMath()
 	html, textErr := w.prose(w.page.checked.Prose)
 	var err error
@@ -177,7 +177,7 @@ func (w *writer) Link(destination string, image bool, at fault.Place) (markdown.
 	case strings.HasPrefix(l.Fragment, namedGame):
 		l.Fragment, err = sharePiles(l.Fragment, w.page.checked, at)
 	case strings.HasPrefix(l.Fragment, gamePage):
-		l, err = w.index.pageOf(strings.TrimPrefix(l.Fragment, gamePage), w.page.checked, at)
+		l, err = w.index.pageOf(gameIn(l.Fragment), w.page.checked, at)
 	}
 	target := w.linkTo(l, at)
 	if image {

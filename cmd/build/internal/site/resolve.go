@@ -107,10 +107,10 @@ func (e *entry) number(results map[string]int) (err error) {
 // findTitle finds a page's title, and whether the page's own text has a heading to show it.
 func (e *entry) findTitle(siteTitle string) {
 	if e.Game != nil {
-		e.title = e.Game.Title
+		e.title = cmp.Or(markdown.Plain(e.Game.Title, e.checked.Values), input.TitleFrom(e.Game.Name))
 		return
 	}
-	title := markdown.PlainTitle(e.Front.Title, e.checked.Values)
+	title := markdown.Plain(e.Front.Title, e.checked.Values)
 	if document := e.checked.Prose.Document; document != nil {
 		heading, leads := document.Title(e.checked.Values)
 		if leads || title == "" {

@@ -251,3 +251,35 @@ func TestAnExceptionMustExceptSomething(t *testing.T) {
 		t.Error(report)
 	}
 }
+
+func TestPatternsUnderPublishMatchInAnyLetterCase(t *testing.T) {
+	built, report := try(t, map[string]string{"site.yaml": "publish: [Sheets, '!sheets/*answers*']",
+		"sheets/one.pdf": "Open", "sheets/One-Answers.pdf": "SECRET"})
+	if built == nil || built.Files["sheets/one.pdf"] == nil || built.Files["sheets/One-Answers.pdf"] != nil {
+		t.Error(report)
+	}
+}
+
+func TestAValueInPlainWordsIsFilledInOrRefused(t *testing.T) {
+	built, report := try(t, map[string]string{
+		"two.md":       "---\ntitle: All `=g.n`\ndescription: 'There are `=g.n stones` in $\\val{g.p}$ piles, and `=A1.B2`'\n---",
+		"games/h.yaml": "title: From `=this.piles`\npiles: 1, 5",
+	})
+	if built == nil || report != "" {
+		t.Fatal(report)
+	}
+	for name, want := range map[string]string{
+		"two.html": "There are 12 stones in 3 piles, and `=A1.B2`", "index.html": ">All 12<", "games/index.html": ">From 1, 5<",
+	} {
+		if page := strings.ReplaceAll(string(built.Files[name]), "\u00a0", " "); !strings.Contains(page, want) {
+			t.Errorf("%s lacks %q", name, want)
+		}
+	}
+	for name, text := range map[string]string{
+		"site.yaml": "description: All `=g.n`", "two.md": "---\ndescription: All `=g.nn`\n---", "games/h.yaml": "title: All `=gone.n`\npiles: 1",
+	} {
+		if built, report := try(t, map[string]string{name: text}); built != nil || !strings.HasPrefix(report, "content/"+name+":") {
+			t.Errorf("%s: %s", name, report)
+		}
+	}
+}

@@ -31,10 +31,10 @@ type Site struct {
 
 // A Builder builds sites. Its zero value is ready.
 type Builder struct {
-	BaseURL    string                          // The site will be published here. It has no slash at the end, and may be "".
-	Drafts     bool                            // Drafts are built too.
-	GitIgnores input.Filter                    // It may be nil, and is good for one build.
-	Progress   func(task string) (done func()) // It may be nil, and is called from several goroutines.
+	BaseURL  string                          // The site will be published here. It has no slash at the end, and may be "".
+	Drafts   bool                            // Drafts are built too.
+	Ignores  *input.Ignores                  // It may be nil, and is good for one build.
+	Progress func(task string) (done func()) // It may be nil, and is called from several goroutines.
 }
 
 // Build makes the site for a source folder. The site is nil if the error holds a fault.
@@ -42,7 +42,7 @@ type Builder struct {
 func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
 	parallel.Ahead(func() { _, _ = search(theorems) })
 
-	sources, loadErr := source.Load(folder, source.Options{Drafts: b.Drafts, GitIgnores: b.GitIgnores})
+	sources, loadErr := source.Load(folder, source.Options{Drafts: b.Drafts, Ignores: b.Ignores})
 	games := b.play(ctx, sources)
 	site, index, pagesErr := b.makePages(ctx, sources, games)
 	if ctx.Err() != nil {
@@ -60,7 +60,7 @@ func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
 	_, searchErr := search(theorems)
 	memo.ForgetUnused()
 
-	err := harden(errors.Join(loadErr, searchErr, pagesErr, stopErr))
+	err := harden(errors.Join(loadErr, checkDraftGames(sources, games), searchErr, pagesErr, stopErr))
 	if fault.Fatal(err) {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ import (
 	"html/template"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
@@ -58,7 +57,7 @@ func (h untakenHooks) Link(destination string, image bool, at fault.Place) (mark
 	if err != nil || l.Target == "" {
 		return markdown.Target{Address: destination}, err
 	}
-	if l.Fragment != "" && !strings.HasPrefix(l.Fragment, namedGame) && !strings.HasPrefix(l.Fragment, gamePage) {
+	if l.Fragment != "" && gameIn(l.Fragment) == "" {
 		h.body.untakenAnchors = append(h.body.untakenAnchors, anchor{l, at})
 	}
 	return markdown.Target{Address: destination}, h.names.CheckDraftLink(h.page.Path, l.Target, at)

@@ -100,7 +100,7 @@ func (v view) Contents() *page {
 	return v.Chapters[0]
 }
 
-// Nearby returns the chapters to list on this page: all of a few, or else its neighbours and the gallery.
+// Nearby returns the chapters to list on this page: all of a few, or else its neighbours, the gallery and those at the foot.
 func (v view) Nearby() []*page {
 	const listed = 5
 	if v.Contents() == nil {
@@ -111,11 +111,10 @@ func (v view) Nearby() []*page {
 		here = v.gallery
 	}
 	first := max(0, min(here.rank-listed/2, len(v.Chapters)-listed))
-	nearby := slices.Clone(v.Chapters[first : first+listed])
-	if v.gallery != nil && !slices.Contains(nearby, v.gallery) {
-		nearby = append(nearby, v.gallery)
-	}
-	return nearby
+	return slices.DeleteFunc(slices.Clone(v.Chapters), func(p *page) bool {
+		isNeighbour := first <= p.rank && p.rank < first+listed
+		return !isNeighbour && p != v.gallery && !p.AtFoot
+	})
 }
 
 // Asset returns the address of a static file: one that changes with the file, or the file itself.

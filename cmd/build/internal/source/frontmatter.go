@@ -17,7 +17,7 @@ import (
 // FrontMatter is what the YAML at the top of a chapter says.
 type FrontMatter struct {
 	Title       *fault.Source
-	Description string
+	Description *fault.Source
 	Weight      float64
 	draft       bool
 	AtFoot      bool // The chapter is listed at the foot of pages, and not at the top.
@@ -45,14 +45,10 @@ var (
 func readFrontMatter(text *fault.Source) (FrontMatter, error) {
 	root, ignored, yamlErr := input.ParseYAMLExcept(text, isForeign)
 	keys, keysErr := root.Map(append(slices.Clone(FrontKeys), "private", "hidden", "published")...)
-	_, titleErr := keys["title"].Title()
-	title, _ := keys["title"].Passage() // Title has reported any fault in it.
+	title, titleErr := keys["title"].Title()
 	description, descriptionErr := keys["description"].Title()
 	weight, weightErr := keys["weight"].Decimal(unweighted)
 	front := FrontMatter{Title: title, Description: description, Weight: weight}
-	if title == nil {
-		front.Title = text.Cut(0, 0)
-	}
 	errs := []error{yamlErr, keysErr, titleErr, descriptionErr, weightErr}
 	if keys["listed_at"].Given() {
 		place, err := keys["listed_at"].Choice("place", []string{"top", "foot"})

@@ -2,7 +2,6 @@ package source
 
 import (
 	"errors"
-	"io/fs"
 	"path"
 	"regexp"
 	"slices"
@@ -10,7 +9,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	explosivenim "github.com/explosive-nim/explosive-nim"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
@@ -37,45 +35,12 @@ type listedFile struct {
 	path string
 }
 
-// A fileList is the files in one of the source's folders, and the names of the files and folders there that Git ignores.
-type fileList struct{ files, ignored []string }
-
-func list(source fs.FS, folder string, gitIgnores input.Filter) (l fileList, err error) {
-	l.files, err = input.List(source, folder, func(name string, isFolder bool) (ignores bool, err error) {
-		if gitIgnores != nil {
-			ignores, err = gitIgnores(name, isFolder)
-		}
-		if ignores {
-			l.ignored = append(l.ignored, name)
-		}
-		return ignores, err
-	})
-	return l, err
-}
-
-// checkIgnored names what Git keeps out of a build, where the author would otherwise wonder why it has no effect.
-func checkIgnored(content, static, templates fileList) error {
-	var errs []error
-	if len(content.files) == 0 && len(content.ignored) > 0 {
-		errs = append(errs, fault.File("content").Errorf("Git ignores all of this, so none of it would be published; take it out of .gitignore"))
-	}
-	for _, name := range slices.Concat(static.ignored, templates.ignored) {
-		if _, err := fs.Stat(explosivenim.Files, name); err == nil {
-			errs = append(errs, fault.File(name).Warnf("Git ignores this, so the built-in one is used; take it out of .gitignore"))
-		}
-	}
-	return errors.Join(errs...)
-}
-
 // takeInventory sorts the content, which shares the site with some static files.
-func takeInventory(files, ignored, static []string, listed Patterns) (*inventory, error) {
+func takeInventory(files, static []string, listed Patterns) (*inventory, error) {
 	inv := &inventory{Names: newNames()}
 	errs := []error{inv.reserve("the offline copy", OfflinePath), inv.reserve("the page for missing addresses", NotFoundPath)}
 	for _, name := range static {
 		errs = append(errs, inv.reserve("static/"+name, "static/"+name))
-	}
-	for _, name := range ignored {
-		inv.skipped[inContent(name)] = "Git ignores it; take it out of .gitignore"
 	}
 	for _, file := range files {
 		switch inside := inContent(file); {

@@ -105,6 +105,9 @@ func (n Names) findTarget(from, to string) (string, error) {
 // CheckSkipped refuses a link to a file that is there, but is no part of the site.
 func (n Names) CheckSkipped(from, to string) error {
 	target := norm.NFC.String(Rooted(from, to))
+	if why := cmp.Or(whyIgnored(n.ignores, "content/"+target), whyIgnored(n.ignores, target)); why != "" {
+		return fmt.Errorf("%s is not published, since %s, or else remove this link", target, why)
+	}
 	for name := target; name != "."; name = path.Dir(name) {
 		if why := n.skipped[name]; why != "" {
 			return fmt.Errorf("%s is not published, since %s, or remove this link", target, why)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
 // Names are the paths that a site has, and the names by which links may ask for them.
@@ -16,6 +17,7 @@ type Names struct {
 	targets map[string]string // It leads from each name that a link may use to a path in the site.
 	owners  map[string]owner  // Its paths are in lower case, since Windows and macOS tell no more apart.
 	skipped map[string]string // It says why some files and folders are no part of the site.
+	ignores *input.Ignores
 	drafts  drafts
 }
 

@@ -17,13 +17,17 @@ type Page struct {
 	Front FrontMatter
 	Prose Prose
 	Game  *sample.File // It is nil for a chapter.
+	Draft bool
+
+	// UnreadText is the file's text if that has a fault, which may have kept some of it from being parsed.
+	UnreadText string
 }
 
 func emptyPage(l listedFile) *Page {
-	return &Page{File: l.file, Path: l.path, Front: FrontMatter{Title: new(fault.Source), Weight: unweighted}}
+	return &Page{File: l.file, Path: l.path, Front: FrontMatter{Title: new(fault.Source), Description: new(fault.Source), Weight: unweighted}}
 }
 
-func loadChapter(folder fs.FS, l listedFile, withDrafts bool) (*Page, error) {
+func loadChapter(folder fs.FS, l listedFile) (*Page, error) {
 	page := emptyPage(l)
 	if l.file == "" {
 		return page, nil
@@ -36,11 +40,12 @@ func loadChapter(folder fs.FS, l listedFile, withDrafts bool) (*Page, error) {
 	front, body, splitErr := markdown.SplitFrontMatter(text)
 	var frontErr error
 	page.Front, frontErr = readFrontMatter(front)
-	if page.Front.draft && !withDrafts {
-		return page, nil // A draft's faults must not hold up the rest.
-	}
+	page.Draft = page.Front.draft
 	page.Prose, err = parseProse(body)
-	if !page.Front.draft {
+	if fault.Fatal(err) {
+		page.UnreadText = text.Text
+	}
+	if !page.Draft {
 		err = errors.Join(err, checkLateFrontMatter(page.Prose))
 	}
 	return page, errors.Join(splitErr, frontErr, err)
@@ -55,6 +60,7 @@ func loadGame(folder fs.FS, l listedFile) (*Page, error) {
 	}
 	var gameErr error
 	page.Game, gameErr = sample.Read(text)
+	page.Draft = page.Game.Draft
 	page.Prose, err = parseProse(page.Game.About)
 	return page, errors.Join(gameErr, err)
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/git-pkgs/gitignore"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
@@ -32,7 +31,7 @@ func readPatterns(list input.Node) (all Patterns, err error) {
 		if text != "" {
 			text, excludes := strings.CutPrefix(text, "!")
 			p := pattern{node, text, gitignore.New(""), underscored(text) || excludes, excludes}
-			p.matcher.AddPatterns([]byte(path.Join("/", norm.NFC.String(text))), "")
+			p.matcher.AddPatterns([]byte(path.Join("/", input.FoldPath(text))), "")
 			all = append(all, p)
 		}
 	}
@@ -42,7 +41,7 @@ func readPatterns(list input.Node) (all Patterns, err error) {
 func underscored(name string) bool { return strings.Contains("/"+name, "/_") }
 
 func (p pattern) matches(name string) bool {
-	return p.matcher.MatchPath(name, false) && (p.reveals || !underscored(name))
+	return p.matcher.MatchPath(input.FoldPath(name), false) && (p.reveals || !underscored(name))
 }
 
 // match reports whether a file is listed. An exception counts wherever it stands in the list.
@@ -66,19 +65,19 @@ func (all Patterns) Find(names []string) (found []string, err error) {
 }
 
 // checkExceptions refuses an exception that excepts nothing, since the file that it was meant for would be published.
-// It takes the source's files, and the files and folders that Git ignores.
-func (all Patterns) checkExceptions(files, ignored []string) error {
+// One for a file that is ignored too may well match nothing, since a clone lacks that file.
+func (all Patterns) checkExceptions(files []string, ignores *input.Ignores) error {
 	var names []string
-	for _, file := range files {
+	for _, file := range slices.Concat(files, ignores.Skipped()) {
 		names = append(names, inContent(file))
 	}
 	var errs []error
 	for _, p := range all {
-		covers := func(name string) bool {
-			return p.matches(inContent(name)) || strings.HasPrefix(p.path, inContent(name)+"/")
+		if !p.excludes || slices.ContainsFunc(names, p.matches) {
+			continue
 		}
-		neverRead := input.Ignored(path.Base(p.path))
-		if p.excludes && !neverRead && !slices.ContainsFunc(names, p.matches) && !slices.ContainsFunc(ignored, covers) {
+		isIgnored := input.Ignored(path.Base(p.path)) || ignores.Names(p.path) || ignores.Names("content/"+p.path)
+		if !isIgnored {
 			errs = append(errs, p.node.Place().Errorf("this exception matches no file, so it keeps nothing private; "+
 				"write the file's whole path, as in '!%s', or remove it", all.likeliest(p, names)))
 		}

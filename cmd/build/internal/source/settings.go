@@ -14,6 +14,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 )
 
@@ -49,14 +50,23 @@ func loadSettings(folder fs.FS, content []string) (Settings, error) {
 	root, yamlErr := input.ParseYAML(text)
 	keys, keysErr := root.Map("title", "description", "language", "strict", "macros", "publish", "expect")
 	var titleErr, descriptionErr, languageErr, strictErr, macrosErr, publishErr, expectErr error
-	s.Title, titleErr = keys["title"].Title()
-	s.Description, descriptionErr = keys["description"].Title()
+	s.Title, titleErr = readWords(keys["title"])
+	s.Description, descriptionErr = readWords(keys["description"])
 	s.Language, languageErr = readLanguage(keys["language"])
 	s.Strict, strictErr = keys["strict"].Bool()
 	s.Macros, macrosErr = readMacros(keys["macros"])
 	s.Publish, publishErr = readPatterns(keys["publish"])
 	s.Expect, expectErr = exact.Expectations(keys["expect"])
 	return s, errors.Join(yamlErr, keysErr, titleErr, descriptionErr, languageErr, strictErr, macrosErr, publishErr, expectErr)
+}
+
+// readWords reads words for the whole site. They belong to no page, so they can name no game.
+func readWords(node input.Node) (string, error) {
+	text, err := node.Title()
+	if markdown.PlainStatements(text) != nil {
+		return "", node.Errorf("a value here would be published as it is typed; write it out, or move it to a page's own %s", node.Key)
+	}
+	return text.Text, err
 }
 
 func readLanguage(node input.Node) (string, error) {

@@ -26,6 +26,7 @@ type Site struct {
 	Settings Settings
 	Chapters []*Page
 	Games    []*Page
+	Drafts   []*Page // In a preview, these are among the chapters and games too.
 	Assets   *asset.Set
 	Theme    *theme.Theme
 	LeftOut  []string // These files are left out for their names. Each has the reason after it.
@@ -35,8 +36,8 @@ type Site struct {
 
 // Options say what to read.
 type Options struct {
-	Drafts     bool         // Drafts are read too, as they are for a preview.
-	GitIgnores input.Filter // It may be nil.
+	Drafts  bool           // Drafts are read too, as they are for a preview.
+	Ignores *input.Ignores // It may be nil.
 }
 
 // Pages lists the games' pages, and then the chapters.
@@ -53,32 +54,32 @@ func (s *Site) PlainFiles() map[string][]byte {
 
 // Load reads a folder. Even with faults, it returns a site that later steps can go on with.
 func Load(folder fs.FS, options Options) (*Site, error) {
-	content, contentErr := list(folder, "content", options.GitIgnores)
-	static, staticErr := list(folder, "static", options.GitIgnores)
-	templates, templatesErr := list(folder, "templates", options.GitIgnores)
-	errs := []error{contentErr, staticErr, templatesErr, checkIgnored(content, static, templates)}
+	content, contentErr := input.List(folder, "content", options.Ignores)
+	static, staticErr := input.List(folder, "static", options.Ignores)
+	templates, templatesErr := input.List(folder, "templates", options.Ignores)
+	errs := []error{contentErr, staticErr, templatesErr, checkIgnored(options.Ignores), checkEmpty(content, options.Ignores)}
 	note := func(err error) { errs = append(errs, err) }
 
 	builtIn, err := builtInStatic()
 	note(err)
-	own, err := readStatic(folder, static.files)
+	own, err := readStatic(folder, static)
 	note(err)
 	bundled := parallel.Start(func() (*asset.Set, error) { return asset.New(builtIn, own) })
 
 	s := new(Site)
-	s.Settings, err = loadSettings(folder, content.files)
+	s.Settings, err = loadSettings(folder, content)
 	note(err)
-	ignored := slices.Concat(content.ignored, static.ignored)
-	note(s.Settings.Publish.checkExceptions(slices.Concat(content.files, static.files), ignored))
-	inv, err := takeInventory(content.files, ignored, asset.Names(builtIn, own), s.Settings.Publish)
+	note(s.Settings.Publish.checkExceptions(slices.Concat(content, static), options.Ignores))
+	inv, err := takeInventory(content, asset.Names(builtIn, own), s.Settings.Publish)
 	note(err)
 	s.Names = inv.Names
+	s.ignores = options.Ignores
 	s.LeftOut = inv.leftOut
 
 	note(s.loadPages(folder, inv, options.Drafts))
 	s.copies, err = loadCopies(folder, inv.copies)
 	note(err)
-	s.Theme, err = theme.Load(folder, templates.files)
+	s.Theme, err = theme.Load(folder, templates)
 	note(err)
 	s.Assets, err = bundled()
 	note(err)
@@ -88,7 +89,16 @@ func Load(folder fs.FS, options Options) (*Site, error) {
 // loadPages also starts ECharts and KaTeX, as soon as it knows that they will be needed.
 func (s *Site) loadPages(folder fs.FS, inv *inventory, withDrafts bool) error {
 	var gamesErr, chaptersErr error
-	s.Games, gamesErr = parallel.Each(inv.gameFiles, 1, func(l listedFile) (*Page, error) { return loadGame(folder, l) })
+	load := func(files []listedFile, read func(fs.FS, listedFile) (*Page, error)) ([]*Page, error) {
+		return parallel.Each(files, 1, func(l listedFile) (*Page, error) {
+			page, err := read(folder, l)
+			if page.Draft && !withDrafts {
+				return page, nil // A draft's faults must not hold up the rest.
+			}
+			return page, err
+		})
+	}
+	s.Games, gamesErr = load(inv.gameFiles, loadGame)
 
 	// A change to any game is likely to need new plots and formulas.
 	var games strings.Builder
@@ -99,8 +109,8 @@ func (s *Site) loadPages(folder fs.FS, inv *inventory, withDrafts bool) error {
 		parallel.Ahead(func() { plot.Prepare(games.String()) })
 	}
 
-	s.Chapters, chaptersErr = parallel.Each(inv.chapters, 1, func(l listedFile) (*Page, error) { return loadChapter(folder, l, withDrafts) })
-	s.Chapters, s.drafts = sortOutDrafts(s.Chapters, len(s.Games) > 0, withDrafts)
+	s.Chapters, chaptersErr = load(inv.chapters, loadChapter)
+	s.sortOutDrafts(withDrafts)
 	if slices.ContainsFunc(s.Chapters, func(p *Page) bool { return p.Prose.HasMath() }) {
 		parallel.Ahead(func() { tex.Prepare(games.String()) })
 	}

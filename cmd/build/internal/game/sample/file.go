@@ -3,7 +3,6 @@
 package sample
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"math/big"
@@ -29,7 +28,7 @@ const (
 var PlayKeys = []string{"piles", "moves", "alpha", "beta", "favourite", "underdog", "seed", "factor", "max_moves"}
 
 // Keys lists the keys of a game file.
-var Keys = slices.Concat([]string{"title", "about"}, PlayKeys, []string{"expect"})
+var Keys = slices.Concat([]string{"title", "about", "draft"}, PlayKeys, []string{"expect"})
 
 // A strategy is a name that a game file may give a player, and how a page describes it.
 type strategy struct {
@@ -65,9 +64,10 @@ type File struct {
 	Source *fault.Source
 	Name   string
 	ID     ID
-	Title  string
+	Title  *fault.Source // It is plain text with values, and may be empty.
 	About  *fault.Source // Markdown, or nil
 	Expect []exact.Statement
+	Draft  bool
 
 	root      input.Node
 	keys      map[string]input.Node
@@ -96,25 +96,35 @@ func Read(source *fault.Source) (*File, error) {
 
 // Unreadable stands for a game whose file could not be read.
 func Unreadable(name string) *File {
-	return &File{Source: &fault.Source{Name: name}, Name: Name(name), ID: ID{file: name}}
+	return &File{Source: &fault.Source{Name: name}, Name: Name(name), ID: ID{file: name}, Title: new(fault.Source)}
 }
+
+// Withheld stands for a draft in a build that leaves it out. It has the game's name, and cannot be played.
+func (f *File) Withheld() *File {
+	withheld := Unreadable(f.Source.Name)
+	withheld.Draft = true
+	return withheld
+}
+
+// SaysDraft reports whether the file says, either way, whether it is a draft.
+func (f *File) SaysDraft() bool { return !f.keys["draft"].Empty() }
 
 type text struct{ file, game, text string }
 
 var read = memo.Func(parse)
 
 func parse(t text) (*File, error) {
-	f := &File{Source: &fault.Source{Name: t.file, Text: t.text}, Name: t.game, ID: ID{file: t.file}}
-	var yamlErr, keysErr, aboutErr, expectErr error
+	f := &File{Source: &fault.Source{Name: t.file, Text: t.text}, Name: t.game, ID: ID{file: t.file}, Title: new(fault.Source)}
+	var yamlErr, keysErr, titleErr, aboutErr, expectErr, draftErr error
 	if f.root, yamlErr = input.ParseYAML(f.Source); !f.root.Given() {
 		return f, yamlErr
 	}
 	f.keys, keysErr = f.root.Map(Keys...)
-	title, titleErr := f.keys["title"].Title()
-	f.Title = cmp.Or(title, input.TitleFrom(f.Name))
+	f.Title, titleErr = f.keys["title"].Title()
 	f.About, aboutErr = f.keys["about"].Passage()
 	f.Expect, expectErr = exact.Expectations(f.keys["expect"])
-	return f, errors.Join(yamlErr, titleErr, aboutErr, expectErr, f.readPlay(keysErr))
+	f.Draft, draftErr = f.keys["draft"].Bool()
+	return f, errors.Join(yamlErr, titleErr, aboutErr, expectErr, draftErr, f.readPlay(keysErr))
 }
 
 // readPlay reads the PlayKeys. A fault in the names of the keys leaves it open what game is meant.

@@ -18,7 +18,6 @@ import (
 var (
 	delimiter    = regexp.MustCompile(`\\?(?:<!--|-->)`)
 	figureFence  = regexp.MustCompile("(?i)(?:```|~~~)[ \t]*figure\\b")
-	paragraphEnd = regexp.MustCompile(`^[ \t]*(?:\n[ \t>]*)?(?:\n|\z)`)
 	justComment  = regexp.MustCompile(`(?s)^<!--(?:.*-->)?$`)
 	bareBacktick = regexp.MustCompile("(?:^|[^\\\\])(?:\\\\\\\\)*`")
 )
@@ -28,6 +27,12 @@ func (t *Text) checkShown(tree *syntax.Tree) error {
 	code, err := checkCode(tree)
 	if err != nil {
 		return err
+	}
+	paragraphEnds := map[int]bool{}
+	for _, node := range syntax.Descendants[ast.Node](tree.Root) {
+		if syntax.IsParagraph(node) && node.Lines().Len() > 0 {
+			paragraphEnds[node.Lines().At(node.Lines().Len()-1).Stop] = true
+		}
 	}
 	rest := t.comments
 	afterRemark := false
@@ -44,7 +49,7 @@ func (t *Text) checkShown(tree *syntax.Tree) error {
 		case typed == opening:
 			return at.Errorf("this is not a whole comment, so its words would be published; end it with -->, " +
 				"and start it on a line of its own if it holds a blank one, or put a backslash before it if it is text")
-		case typed == closing && (afterRemark || paragraphEnd.MatchString(t.source.Text[match[1]:])):
+		case typed == closing && (afterRemark || paragraphEnds[match[1]]):
 			return at.Errorf("this may be an arrow, or the end of a comment whose words would be published; " +
 				"for an arrow write → or \\-->, or else see that the comment starts with <!-- and holds no other -->")
 		}

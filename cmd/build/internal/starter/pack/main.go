@@ -20,7 +20,7 @@ func main() {
 // pack neither compresses nor dates the files, so that the same content gives the same bytes.
 func pack(root, to string) error {
 	checkout := os.DirFS(root)
-	names, err := input.List(checkout, "content", input.GitIgnores(root))
+	names, err := input.List(checkout, "content", input.NewIgnores(root))
 	if err != nil {
 		return err
 	}
