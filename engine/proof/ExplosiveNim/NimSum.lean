@@ -153,8 +153,8 @@ theorem nim_sum_decides (hf : f = 2 ∨ f = 1) :
   · exact doubling_does_not_affect_balance.2
   · simp
 
-/-- Whoever would win ordinary Nim wins this
-game too. -/
+/-- The explosions do not change who wins:
+the same positions are won as in ordinary Nim. -/
 theorem explosions_change_nothing :
     Won 2 ps ↔ Won 1 ps :=
   (nim_sum_decides (.inl rfl)).2.trans (nim_sum_decides (.inr rfl)).2.symm

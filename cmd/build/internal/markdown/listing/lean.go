@@ -9,7 +9,8 @@ import (
 )
 
 // leanDeclaration matches a doc comment and the declaration under it, which runs to the next blank line.
-var leanDeclaration = regexp.MustCompile(`(?m)^(/--(?:[^-]|-[^/])*-/\n)((def|abbrev|inductive|theorem) (\S+).*(?:\n.+)*)`)
+// Declarations that mention one another make no sense without the mutual and the end around them.
+var leanDeclaration = regexp.MustCompile(`(?m)^(mutual\n\n)?(/--(?:[^-]|-[^/])*-/\n)((def|abbrev|inductive|theorem) (\S+).*(?:\n.+)*)(\n\nend$)?`)
 
 // addProofs adds the definitions and theorems of engine/proof, under names such as proof.Move. A theorem is shown without its proof.
 func addProofs(declarations map[string]declaration) error {
@@ -23,12 +24,12 @@ func addProofs(declarations map[string]declaration) error {
 			return err
 		}
 		for _, parts := range leanDeclaration.FindAllStringSubmatch(string(text), -1) {
-			doc, code, keyword, symbol := parts[1], parts[2], parts[3], parts[4]
+			mutual, doc, code, keyword, symbol, end := parts[1], parts[2], parts[3], parts[4], parts[5], parts[6]
 			if keyword == "theorem" {
 				code, _, _ = strings.Cut(code, " :=")
 			}
 			oneLine := strings.Join(strings.Fields(doc), " ") // The page wraps it to fit.
-			declarations["proof."+symbol] = declaration{oneLine + "\n" + code, name}
+			declarations["proof."+symbol] = declaration{mutual + oneLine + "\n" + code + end, name}
 		}
 	}
 	return nil
