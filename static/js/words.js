@@ -252,23 +252,40 @@ export const staircase = {
  */
 export const together = (sum) => (sum.split('+').length > 5 ? sum : sum.replaceAll(' ', '\u00a0'));
 
+/** @type {(items: string[]) => string} */
+const listed = (items) => (items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items[items.length - 1]}` : items[0]);
+
+/** @type {(before: bigint, after: bigint) => string} */
+const sumChange = (before, after) => `the nim-sum ${before === after ? 'stays' : `goes from ${about(before)} to`} ${about(after)}`;
+
+/** @type {(factor: number) => string} */
+const grow = (factor) => `<span class="explosion">${['double', 'triple'][factor - 2] ?? `grow ${factor}-fold`}</span>`;
+
 export const shift = {
-  /** @type {(move: number) => string} */
-  before: (move) => `Before move ${number(move)}`,
-  /** @type {(move: number) => string} */
-  taken: (move) => `${player(move)} empties a pile`,
+  /** @type {(emptied: bigint | undefined, factor: number, hasPairs: boolean) => string} */
+  question: (emptied, factor, hasPairs) =>
+    `${emptied ? `Empty the pile of ${number(emptied)}, and the others` : 'Every pile is about to'} ${grow(factor)}. ` +
+    `<b>${hasPairs ? 'Will their pairs survive?' : 'What will become of their bundles?'}</b>`,
+  /** @type {(emptied: bigint | undefined) => string} */
+  setOff: (emptied) => (emptied ? `Empty the ${number(emptied)}` : 'Double'),
   /** @type {(factor: number) => string} */
-  grown: (factor) => `The rest <span class="explosion">${['double', 'triple'][factor - 2] ?? `grow ${factor}-fold`}</span>`,
-  /** @type {(places: number) => string} */
-  slid: (places) => `Every column, lit or not, slides ${places === 1 ? 'one place' : `${places} places`} left`,
-  /** @type {(factor: number) => string} */
-  scrambled: (factor) => `Multiplying by ${factor} is not a slide of the columns`,
-  /** @type {(sum: bigint) => string} */
-  size: (sum) => (sum < 10n ** 15n ? '' : 'about ') + number(sum),
-  /** @type {(from: string, to: string) => string} */
-  sum: (from, to) => `the nim-sum ${from === to ? 'stays' : `goes from ${from} to`} ${to}`,
-  /** @type {(cause: string, effect: string, follows: boolean) => string} */
-  outcome: (cause, effect, follows) => `${cause}${follows ? ', so' : '; here'} ${effect}.`,
+  again: (factor) => `${['Double', 'Triple'][factor - 2] ?? 'Multiply'} again`,
+  /** @type {(size: bigint) => string} */
+  was: (size) => (size < 1000n ? `<small>${size}\u2009→</small> ` : ''),
+  took: 'You took a stone.',
+  before: 'Before',
+  taken: 'A pile is emptied',
+  /** @type {(factor: number, exploded: boolean) => string} */
+  grown: (factor, exploded) => `${exploded ? 'The rest' : 'The piles'} ${grow(factor)}`,
+  /** @type {(places: number, hasPairs: boolean, before: bigint, after: bigint) => string} The last two are nim-sums. */
+  slid(places, hasPairs, before, after) {
+    const paired = `<b>Every pair is still a pair${before ? ', and what was unpaired still is' : ''}.</b> `;
+    const unpaired = before ? '<b>What was unpaired still is.</b> ' : '';
+    return `${hasPairs ? paired : unpaired}Everything slid ${places === 1 ? 'one column' : `${places} columns`} left, so ${sumChange(before, after)}.`;
+  },
+  /** @type {(factor: number, before: bigint, after: bigint) => string} */
+  scrambled: (factor, before, after) => `${!before && after ? '<b>The balance is torn apart.</b> ' : ''}` +
+    `${factor === 3 ? 'Tripling' : `Multiplying by ${factor}`} is not a slide of the columns: here ${sumChange(before, after)}.`,
 };
 
 export const bundles = {
@@ -283,11 +300,8 @@ export const bundles = {
   written: (stones, numeral) => `Write 1 for a bundle and 0 for none: in binary, ${stones} is <code>${numeral}</code>.`,
   legend: 'Write 1 for a bundle and 0 for none.',
   sizes: 'bundles of',
-  unpaired: 'unpaired',
   /** @type {(sizes: string[]) => string} */
   held: (sizes) => (sizes.length ? `is in ${sizes.length > 1 ? 'bundles' : 'a bundle'} of ${sizes.join(' and ')}.` : 'has no bundle.'),
-  /** @type {(sum: string) => string} */
-  nimSum: (sum) => `nim-sum = <b>${sum}</b>`,
   /** @type {(piles: number) => string} */
   others: (piles) => `${number(piles)} more`,
   /** @type {(piles: number) => string} */
@@ -299,17 +313,12 @@ export const bundles = {
   take: (index) => `Take a stone from ${pile(index)}`,
   /** @type {(index: number) => string} */
   putBack: (index) => `Put a stone back on ${pile(index)}`,
-  /** @type {(taken: bigint, index: number) => string} */
-  took: (taken, index) => `You have taken ${taken} from ${pile(index)}.`,
   empty: 'There are no stones, so nothing is unpaired: the nim-sum is 0.',
-  /** @type {(moved: boolean) => string} */
-  paired: (moved) => `<b>Everything ${moved ? 'now ' : ''}pairs off:</b> the nim-sum is 0.`,
-  /** @type {(sizes: string[], sum: string, still: boolean) => string} */
-  leftOver(sizes, sum, still) {
-    const state = `${still ? 'still ' : ''}<mark>unpaired</mark>`;
-    if (sizes.length === 1) return `A bundle of ${sizes[0]} is ${state}, so the nim-sum is <b>${sum}</b>.`;
-    const listed = `${sizes.slice(0, -1).join(', ')} and ${sizes[sizes.length - 1]}`;
-    return `Bundles of ${listed} are ${state}, so the nim-sum is ${together(`${sizes.join(' + ')} = <b>${sum}</b>`)}.`;
+  paired: 'Everything pairs off, so the nim-sum is 0.',
+  /** @type {(sizes: string[], sum: string) => string} */
+  leftOver(sizes, sum) {
+    if (sizes.length === 1) return `A bundle of ${sizes[0]} is <mark>unpaired</mark>, so the nim-sum is ${sum}.`;
+    return `Bundles of ${listed(sizes)} are <mark>unpaired</mark>, so the nim-sum is ${together(`${sizes.join(' + ')} = ${sum}`)}.`;
   },
   /** @type {(bundles: number, sum: string) => string} */
   manyLeftOver: (bundles, sum) => `${number(bundles)} bundles are <mark>unpaired</mark>. Their total, ${sum}, is the nim-sum.`,
@@ -319,6 +328,81 @@ export const bundles = {
   short: (size) => `one short of ${size}`,
   /** @type {(sizes: number[]) => string} */
   sum: (sizes) => (sizes.length > 1 ? `${sizes.join(' + ')} = <b>${2 * sizes[0] - 1}</b>` : '<b>1</b>'),
+};
+
+const OPPONENT = '<span class="beta">Your opponent</span>';
+
+export const openings = {
+  /** @type {(move: Move, crossed: boolean) => string} Plain text. */
+  name: (move, crossed) => `Take ${move.take} from ${pile(move.pile)}${crossed ? ': this loses' : ''}`,
+  /** @type {(move: Move, twins: boolean) => string} */
+  replied: (move, twins) => `${OPPONENT} took ${move.take} from ${pile(move.pile)}${twins ? ', leaving <b>two equal piles</b>' : ''}.`,
+  copied: `${OPPONENT} copied you.`,
+  lost: `${OPPONENT} took the last stone.`,
+  /** @type {(untried: number) => string} */
+  left: (untried) => (untried ? `${count(untried, 'opening')} still to try.` : '<b>Every opening loses.</b>'),
+  key: 'Each <span class="alpha">opening</span>, and then <span class="beta">the reply</span> that beats it',
+  /** @type {(move: Move, reply: Move) => string} */
+  answer: (move, reply) => `Take ${move.take} from ${pile(move.pile)}, and the reply takes ${reply.take} from ${pile(reply.pile)}, which`,
+  /** @type {(piles: bigint[]) => string} */
+  leaves: (piles) => `leaves ${piles.length ? list(piles) : 'nothing'}`,
+
+  // Plain text.
+  another: 'Try another opening',
+  again: 'Start again',
+};
+
+export const balancing = {
+  /** @type {(taken: bigint, index: number) => string} */
+  took: (taken, index) => `You have taken ${taken} from ${pile(index)}.`,
+  /** @type {(index: number) => string} */
+  restored: (index) => `One pile to a move, so ${pile(index)} has its stones back.`,
+  /** @type {(move: Move) => string} */
+  balanced: (move) => `Balanced, by taking ${move.take} from ${pile(move.pile)}! <b>Now move again, and try to keep it balanced.</b>`,
+  /** @type {(move: Move) => string} */
+  mended: (move) => `${OPPONENT} took ${move.take} from ${pile(move.pile)}, and everything pairs off again. <b>Your move: can you keep it so?</b>`,
+  won: 'That was the last stone, and the empty table is balanced.',
+  lost: `${OPPONENT} took the last stone. <b>You upset the balance every time, and they restored it every time.</b>`,
+
+  // Plain text.
+  showMe: 'Show me',
+  endMove: 'End my move',
+};
+
+/** @type {(size: bigint) => string} */
+const inBinary = (size) => `<code>${size.toString(2)}</code>`;
+
+export const flips = {
+  invitation: '<b>Flip digits in just one row, until no column is lit.</b>',
+  /** @type {(size: bigint, terms: string) => string} */
+  reading: (size, terms) => `${size} is ${terms === String(size) ? 'one bundle' : together(terms)}, so in binary it is ${inBinary(size)}.`,
+  /** @type {(from: bigint, to: bigint, canPay: boolean) => string} */
+  refused: (from, to, canPay) => `<b>${from} would become ${to}, and you can only take stones.</b> ` +
+    (canPay ? 'To gain this bundle, the pile must give up a larger one first.' : 'This pile has no larger bundle to give up for it.'),
+  /** @type {(from: bigint, to: bigint) => string} */
+  shrank: (from, to) => `${from} has become ${to}.`,
+  /** @type {(sum: bigint) => string} */
+  lit(sum) {
+    const columns = [...sum.toString(2)].filter((digit) => digit === '1').length;
+    return columns === 1 ? 'One column is <mark>lit</mark>.' : `${columns} columns are <mark>lit</mark>.`;
+  },
+  /** @type {(from: bigint, to: bigint) => string} */
+  solved: (from, to) => `<b>No column is lit!</b> ${from} has become ${to}, so the move is to take ${count(from - to, 'stone')}.`,
+  /** @type {(index: number, from: bigint, to: bigint) => string} */
+  solution: (index, from, to) => `Flip the lit digits of ${pile(index)}. Then ${about(from)} becomes ${about(to)}, and no column is lit.`,
+
+  // Plain text.
+  again: 'Start again',
+  another: 'Other piles',
+};
+
+export const row = {
+  tag: 'balanced',
+  /** @type {(found: number[]) => string} */
+  paired: (found) => `<b>The piles 1 to ${found[found.length - 1]} all pair off.</b> ` +
+    `That happens at ${found.join(', ')}${found.length > 2 ? ', …' : '. Where next?'}`,
+  /** @type {(n: number, sizes: string[]) => string} */
+  unpaired: (n, sizes) => `The piles 1 to ${n} leave ${sizes.length > 1 ? 'bundles' : 'a bundle'} of ${listed(sizes)} <mark>unpaired</mark>.`,
 };
 
 export const disguise = {
@@ -339,13 +423,13 @@ export const blocks = {
   /** @type {(n: number) => string} */
   n: (n) => `<i>N</i> = ${number(n)}`,
   /** @type {(n: number) => string} */
-  piles: (n) => `The piles 0 to ${number(n, '')} in fours, with each block’s nim-sum below it`,
+  piles: (n) => `The piles 0 to ${number(n, '')} in fours, each with its nim-sum`,
   /** @type {(count: number) => string} */
   whole: (count) => ['there is no whole block', 'one block is balanced'][count] ?? `${number(count)} blocks are balanced`,
   /** @type {(sizes: number[]) => string} */
   left(sizes) {
     if (sizes.length < 2) return sizes.length ? `the pile of ${sizes[0]} is left over` : 'nothing is left over';
-    return `the piles of ${sizes.slice(0, -1).join(', ')} and ${sizes[sizes.length - 1]} are left over`;
+    return `the piles of ${listed(sizes.map(String))} are left over`;
   },
   /** @type {(whole: string, left: string, sum: number) => string} */
   sum: (whole, left, sum) => `${whole}, and ${left}. The nim-sum is ${sum}`,
@@ -355,8 +439,6 @@ export const blocks = {
   wins: (player) => `, so <b>${player} wins</b>.`,
   /** @type {(factor: number) => string} */
   undecided: (factor) => `, but with factor ${factor} that does not decide who wins.`,
-  pattern: 'Who wins, for the first few values of <i>N</i>',
-  unknown: 'not decided',
   /** @type {(most: number) => string} */
   range: (most) => `Choose N from 1 to ${number(most)}.`, // plain text
 };

@@ -1,12 +1,13 @@
 // Draws the piles 0, 1, …, N in blocks of four: those that cancel, what is left over, and who wins.
 import * as Rules from '../rules.js';
 import * as Words from '../words.js';
+import * as Bundles from './bundles.js';
+import * as Pairing from './pairing.js';
 
 /** @typedef {{n: number, factor: number}} Run The piles 1, 2, …, n. */
 
 const words = Words.blocks;
 
-const PATTERN = 12;
 const itsSum = `<span class="unseen">${words.itsSum} </span>`;
 
 /** @type {(first: number, count: number) => number[]} */
@@ -32,45 +33,51 @@ function winner({ n, factor }) {
 }
 
 /**
- * Every block in a row, or else the first two and the last.
- * @type {(n: number) => string}
+ * Every block in a row, or else the first two and the last. If one is chosen, the reader can choose another.
+ * @type {(n: number, chosen?: number) => string}
  */
-function train(n) {
+function train(n, chosen) {
   const { whole, over } = cut(n);
-  /** @type {(sizes: number[], kind: string, label: string) => string} */
-  const car = (sizes, kind, label) =>
-    `<li class="${kind}"><div>${sizes.map((size) => `<span>${size}</span>`).join(' ')}</div> ${itsSum}<small>${label}</small></li>`;
+  /** @type {(kind: string, inside: string, sum: number, block?: number, isChosen?: boolean) => string} */
+  function car(kind, inside, sum, block = 0, isChosen = block === chosen) {
+    const box = chosen && block
+      ? `<button type="button" data-block="${block}" aria-pressed="${isChosen}">${inside}</button>`
+      : `<div>${inside}</div>`;
+    return `<li class="${kind}">${box} ${itsSum}<small>${sum}</small></li>`;
+  }
+  /** @type {(sizes: number[]) => string} */
+  const list = (sizes) => sizes.map((size) => `<span>${size}</span>`).join(' ');
   const shown = whole > 4 ? [0, 1, whole - 1] : range(0, whole);
-  const cars = shown.map((j) => car(range(4 * j, 4), 'whole-block', '0'));
-  if (whole > 4) cars.splice(2, 0, `<li class="skipped"><div>${words.more(whole - 3)}</div> ${itsSum}<small>0</small></li>`);
-  if (over.length) cars.push(car(over, 'over', String(nimSum(over))));
-  return `<p class="scale">${words.piles(n)}</p><ol class="train${n > 9999 ? ' long' : ''}">${cars.join('')}</ol>`;
+  const cars = shown.map((block) => car('whole-block', list(range(4 * block, 4)), 0, block));
+  if (whole > 4) {
+    // This one steps through the blocks that are not shown.
+    const isAmong = Boolean(chosen) && !shown.includes(Number(chosen));
+    const next = isAmong && Number(chosen) + 2 < whole ? Number(chosen) + 1 : 2;
+    cars.splice(2, 0, car('skipped', words.more(whole - 3), 0, next, isAmong));
+  }
+  if (over.length) cars.push(car('over', list(over), nimSum(over)));
+  return `<ol class="train${n > 9999 ? ' long' : ''}" aria-label="${words.piles(n)}">${cars.join('')}</ol>`;
+}
+
+/** @type {(title: string, sizes: number[]) => string} */
+function board(title, sizes) {
+  const piles = sizes.map(BigInt);
+  const length = Math.max(Rules.bitLength(piles[piles.length - 1]), 3);
+  const columns = { places: Bundles.placesIn(2n ** BigInt(length) - 1n), blocks: true, note: '' };
+  const picture = Pairing.draw(piles, columns, { look: 'digits', kind: 'compact' });
+  return `<div class="bundling" style="--places:${length}"><p class="scale">${title}</p>${picture}</div>`;
 }
 
 /**
- * Up to four piles in binary, with their last two digits apart.
- * @type {(title: string, sizes: number[], length: number) => string}
+ * The first block, which the reader knows, beside a later one and what is left over. Blocks count from 0.
+ * @type {(run: Run, chosen?: number) => string}
  */
-function table(title, sizes, length) {
-  const sum = nimSum(sizes);
-  /** @type {(size: number) => string} */
-  const digits = (size) => range(0, length).reverse().map((column) => {
-    const bit = (size >> column) & 1;
-    return `<span${(sum >> column) & 1 ? ' class="odd"' : ''}><i class="bit${bit}">${bit}</i></span>`;
-  }).join('');
-  const rows = sizes.map((size) => `<tr><th scope="row">${size}</th><td>${digits(size)}</td></tr>`);
-  return `<table><caption>${title}</caption><thead aria-hidden="true"><tr><td></td><td><span>…</span><span>4</span><span>2</span><span>1</span></td></tr></thead><tbody>${rows.join('')}</tbody><tfoot>` +
-    `<tr><td></td><td>${digits(sum)}</td></tr>` +
-    `<tr><td colspan="2">${Words.columns.sum} = ${sum}</td></tr></tfoot></table>`;
-}
-
-/** @type {(run: Run) => string} */
-export function draw({ n }) {
+export function draw({ n }, chosen) {
   const { whole, over } = cut(n);
-  const length = Math.max(Rules.bitLength(BigInt(n)), 4);
-  const last = whole ? table(words.block(whole), range(4 * whole - 4, 4), length) : '';
-  const rest = over.length ? table(words.over, over, length) : '';
-  return `${train(n)}<div class="blocks" style="--count:${length}">${last}${rest}</div>`;
+  const later = Math.min(chosen ?? 1, whole - 1);
+  const blocks = [...new Set([0, later])].filter((block) => whole > block && block >= 0);
+  const boards = blocks.map((block) => board(words.block(block + 1), range(4 * block, 4)));
+  return `${train(n, chosen && later)}<div class="blocks">${boards.join('')}${over.length ? board(words.over, over) : ''}</div>`;
 }
 
 /** @type {(run: Run) => string} */
@@ -79,17 +86,4 @@ export function verdict(run) {
   const player = winner(run);
   return `<b>${words.n(run.n)}:</b> ${words.sum(words.whole(whole), words.left(over), nimSum(over))}` +
     (player ? words.wins(player) : words.undecided(run.factor));
-}
-
-/**
- * Four to a row, so that like cases stand under one another.
- * @type {(run: Run) => string}
- */
-export function pattern({ factor }) {
-  const cases = range(1, PATTERN).map((n) => {
-    const sum = nimSum(cut(n).over);
-    return `<li${sum ? '' : ' class="balanced"'}>${words.n(n)} <small>${Words.columns.sum} ${sum}</small> ` +
-      `<b>${winner({ n, factor }) || `<small>${words.unknown}</small>`}</b></li>`;
-  });
-  return `<p class="scale">${words.pattern}</p><ol class="winners">${cases.join('')}</ol>`;
 }

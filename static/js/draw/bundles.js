@@ -1,9 +1,10 @@
-// Draws stones gathered into bundles of 1, 2, 4, 8, …: those of one pile, or those of several, tied in pairs.
+// Draws stones gathered into bundles of 1, 2, 4, 8, …: a bundle itself, those of one pile, and the shortfall.
 import * as Rules from '../rules.js';
 import * as Words from '../words.js';
 import * as Board from './board.js';
 
 /** @typedef {bigint | string} Stones the build gives them in decimal */
+/** @typedef {{places: number[], blocks: boolean, note: string}} Columns With blocks, a bundle is labelled and has no stones. */
 
 const words = Words.bundles;
 
@@ -13,24 +14,24 @@ const MOST_POWERS = 6; // of sizes so large that they are written as powers
 const MOST_SPELLED = 32; // binary digits
 
 /** @type {(stones: bigint) => boolean} */
-const rounded = (stones) => Words.number(stones).includes('<sup');
+export const rounded = (stones) => Words.number(stones).includes('<sup');
 
 // A place is a size of bundle: place k holds 2^k stones.
 
 /** @type {(place: number) => string} */
-const sizeAt = (place) => (place < MOST_PLACES ? String(2 ** place) : `2${Words.raised(place)}`);
+export const sizeAt = (place) => (place < MOST_PLACES ? String(2 ** place) : `2${Words.raised(place)}`);
 
 /** @type {(stones: bigint, place: number) => boolean} */
-const has = (stones, place) => ((stones >> BigInt(place)) & 1n) === 1n;
+export const has = (stones, place) => ((stones >> BigInt(place)) & 1n) === 1n;
 
 /**
  * The places of a pile's bundles, largest first.
  * @type {(stones: bigint) => number[]}
  */
-const placesIn = (stones) => [...stones.toString(2)].flatMap((digit, i, all) => (digit === '1' ? [all.length - 1 - i] : []));
+export const placesIn = (stones) => [...stones.toString(2)].flatMap((digit, i, all) => (digit === '1' ? [all.length - 1 - i] : []));
 
 /** @type {(stones: bigint) => string} */
-function terms(stones) {
+export function terms(stones) {
   const places = placesIn(stones);
   return places.slice(0, MOST_PLACES).map(sizeAt).concat(places.length > MOST_PLACES ? ['…'] : []).join(' + ') || '0';
 }
@@ -44,9 +45,9 @@ function writtenOut(stones) {
 
 /**
  * The places to draw, at least so many. Of very large piles, they are the largest that have a bundle.
- * @type {(piles: bigint[], least: number) => {places: number[], blocks: boolean, note: string}}
+ * @type {(piles: bigint[], least: number) => Columns}
  */
-function columns(piles, least) {
+export function columns(piles, least) {
   const length = Math.max(Rules.bitLength(Board.largest(piles)), least);
   if (length <= MOST_PLACES) return { places: placesIn(2n ** BigInt(length) - 1n), blocks: length > STONE_PLACES, note: '' };
   const used = placesIn(piles.reduce((all, pile) => all | pile));
@@ -58,7 +59,7 @@ function columns(piles, least) {
  * Where a bundle's stone lies. Each bundle is two of the size below, so stones that regroup travel in formation.
  * @type {(index: number) => {x: number, y: number}}
  */
-const spot = (i) => ({ x: ((i >> 1) & 3) + ((i >> 4) & 1) * 4, y: (i & 1) + ((i >> 3) & 1) * 2 + (i >> 5) * 4 });
+export const spot = (i) => ({ x: ((i >> 1) & 3) + ((i >> 4) & 1) * 4, y: (i & 1) + ((i >> 3) & 1) * 2 + (i >> 5) * 4 });
 
 /** @type {(size: number) => string} */
 const shape = (size) => `--across:${spot(size - 1).x + 1};--down:${spot(size - 1).y + 1}`;
@@ -70,13 +71,13 @@ function bundle(size, style = '') {
 }
 
 /** @type {(place: number, blocks: boolean) => string} */
-const filled = (place, blocks) => (blocks ? `<span class="bundle labelled"><b>${sizeAt(place)}</b></span>` : bundle(2 ** place));
+export const filled = (place, blocks) => (blocks ? `<span class="bundle labelled"><b>${sizeAt(place)}</b></span>` : bundle(2 ** place));
 
 /**
  * The opening tag of a picture, which tells the style sheet how many stones must fit across and down it.
  * @type {(name: string, places: number[], blocks: boolean) => string}
  */
-function opening(name, places, blocks) {
+export function opening(name, places, blocks) {
   const widths = places.map((place) => (blocks ? 1 : spot(2 ** place - 1).x + 1));
   const across = widths.reduce((sum, width) => sum + width);
   const tallest = blocks ? 2 : spot(2 ** places[0] - 1).y + 1;
@@ -125,84 +126,6 @@ export function reading(pile, digits) {
   if (Rules.bitLength(stones) > MOST_SPELLED) return words.legend;
   const written = words.written(Words.number(stones), stones.toString(2));
   return placesIn(stones).length > 1 ? `${written} ${words.readBack(Words.number(stones), terms(stones))}` : written;
-}
-
-// Pairs.
-
-/**
- * What each pile has to do with the pairs of one size. Bundles pair off from the top, so a tie crosses no third bundle.
- * @type {(piles: bigint[], place: number) => string[]}
- */
-function ties(piles, place) {
-  const roles = piles.map(() => '');
-  const holders = piles.flatMap((pile, i) => (has(pile, place) ? [i] : []));
-  for (let i = 0; i < holders.length; i += 2) {
-    const [upper, lower] = holders.slice(i, i + 2);
-    if (lower === undefined) roles[upper] = 'unpaired';
-    else roles.fill('tie-past', upper, lower).fill('tie-down', upper, upper + 1).fill('tie-up', lower, lower + 1);
-  }
-  return roles;
-}
-
-/** @type {(index: number, stones: bigint) => string} */
-const buttons = (index, stones) => '<span class="nudges handling">' +
-  `<button type="button" data-part="take-${index}" aria-label="${words.take(index)}" aria-disabled="${!stones}">−</button>` +
-  `<button type="button" data-part="back-${index}" aria-label="${words.putBack(index)}" aria-disabled="true">+</button></span>`;
-
-/** @type {(name: string, head: string, cells: string[]) => string} */
-const row = (name, head, cells) =>
-  `<div class="${name}"><div class="row-head">${head}</div><div class="places" data-live aria-hidden="true">${cells.join('')}</div></div>`;
-
-/**
- * A row of bundles for each pile. With others, the last row stands for that many piles.
- * What a move can change is marked data-live.
- * @type {(rows: Stones[], start: Stones[], options: {others?: number, controls?: boolean}) => string}
- */
-export function pairs(rows, start, { others = 0, controls = false }) {
-  const piles = rows.map(BigInt);
-  const sum = Rules.nimSum(piles);
-  const { places, blocks, note } = columns(start.map(BigInt), 2);
-  const roles = places.map((place) => ties(piles, place));
-  const body = piles.map((pile, i) => {
-    const cells = places.map((place, k) => `<div class="berth ${roles[k][i]}">${has(pile, place) ? filled(place, blocks) : ''}</div>`);
-    if (others && i === piles.length - 1) return row('pile-row', `<small>${words.others(others)}</small>`, cells);
-    const name = `<small>${Words.pile(i)}</small> <b data-live>${Words.number(pile)}</b>` +
-      `<span class="unseen" data-live> ${words.held(placesIn(pile).filter((place) => places.includes(place)).map(sizeAt))}</span>`;
-    return row('pile-row', name + (controls ? buttons(i, pile) : ''), cells);
-  });
-  const sizes = row('sizes-row', `<small aria-hidden="true">${words.sizes}</small>`, places.map((place) => `<span>${sizeAt(place)}</span>`));
-  const left = places.map((place) => (has(sum, place) ? `<mark>${sizeAt(place)}</mark>` : '<span>–</span>'));
-  return opening(piles.length > 4 ? 'pairing long' : 'pairing', places, blocks) + (blocks ? '' : sizes) + body.join('') +
-    row('unpaired-row', `<small aria-hidden="true">${words.unpaired}</small>`, left) +
-    `<p class="written-out" data-live>${words.nimSum(Words.about(sum))}</p></div>` +
-    note + (others ? `<p class="scale">${words.othersNote(others)}</p>` : '');
-}
-
-/**
- * What has been taken since the start, and what is unpaired.
- * @type {(rows: Stones[], start: Stones[]) => string}
- */
-export function verdict(rows, start) {
-  const [piles, before] = [rows.map(BigInt), start.map(BigInt)];
-  const touched = piles.findIndex((pile, i) => pile !== before[i]);
-  const moved = touched >= 0;
-  const took = moved ? `${words.took(before[touched] - piles[touched], touched)} ` : '';
-  const sum = Rules.nimSum(piles);
-  const left = placesIn(sum);
-  if (Board.largest(piles) === 0n) return took + words.empty;
-  if (sum === 0n) return took + words.paired(moved);
-  if (left.length > 6 || (left.length > 1 && rounded(sum))) return words.manyLeftOver(left.length, Words.about(sum));
-  return took + words.leftOver(left.map(sizeAt), Words.about(sum), moved && Rules.nimSum(before) !== 0n);
-}
-
-/**
- * A move after which everything pairs off, if there is one.
- * @type {(rows: Stones[]) => string}
- */
-export function solution(rows) {
-  const piles = rows.map(BigInt);
-  const move = Rules.balancingMove(piles);
-  return move ? words.solution(move, piles) : '';
 }
 
 // The shortfall: all the smaller bundles inside the outline of a larger one, which they fail to fill by one stone.

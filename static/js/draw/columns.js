@@ -22,7 +22,7 @@ const MOST_COUNTED = 9999; // a longer count is wider than its column
  * The columns to show, from left to right. They always include the nim-sum's leftmost 1.
  * @type {(length: number, sum: bigint) => number[]}
  */
-export function choose(length, sum) {
+function choose(length, sum) {
   const high = sum === 0n ? length : Math.min(length, Math.max(Rules.bitLength(sum) + 5, MOST_COLUMNS));
   return Array.from({ length: Math.min(high, MOST_COLUMNS) }, (_, i) => high - 1 - i);
 }
@@ -31,7 +31,7 @@ export function choose(length, sum) {
  * The piles to show: all of a few, or else the first and last that hold stones, and those that are wanted.
  * @type {(piles: bigint[], wanted: number[]) => number[]}
  */
-export function chooseRows(piles, wanted) {
+function chooseRows(piles, wanted) {
   const all = piles.map((_, i) => i);
   if (all.length <= MOST_ROWS) return all;
   const held = all.filter((i) => piles[i] > 0n || wanted.includes(i));
@@ -45,7 +45,7 @@ export function chooseRows(piles, wanted) {
  * @param {number[]} columns
  * @param {number} fresh how many columns on the right a slide has just filled with 0s
  */
-export function sheet(piles, columns, fresh) {
+function sheet(piles, columns, fresh) {
   const sum = Rules.nimSum(piles);
   const low = columns[columns.length - 1];
   const [shift, mask] = [BigInt(low), (1n << BigInt(columns.length)) - 1n];
@@ -69,14 +69,14 @@ export function sheet(piles, columns, fresh) {
   /** @type {(text: string) => string} */
   const gap = (text) => row('⋮', (_, i) => (i ? '' : `<small>${text}</small>`), ' class="gap"');
 
-  /** @type {(rows: number[], marked: number, mark: string) => string} */
-  function body(rows, marked, mark) {
+  /** @type {(rows: number[], winner: number) => string} */
+  function body(rows, winner) {
     let unseen = piles.length - rows.length;
     const drawn = rows.map((i, n) => {
       const skipped = piles.slice(n ? rows[n - 1] + 1 : 0, i).filter((size) => size > 0n).length;
       unseen -= skipped;
       const name = piles[i] < 1000000n ? Words.number(piles[i], '') : Words.pile(i);
-      const attributes = ` data-pile="${i}"${i === marked ? ` class="${mark}"` : ''}`;
+      const attributes = ` data-pile="${i}"${i === winner ? ' class="winner"' : ''}`;
       return (skipped ? gap(words.more(skipped)) : '') + digits(name, piles[i], attributes);
     });
     return drawn.join('') + (unseen ? gap(words.empty(unseen)) : '');
@@ -94,13 +94,6 @@ export function sheet(piles, columns, fresh) {
   };
 }
 
-/** @type {(columns: number[], length: number, kind: string, content: string) => string} */
-export function table(columns, length, kind, content) {
-  const note = columns.length < length ? `<caption>${Words.columns.some(columns.length, length)}</caption>` : '';
-  const classes = ['columns', columns.length > 7 && 'tight', kind].filter(Boolean).join(' ');
-  return `<table class="${classes}" style="--count:${columns.length}">${note}${content}</table>`;
-}
-
 /** @type {(scene: Scene, options?: ColumnOptions) => string} */
 export function draw({ piles, factor }, { width = 1, advise = false, slid = false, keep = -1 } = {}) {
   const length = Math.max(Rules.bitLength(Board.largest(piles)), Math.min(width, MOST_COLUMNS));
@@ -108,13 +101,15 @@ export function draw({ piles, factor }, { width = 1, advise = false, slid = fals
   const win = advise && Rules.nimSumDecides(piles, factor) ? Rules.balancingMove(piles) : null;
   const winner = win?.pile ?? -1;
   const parts = sheet(piles, columns, slid ? 1 : 0);
-  const body = parts.body(chooseRows(piles, [winner, keep]), winner, 'winner');
+  const body = parts.body(chooseRows(piles, [winner, keep]), winner);
   let foot = parts.ones + parts.sum;
   if (win) {
     const left = piles[win.pile] - win.take;
     const change = piles[win.pile] < 10000n ? `${piles[win.pile]} → ${left}` : Words.columns.leave;
     foot += parts.digits(change, left, ' class="winner"');
   }
-  const content = `<thead>${parts.heading}</thead><tbody>${body}</tbody><tfoot>${foot}</tfoot>`;
-  return table(columns, length, slid ? 'slid' : '', content);
+  const note = columns.length < length ? `<caption>${words.some(columns.length, length)}</caption>` : '';
+  const classes = ['columns', columns.length > 7 && 'tight', slid && 'slid'].filter(Boolean).join(' ');
+  return `<table class="${classes}" style="--count:${columns.length}">${note}` +
+    `<thead>${parts.heading}</thead><tbody>${body}</tbody><tfoot>${foot}</tfoot></table>`;
 }

@@ -1,56 +1,92 @@
-// Draws an explosion in binary columns: before the move, with the stones taken, and with the other piles grown.
+// Draws what doubling does to the pairs: as a board that the reader sets off, and as still frames.
 import * as Rules from '../rules.js';
 import * as Words from '../words.js';
 import * as Board from './board.js';
-import * as Columns from './columns.js';
+import * as Bundles from './bundles.js';
+import * as Pairing from './pairing.js';
+/** @import { Game } from '../rules.js' */
+
+/**
+ * @typedef {object} Blast
+ * @property {number} pile This one is emptied first. It is -1 if the piles simply double.
+ * @property {number} factor
+ * @property {'bundles' | 'digits'} look
+ */
 
 const words = Words.shift;
 
-const CELL = 40;
-const DROP = 64;
+/** @type {(piles: bigint[], blast: Blast) => bigint[]} */
+export const emptied = (piles, { pile }) => piles.map((size, i) => (i === pile ? 0n : size));
+
+/** @type {(piles: bigint[], blast: Blast) => bigint[]} */
+export const grown = (piles, { factor }) => piles.map((size) => size * BigInt(factor));
 
 /**
- * A slanted band, with an arrow on it, from each column to where it goes.
- * @type {(columns: number[], sum: bigint, places: number) => string}
+ * How many columns the bundles slide, or 0 if the factor is not a power of two.
+ * @type {(blast: Blast) => number}
  */
-function bands(columns, sum, places) {
-  const drawn = columns.slice(places).map((column, i) => {
-    const [from, to] = [(i + places) * CELL, i * CELL];
-    const lit = (sum >> BigInt(column)) & 1n;
-    const middle = (from + to + CELL) / 2;
-    const angle = Math.round((Math.atan2(from - to, DROP) * 180) / Math.PI);
-    return `<path class="band${lit ? ' lit' : ''}" d="M${from + 1.5} 0h${CELL - 3}L${to + CELL - 1.5} ${DROP}h${3 - CELL}z"/>` +
-      `<path class="arrow" d="M0-19V19M-5 11 0 19 5 11" transform="translate(${middle} ${DROP / 2}) rotate(${angle})"/>`;
+export const slide = ({ factor }) => (factor & (factor - 1) ? 0 : Math.log2(factor));
+
+/**
+ * One moment of an explosion. It has columns for all of some other positions too.
+ * @type {(piles: bigint[], room: bigint[][], blast: Blast, was?: bigint[]) => string} The rows say what they were, if that is given.
+ */
+export function board(piles, room, { pile, look }, was) {
+  const { rows, others } = Pairing.rowsOf(piles, pile);
+  const before = Pairing.rowsOf(was ?? piles, pile).rows;
+  const target = Math.min(pile, others ? Pairing.MOST_ROWS - 2 : pile);
+  const columns = Bundles.columns([piles, ...room].flatMap((position) => Pairing.rowsOf(position, pile).rows), 3);
+  return Pairing.draw(rows, columns, {
+    look,
+    others,
+    kind: 'blast',
+    head: (row) => `${before[row] === rows[row] ? '' : words.was(before[row])}<b>${Words.number(rows[row], '')}</b>`,
+    mark: (row) => (row === target && rows[row] ? 'target' : ''),
+    tail: (row) => (row === target && !rows[row] ? '<i class="burst"></i>' : ''),
   });
-  return `<svg viewBox="0 0 ${columns.length * CELL} ${DROP}" preserveAspectRatio="none" aria-hidden="true">${drawn.join('')}</svg>`;
 }
 
-/** @type {(sizes: string[], factor: number, move: number, pile: number) => string} */
-export function draw(sizes, factor, move, pile) {
-  const before = sizes.map(BigInt);
-  const taken = before.map((size, i) => (i === pile ? 0n : size));
-  const grown = taken.map((size) => size * BigInt(factor));
-  const sums = [before, taken, grown].map(Rules.nimSum);
-  const places = factor & (factor - 1) ? 0 : Rules.bitLength(BigInt(factor)) - 1;
-  const length = Rules.bitLength(Board.largest(before) | Board.largest(grown));
-  const columns = Columns.choose(length, sums[0] | sums[1] | sums[2]);
-  const rows = Columns.chooseRows(before, [pile]);
+/**
+ * What multiplying does to some piles.
+ * @type {(piles: bigint[], blast: Blast) => string}
+ */
+export function outcome(piles, blast) {
+  const [before, after] = [piles, grown(piles, blast)].map(Rules.nimSum);
+  if (!slide(blast)) return words.scrambled(blast.factor, before, after);
+  return words.slid(slide(blast), hasPairs(piles), before, after);
+}
 
-  /** @type {(number: number, title: string, piles: bigint[], fresh: number) => string} */
-  function step(number, title, piles, fresh) {
-    const parts = Columns.sheet(piles, columns, fresh);
-    const name = `<b>${number}</b> ${title}`;
-    const top = fresh
-      ? `<th scope="row">${name}</th><td class="bands" colspan="${columns.length}">${bands(columns, sums[1], places)}</td>`
-      : `<th scope="rowgroup" colspan="${columns.length + 1}">${name}</th>`;
-    return `<tbody><tr class="stage">${top}</tr>${parts.heading}` +
-      `${parts.body(rows, pile, number === 1 ? `target by-${Words.side(move)}` : 'emptied')}${parts.sum}</tbody>`;
-  }
-  const steps = step(1, words.before(move), before, 0) +
-    step(2, words.taken(move), taken, 0) +
-    step(3, words.grown(factor), grown, places);
-  const cause = places ? words.slid(places) : words.scrambled(factor);
-  const effect = words.sum(words.size(sums[1]), words.size(sums[2]));
-  return `<div class="scroll" tabindex="0">${Columns.table(columns, length, 'stages', steps)}</div>` +
-    `<p class="sentence">${words.outcome(cause, effect, places > 0)}</p>`;
+/**
+ * Some bundles are paired just when the unpaired ones are not all of the stones.
+ * @type {(piles: bigint[]) => boolean}
+ */
+const hasPairs = (piles) => piles.reduce((sum, size) => sum + size, 0n) > Rules.nimSum(piles);
+
+/**
+ * The positions that the board has room for from the start: up to the first growth, and one doubling more if that is small.
+ * @type {(start: bigint[], blast: Blast) => bigint[][]}
+ */
+export function room(start, blast) {
+  const after = grown(emptied(start, blast), blast);
+  return Board.largest(after) < 8n ? [start, after, [8n]] : [start, after];
+}
+
+/** @type {(game: Game, blast: Blast) => string} */
+export const opening = ({ start }, blast) => board(start, room(start, blast), blast);
+
+/** @type {(game: Game, blast: Blast) => string} */
+export const question = ({ start }, blast) => words.question(start[blast.pile], blast.factor, hasPairs(emptied(start, blast)));
+
+/** @type {(game: Game, blast: Blast) => string} */
+export const button = ({ start }, { pile }) => words.setOff(start[pile]);
+
+/** @type {(game: Game, blast: Blast) => string} */
+export function frames({ start }, blast) {
+  const taken = emptied(start, blast);
+  const after = grown(taken, blast);
+  /** @type {(title: string, piles: bigint[], was?: bigint[]) => string} */
+  const frame = (title, piles, was) => `<div class="bundling"><p class="scale">${title}</p>${board(piles, [start, after], blast, was)}</div>`;
+  const explodes = blast.pile >= 0;
+  return `<div class="moments">${frame(words.before, start)}${explodes ? frame(words.taken, taken) : ''}` +
+    `${frame(words.grown(blast.factor, explodes), after, taken)}</div><p class="sentence">${outcome(taken, blast)}</p>`;
 }

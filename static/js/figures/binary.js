@@ -2,11 +2,14 @@
 import * as Board from '../draw/board.js';
 import * as Columns from '../draw/columns.js';
 import * as Figures from '../page/figures.js';
+import * as Flipping from '../pairs/flipping.js';
 import * as Piles from '../piles.js';
 import * as Rules from '../rules.js';
 import * as Words from '../words.js';
+/** @import { Live } from '../page/keep.js' */
 
-Figures.each('binary', (figure) => {
+/** @type {(figure: HTMLElement) => Live<any>} */
+function editor(figure) {
   const words = Words.binary;
 
   const { start, factor } = Figures.game(figure);
@@ -132,4 +135,6 @@ Figures.each('binary', (figure) => {
       else Figures.attempt(field, message, () => undefined);
     },
   };
-});
+}
+
+Figures.each('binary', (figure) => (Figures.part(figure, 'flips') ? Flipping.start(figure) : editor(figure)));

@@ -1,10 +1,13 @@
-// Lets the reader choose N for the blocks of four.
+// Lets the reader choose N for the blocks of four, and a block to look at.
 import * as Blocks from '../draw/blocks.js';
 import * as Figures from '../page/figures.js';
+import * as Growing from '../pairs/growing.js';
 import * as Piles from '../piles.js';
 import * as Words from '../words.js';
+/** @import { Live } from '../page/keep.js' */
 
-Figures.each('blocks', (figure) => {
+/** @type {(figure: HTMLElement) => Live<any>} */
+function inFours(figure) {
   const words = Words.blocks;
 
   const MOST = 1000000;
@@ -12,7 +15,9 @@ Figures.each('blocks', (figure) => {
   const message = Figures.part(figure, 'message');
   const { factor } = JSON.parse(Figures.part(figure, 'game').textContent ?? '');
   const start = Number(field.defaultValue);
+  const picture = Figures.part(figure, 'picture');
   let n = start;
+  let chosen = 1;
 
   function read() {
     const typed = field.value.trim() ? Piles.amount(field.value) : 0n;
@@ -23,7 +28,7 @@ Figures.each('blocks', (figure) => {
   /** @param {number} next */
   function show(next) {
     n = next;
-    Figures.part(figure, 'picture').innerHTML = Blocks.draw({ n, factor });
+    picture.innerHTML = Blocks.draw({ n, factor }, chosen);
     Figures.part(figure, 'verdict').innerHTML = Blocks.verdict({ n, factor });
     Figures.enable(Figures.part(figure, 'fewer'), n > 1);
     Figures.enable(Figures.part(figure, 'more'), n < MOST);
@@ -44,12 +49,26 @@ Figures.each('blocks', (figure) => {
   });
   Figures.onPress(figure, 'fewer', () => choose(n - 1));
   Figures.onPress(figure, 'more', () => choose(n + 1));
-  Figures.onPress(figure, 'reset', () => choose(start));
+  Figures.onPress(figure, 'reset', () => {
+    chosen = 1;
+    choose(start);
+  });
+  picture.addEventListener('click', ({ target }) => {
+    const button = /** @type {Element} */ (target).closest('button');
+    if (!button) return;
+    chosen = Number(button.dataset.block);
+    show(n);
+    [...picture.querySelectorAll('button')].find((one) => one.getAttribute('aria-pressed') === 'true')?.focus({ preventScroll: true });
+  });
+  show(n);
   return {
-    state: () => n,
+    state: () => [n, chosen],
     draw(saved) {
-      show(saved);
+      chosen = saved[1];
+      show(saved[0]);
       Figures.attempt(field, message, read);
     },
   };
-});
+}
+
+Figures.each('blocks', (figure) => (Figures.part(figure, 'row') ? Growing.start(figure) : inFours(figure)));

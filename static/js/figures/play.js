@@ -17,7 +17,6 @@ import * as Words from '../words.js';
 /** @import { Start } from '../table/setup.js' */
 
 Figures.each('play', (figure) => {
-  const PAUSE_MS = 500; // between watching one move and the opponent's next
   const SLICE_MS = 60;
   /** @type {(name: string) => HTMLInputElement} */
   const part = (name) => Figures.part(figure, name);
@@ -120,7 +119,7 @@ Figures.each('play', (figure) => {
     rushing = false;
     think(() => draw(moved));
     if (match.game.over || match.readerToMove) return;
-    timer = window.setTimeout(think, PAUSE_MS + Motion.duration(match.game.turns.at(-1)), () => {
+    timer = window.setTimeout(think, Motion.untilReply(match.game), () => {
       match.game.play(match.game.perfect());
       steadily(() => draw(true));
     });

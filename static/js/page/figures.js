@@ -84,6 +84,34 @@ export function reveal(...elements) {
   if (scrollY !== before) Taps.noteScroll();
 }
 
+/** @param {Element} element */
+export function bringToTop(element) {
+  const before = scrollY;
+  element.scrollIntoView();
+  if (scrollY !== before) Taps.noteScroll();
+}
+
+/**
+ * Runs an action once, when an element first meets a test as the reader scrolls.
+ * @type {(element: Element, test: (entry: IntersectionObserverEntry) => boolean, action: () => unknown) => void}
+ */
+function when(element, test, action) {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(test)) return;
+    observer.disconnect();
+    action();
+  }, { threshold: [0.2, 0.5, 0.8, 0.9] });
+  observer.observe(element);
+}
+
+/** @type {(element: Element, action: () => unknown) => void} It waits for most of the element, or for a screenful of it. */
+export const whenSeen = (element, action) =>
+  when(element, (entry) => entry.intersectionRatio >= 0.9 || entry.intersectionRect.height > 0.6 * innerHeight, action);
+
+/** @type {(element: Element, action: () => unknown) => void} It waits for the element to start leaving by the top of the screen. */
+export const whenPassed = (element, action) =>
+  when(element, (entry) => entry.intersectionRatio > 0 && entry.intersectionRatio < 0.8 && entry.boundingClientRect.top < 0, action);
+
 /**
  * Makes a change that may move an element, and scrolls to keep that where it was.
  * @type {(element: Element, change: () => void) => void}

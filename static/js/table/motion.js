@@ -4,7 +4,8 @@
 const LEAVE_MS = 250;
 const SPLIT_MS = 650;
 const SPLIT = 'split';
-const calm = matchMedia('(prefers-reduced-motion: reduce)');
+const PAUSE_MS = 500; // The opponent waits this long after the reader has seen a move.
+export const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @typedef {{box: DOMRect, className: string}[][]} Before each pile's stones, from the bottom up, or its tower */
 
@@ -16,7 +17,7 @@ const measure = (board) => [...board.querySelectorAll('.stand')].map((stand) =>
  * Adds something that lasts only as long as its animation.
  * @type {(board: Element, className: string, box: DOMRect, frames: Keyframe[], timing: KeyframeAnimationOptions) => void}
  */
-function flash(board, className, box, frames, timing) {
+export function flash(board, className, box, frames, timing) {
   const origin = board.getBoundingClientRect();
   const ghost = board.appendChild(document.createElement('i'));
   ghost.className = `ghost ${className}`;
@@ -102,7 +103,7 @@ export function move(board, game, side, redraw) {
 }
 
 /**
- * How long a move takes to watch.
- * @type {(turn?: Turn) => number}
+ * How many milliseconds the opponent waits before it answers a game's last move.
+ * @type {(game: Game) => number}
  */
-export const duration = (turn) => LEAVE_MS + (turn?.exploded ? SPLIT_MS : 0);
+export const untilReply = ({ turns, factor }) => PAUSE_MS + LEAVE_MS + (turns.at(-1)?.exploded && factor > 1 ? SPLIT_MS : 0);

@@ -24,7 +24,8 @@ export class Table {
     /** @type {Turn} */
     this.turn = 'waiting';
     this.hand = new Hand(figure, () => (this.turn === 'free' ? this.view : null), onMove);
-    this.refreshTyped = Typed.attach(figure, () => this.view, () => this.turn, onMove);
+    const canType = Boolean(Figures.part(figure, 'move'));
+    this.refreshTyped = canType ? Typed.attach(figure, () => this.view, () => this.turn, onMove) : undefined;
     this.board.setAttribute('role', 'application');
     this.board.setAttribute('aria-label', Words.table.keys);
   }
@@ -49,7 +50,7 @@ export class Table {
     else redraw();
     this.turn = turn;
     this.board.className = `tabletop by-${Words.side(moves + 1)}${turn === 'free' ? ' is-free' : ''}`;
-    this.refreshTyped();
+    this.refreshTyped?.();
   }
 
   /**
@@ -59,7 +60,7 @@ export class Table {
    */
   say(html) {
     Figures.part(this.figure, 'status').innerHTML = `${html} <span class="unseen">${Words.table.position(this.view.piles)}</span>`;
-    Figures.part(this.figure, 'echo').innerHTML = html;
+    if (this.refreshTyped) Figures.part(this.figure, 'echo').innerHTML = html;
   }
 
   /** @param {Move[]} moves */

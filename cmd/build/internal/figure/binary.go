@@ -1,21 +1,36 @@
 package figure
 
-import "cmp"
+import (
+	"cmp"
+	"html/template"
+
+	"github.com/explosive-nim/explosive-nim/engine"
+)
 
 // A binary figure writes a position in binary columns. With its controls, the reader may edit it.
 type binary struct {
 	Scene          scene
 	Piles          string
 	Controls, Wins bool
+	Flips          *flips // If there are any, they take the place of all the rest.
+}
+
+// flips are the board of bundles, turned into digits that the reader flips.
+type flips struct {
+	Picture, Sentence, Solution template.HTML
+	Live                        bool
 }
 
 func drawBinary(s *subject) (drawing, error) {
 	move, moveErr := s.moment()
-	shown, showErr := s.show("columns", "advice", "controls")
+	shown, showErr := s.show("columns", "advice", "controls", "flips")
 	if err := cmp.Or(moveErr, showErr); err != nil {
 		return drawing{}, err
 	}
 	pos := s.Game.At(move)
+	if shown["flips"] && !s.keys["show"].Empty() { // They are there only if asked for.
+		return drawFlips(s, pos)
+	}
 	b := binary{Scene: s.scene(move), Controls: shown["controls"]}
 	b.Scene.Advise = shown["advice"] || b.Controls
 	if b.Controls {
@@ -24,4 +39,13 @@ func drawBinary(s *subject) (drawing, error) {
 		b.Wins = pos.NimSumDecides() && pos.NimSum().Sign() != 0
 	}
 	return drawing{data: b, still: !b.Controls, position: &pos}, nil
+}
+
+func drawFlips(s *subject, pos engine.Position) (drawing, error) {
+	start := positionData(pos)
+	picture, pictureErr := s.script("balance.draw", start, object{"look": "both"})
+	sentence, sentenceErr := s.script("balance.reading", start)
+	solution, solutionErr := s.script("balance.flips", start)
+	f := &flips{picture, sentence, solution, fitsInHand(pos)}
+	return drawing{data: binary{Flips: f}, still: !f.Live, position: &pos}, cmp.Or(pictureErr, sentenceErr, solutionErr)
 }

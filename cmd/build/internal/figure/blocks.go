@@ -6,9 +6,10 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 )
 
-// A blocks figure cuts the piles 0, 1, …, N into fours.
+// A blocks figure cuts the piles 0, 1, …, N into fours, or else lets the reader find those by adding one pile at a time.
 type blocks struct {
 	N       int
+	Growing bool
 	subject *subject
 }
 
@@ -16,8 +17,10 @@ type blocks struct {
 func (b blocks) Picture() (template.HTML, error) { return b.draw("blocks.draw") }
 func (b blocks) Verdict() (template.HTML, error) { return b.draw("blocks.verdict") }
 
-// Pattern gives the winners for the first few values of N.
-func (b blocks) Pattern() (template.HTML, error) { return b.draw("blocks.pattern") }
+// Row and RowVerdict are the growing row as it starts, and WholeRow is its still picture.
+func (b blocks) Row() (template.HTML, error)        { return b.subject.script("row.draw") }
+func (b blocks) RowVerdict() (template.HTML, error) { return b.subject.script("row.verdict") }
+func (b blocks) WholeRow() (template.HTML, error)   { return b.subject.script("row.draw", 12) }
 
 func (b blocks) draw(function string) (template.HTML, error) {
 	return b.subject.script(function, object{"n": b.N, "factor": b.subject.Game.Start().Factor()})
@@ -33,5 +36,6 @@ func fitsBlocks(s *subject) error {
 
 func drawBlocks(s *subject) (drawing, error) {
 	sizes := sample.Sizes(s.Game.Start())
-	return drawing{data: blocks{sizes.Len(), s}, position: &sizes}, nil
+	part, err := s.showOne("fours", "row")
+	return drawing{data: blocks{sizes.Len(), part == "row", s}, position: &sizes}, err
 }

@@ -56,33 +56,18 @@ func gatherBundles(s *subject, stones *big.Int, digits bool) (bundles, error) {
 }
 
 func pairBundles(s *subject, pos engine.Position, controls bool) (bundles, error) {
-	rows, others := bundleRows(pos.Piles())
-	b := bundles{Controls: controls}
-	b.Live = controls && others == 0 && largestPile(pos).BitLen() <= mostTakenPlaces
+	start := positionData(pos)
+	b := bundles{Controls: controls, Live: controls && fitsInHand(pos)}
 	var pictureErr, sentenceErr, solutionErr error
-	b.Picture, pictureErr = s.script("bundles.pairs", rows, rows, object{"others": others, "controls": b.Live})
-	b.Sentence, sentenceErr = s.script("bundles.verdict", rows, rows)
-	if controls && others == 0 {
-		b.Solution, solutionErr = s.script("bundles.solution", rows)
+	b.Picture, pictureErr = s.script("balance.draw", start, object{"nudged": b.Live})
+	b.Sentence, sentenceErr = s.script("balance.verdict", start)
+	if controls && pos.Len() <= mostBundleRows {
+		b.Solution, solutionErr = s.script("balance.solution", start)
 	}
 	return b, cmp.Or(pictureErr, sentenceErr, solutionErr)
 }
 
-// bundleRows returns the stones in each row, in decimal. Of too many piles, the last row stands for so many others,
-// and holds what they leave unpaired, so that the rows still have the nim-sum of the whole position.
-func bundleRows(piles []*big.Int) (rows []string, others int) {
-	if len(piles) > mostBundleRows {
-		others = len(piles) - (mostBundleRows - 1)
-	}
-	for _, pile := range piles[:len(piles)-others] {
-		rows = append(rows, pile.String())
-	}
-	if others == 0 {
-		return rows, 0
-	}
-	unpaired := new(big.Int)
-	for _, pile := range piles[len(rows):] {
-		unpaired.Xor(unpaired, pile)
-	}
-	return append(rows, unpaired.String()), others
+// fitsInHand reports whether a position has stones, and few enough for the reader to balance them by hand.
+func fitsInHand(pos engine.Position) bool {
+	return !pos.Over() && pos.Len() <= mostBundleRows && largestPile(pos).BitLen() <= mostTakenPlaces
 }

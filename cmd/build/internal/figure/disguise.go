@@ -9,11 +9,12 @@ import (
 // A disguise leads from two equal piles, by way of equal pairs, to a balanced position whose pairs are hidden in its piles.
 type disguise struct{ Picture template.HTML }
 
-func fitsDisguise(s *subject) error {
+// fitsSmallAndLost is for the kinds that draw every stone of a balanced position several times.
+func fitsSmallAndLost(s *subject) error {
 	const mostPiles, mostBits = 4, 3
 	start := s.Game.Start()
 	if start.NimSum().Sign() != 0 || start.Len() > mostPiles || largestPile(start).BitLen() > mostBits {
-		return s.gameKey().Errorf("hidden pairs need nim-sum 0, in at most 4 piles of at most 7 stones, and these are %s; use a bundles figure",
+		return s.gameKey().Errorf("this figure needs nim-sum 0, in at most 4 piles of at most 7 stones, and these are %s; use a bundles figure",
 			sample.PileList(start).Text)
 	}
 	return nil

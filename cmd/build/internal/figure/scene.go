@@ -29,10 +29,9 @@ type scene struct {
 
 // sceneOptions say how a scene is drawn.
 type sceneOptions struct {
-	Finest  bool // bars are cut into the lightest stones
-	Advise  bool // columns mark the winning move
-	Doubled bool // every pile has been doubled
-	Width   int  // the fewest columns to show
+	Finest bool // bars are cut into the lightest stones
+	Advise bool // columns mark the winning move
+	Width  int  // the fewest columns to show
 }
 
 func (s scene) Board() (template.HTML, error)   { return s.draw("board") }
@@ -69,11 +68,7 @@ var drawScene = memo.Work(func(ctx context.Context, c sceneCall) (template.HTML,
 	start := c.game.Start()
 	piles := c.game.At(c.move).Piles()
 	scene := object{"piles": piles, "factor": start.Factor()} // the Scene type of static/js/draw/board.js
-	if c.options.Doubled {
-		for _, pile := range piles {
-			pile.Lsh(pile, 1)
-		}
-	} else if c.move > 0 {
+	if c.move > 0 {
 		turn := c.game.Turn(c.move)
 		scene["turn"] = object{
 			"number": c.move, "pile": turn.Move.Pile, "take": turn.Move.Take,
@@ -82,7 +77,7 @@ var drawScene = memo.Work(func(ctx context.Context, c sceneCall) (template.HTML,
 	}
 	setting := object{
 		"startMeasure": start.Measure(), "startP": start.NonEmpty(), "heaviest": new(big.Int).Mul(largestPile(start), start.Weight()),
-		"finest": c.options.Finest, "advise": c.options.Advise, "slid": c.options.Doubled, "width": max(c.options.Width, 1),
+		"finest": c.options.Finest, "advise": c.options.Advise, "width": max(c.options.Width, 1),
 	}
 	html, err := c.scripts.CallUntil(ctx, c.function, scene, setting)
 	return template.HTML(html), err

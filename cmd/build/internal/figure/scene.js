@@ -73,6 +73,6 @@ const pictures = {};
 export function call(name, json) {
   const [module, draw] = name.split('.');
   /** @type {any[]} */
-  const args = JSON.parse(json);
+  const args = JSON.parse(json) ?? [];
   return pictures[module][draw](...args.map((arg) => (arg?.factor && (arg.sizes || arg.run) ? replay(arg) : arg)));
 }

@@ -1,23 +1,51 @@
 package figure
 
 import (
+	"cmp"
+	"encoding/json"
 	"html/template"
 	"math"
+	"math/bits"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
+	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-// A shift figure shows a position's binary columns beside those of its double, or else a real explosion.
+// A shift figure shows what doubling does to a position's pairs, or what one of a game's explosions does.
 type shift struct {
-	Before, After scene
-	Explosion     template.HTML
+	Live bool
+
+	s     *subject
+	start gameData
+	blast blast
+}
+
+// A blast is the Blast type of static/js/draw/shift.js.
+type blast struct {
+	Pile   int    `json:"pile"`
+	Factor int    `json:"factor"`
+	Look   string `json:"look"`
+}
+
+// Frames is the still picture. Opening, Question and Button are the live one before anything is pressed.
+func (f shift) Frames() (template.HTML, error)  { return f.s.script("shift.frames", f.start, f.blast) }
+func (f shift) Opening() (template.HTML, error) { return f.s.script("shift.opening", f.start, f.blast) }
+func (f shift) Question() (template.HTML, error) {
+	return f.s.script("shift.question", f.start, f.blast)
+}
+func (f shift) Button() (template.HTML, error) { return f.s.script("shift.button", f.start, f.blast) }
+
+// Blast tells the script what to set off.
+func (f shift) Blast() (string, error) {
+	text, err := json.Marshal(f.blast)
+	return string(text), err
 }
 
 func fitsShift(s *subject) error {
 	node := s.keys["explosion"]
 	count := len(explosions(s.Game))
-	if k, err := node.Int(1, math.MaxInt32, 0); err == nil && k > count && !s.keys["after"].Given() { // drawing reports the rest
+	if k, err := node.Int(1, math.MaxInt32, 0); err == nil && k > count && !s.keys["after"].Given() { // Drawing reports the rest.
 		return node.Errorf("%s has %s in which other piles grow, so it has no explosion %d; choose another, or another game",
 			s.Game.Name, number.Count(count, "explosion"), k)
 	}
@@ -25,38 +53,33 @@ func fitsShift(s *subject) error {
 }
 
 func drawShift(s *subject) (drawing, error) {
-	if s.keys["explosion"].Given() {
-		return drawExplosion(s)
+	pos, b, err := s.blast()
+	look, lookErr := s.showOne("digits", "bundles")
+	b.Look = look
+	if err := cmp.Or(err, lookErr); err != nil {
+		return drawing{}, err
 	}
-	move, err := s.moment()
-	return drawing{data: doubling(s, move)}, err
+	grownPlaces := largestPile(pos).BitLen() + bits.Len(uint(b.Factor))
+	live := pos.Len() <= mostBundleRows && grownPlaces <= mostSlidPlaces && !pos.Over()
+	return drawing{data: shift{live, s, positionData(pos), b}, still: !live, position: &pos}, nil
 }
 
-func doubling(s *subject, move int) shift {
-	before := s.scene(move)
-	before.Width = roomToDouble(s.Game.At(move))
-	after := before
-	after.Doubled = true
-	return shift{Before: before, After: after}
-}
-
-func drawExplosion(s *subject) (drawing, error) {
+// blast reads the keys that choose a position, and what happens to it.
+func (s *subject) blast() (engine.Position, blast, error) {
 	node := s.keys["explosion"]
+	if !node.Given() {
+		move, err := s.moment()
+		return s.Game.At(move), blast{Pile: -1, Factor: engine.Doubling}, err
+	}
 	if s.keys["after"].Given() {
-		return drawing{}, node.Errorf("explosion and after each choose a move; keep one of them")
+		return engine.Position{}, blast{}, node.Errorf("explosion and after each choose a move; keep one of them")
 	}
 	k, err := node.Int(1, math.MaxInt32, 1)
 	if err != nil {
-		return drawing{}, err
+		return engine.Position{}, blast{}, err
 	}
 	turn := s.Game.Turn(explosions(s.Game)[k-1])
-	var piles []string
-	for _, pile := range turn.Before.Piles() {
-		piles = append(piles, "0x"+pile.Text(16)) // far quicker to read than decimal, when piles are huge
-	}
-	figure := doubling(s, turn.Number-1)
-	figure.Explosion, err = s.script("shift.draw", piles, turn.Before.Factor(), turn.Number, turn.Move.Pile)
-	return drawing{data: figure}, err
+	return turn.Before, blast{Pile: turn.Move.Pile, Factor: turn.Before.Factor()}, nil
 }
 
 // explosions lists the moves that make other piles grow. A game's winning move leaves none to grow.

@@ -84,3 +84,11 @@ func (s *subject) show(parts ...string) (map[string]bool, error) {
 	}
 	return shown, nil
 }
+
+// showOne reads the key show, for a figure that shows just one of its parts. It defaults to the first.
+func (s *subject) showOne(parts ...string) (string, error) {
+	if s.keys["show"].Empty() {
+		return parts[0], nil
+	}
+	return s.keys["show"].Choice("part", parts)
+}

@@ -119,7 +119,7 @@ func TestASlipInAFiguresPartsIsLocated(t *testing.T) {
 			continue
 		}
 		for _, parts := range []string{"[]", "bord"} {
-			_, report := tryPage(t, fenced("kind: "+kind, "game: g", "show: "+parts))
+			_, report := tryPage(t, fenced("kind: "+kind, "game: lost", "show: "+parts))
 			if (report != "" || parts == "bord") && !strings.HasPrefix(report, "content/index.md:4:") {
 				t.Errorf("%s, with %s: %s", kind, parts, report)
 			}

@@ -27,7 +27,7 @@ func everyFigure() string {
 	var page strings.Builder
 	for _, kind := range slices.Sorted(maps.Keys(figure.Keys())) {
 		fence := fmt.Sprintf("```figure\nkind: %s\ngame: a\n%s```\n", kind, cmp.Or(keys[kind], requiredKeys[kind]))
-		if kind == "disguise" { // It takes only a balanced position.
+		if kind == "disguise" || kind == "openings" { // They take only a balanced position.
 			fence = "<!-- if: a.nim_sum = 0 -->\n" + fence + "<!-- endif -->\n"
 		}
 		page.WriteString(fence + "\n")

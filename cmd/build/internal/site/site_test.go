@@ -256,7 +256,7 @@ func TestEveryKindOfFigureTakesAnyGame(t *testing.T) {
 	files := map[string]string{}
 	games := []string{"piles: 1", "piles: 0, 0, 5\nmax_moves: 0", "piles: 1..4\nfactor: 3", "piles: 1..7\nfactor: 1",
 		"piles: 2^900, 3^500, 7\nalpha: random", "piles: 1..300\nalpha: smallest\nbeta: largest\nfactor: 10"}
-	limited := map[string][]int{"disguise": {}, "practice": {0, 1, 3, 4}, "blocks": {0, 2, 3, 5}, "grid": {0, 1, 2}, "grundy": {0, 1, 2, 3}}
+	limited := map[string][]int{"disguise": {}, "openings": {}, "practice": {0, 1, 3, 4}, "blocks": {0, 2, 3, 5}, "grid": {0, 1, 2}, "grundy": {0, 1, 2, 3}}
 	for i, game := range games {
 		files[fmt.Sprintf("content/games/g%d.yaml", i)] = game
 		for kind := range figure.Keys() {
@@ -264,6 +264,7 @@ func TestEveryKindOfFigureTakesAnyGame(t *testing.T) {
 				files["content/index.md"] += fmt.Sprintf("```figure\nkind: %s\ngame: g%d\n%s```\n", kind, i, requiredKeys[kind])
 			}
 		}
+		files["content/index.md"] += fenced("kind: binary", fmt.Sprint("game: g", i), "show: flips") + fenced("kind: shift", fmt.Sprint("game: g", i), "show: bundles")
 	}
 	page := string(mustBuild(t, new(Builder), folder(files)).Files[source.HomePath])
 	if got, want := strings.Count(page, "<figure"), strings.Count(files["content/index.md"], "```figure"); got != want {

@@ -7,10 +7,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-const (
-	onePile = "figure:has(.gathering)"
-	pairing = "figure:has(.nudges)"
-)
+const onePile = "figure:has(.gathering)"
 
 func TestOnePileRegroups(t *testing.T) {
 	t.Parallel()
@@ -41,22 +38,4 @@ func TestStonesTravelUnlessMotionIsReduced(t *testing.T) {
 			t.Errorf("with %s, moving is %s", try.preference, moving)
 		}
 	}
-}
-
-func TestPairingOffByHand(t *testing.T) {
-	t.Parallel()
-	b := open(t, "bundles.html")
-	b.do(chromedp.EmulateViewport(360, 700))
-	said := pairing + part("sentence")
-	b.says(said, "A bundle of 2 is unpaired, so the nim-sum is 2.")
-	b.click(pairing + part("take-1"))
-	b.says(said, "You have taken 1 from pile 2. Bundles of 4 and 1 are still unpaired, so the nim-sum is 4 + 1 = 5.")
-	b.until("[...$('.pairing').querySelectorAll('.unpaired')].map((lit) => lit.querySelectorAll('i').length)", "4,1")
-
-	b.keys(pairing+part("take-0"), kb.Enter+kb.Enter) // restores pile 2, and keeps the focus
-	b.says(said, "You have taken 2 from pile 1. Everything now pairs off")
-	b.until("[...$('.pairing').querySelectorAll('.row-head b')].map((size) => size.innerText)", "1,4,5")
-
-	b.keys(pairing+part("back-0"), kb.Enter+kb.Enter+kb.Enter) // one too many
-	b.until("'>' + $('"+said+"').innerText", ">A bundle of 2 is unpaired")
 }

@@ -76,14 +76,18 @@ func TestTheReaderChoosesN(t *testing.T) {
 	b.says(figure+part("message"), "Choose N from 1 to 1,000,000.")
 	b.onPaper()
 	b.says(figure, "N = 2,015:")
-	b.none(".winners", "e.checkVisibility()", "is printed, though it would leave half a page empty")
 }
 
-func TestBlocksShowThePatternOfWinnersWithoutScripts(t *testing.T) {
+func TestBlocksOpenOnTheFirstAndShowAnyOther(t *testing.T) {
 	t.Parallel()
 	b := open(t, "big.html")
-	b.reloadWithoutScripts()
-	b.until("[...document.querySelectorAll('.winners b')].filter((b) => b.checkVisibility()).map((b) => b.innerText[0]).join('') == 'AABAAABAAABA'", "true")
+	const shown = "[...document.querySelectorAll('.handling .blocks .pile-row b:first-child:not([class])')].map((pile) => pile.innerText) + '.'"
+	b.until(shown, "0,1,2,3,4,5,6,7.")
+	b.click(".train .skipped button")
+	b.do(chromedp.KeyEvent(kb.Enter)) // The button keeps the focus.
+	b.until(shown, "0,1,2,3,12,13,14,15.")
+	b.click(".train li:last-child button")
+	b.until(shown, "0,1,2,3,2012,2013,2014,2015.")
 }
 
 func TestBlocksNameNoWinnerThatTheNimSumDoesNotDecide(t *testing.T) {

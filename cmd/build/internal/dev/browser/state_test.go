@@ -26,6 +26,7 @@ var stateful = map[string][]string{
 	"figures.html":       {".kind-base", ".kind-replay", ".kind-binary"},
 	"columns.html":       {".kind-blocks"},
 	"bundles.html":       {".kind-bundles:has(input)", ".kind-bundles:has(.pile-row button)"},
+	"pairs.html":         {".kind-openings", ".kind-binary", ".kind-shift", ".kind-blocks"},
 	"reach.html":         {".kind-map"},
 	"big.html":           {".kind-measure"},
 	"skyline.html":       {".kind-skyline:has(input)"},
