@@ -60,7 +60,11 @@ func excludeFile(top string) string {
 func personalIgnoreFile(folder string) string {
 	home, _ := os.UserHomeDir()
 	usual := filepath.Join(cmp.Or(os.Getenv("XDG_CONFIG_HOME"), filepath.Join(home, ".config")), "git", "ignore")
-	return cmp.Or(strings.TrimSpace(askGit(folder, "config", "--path", "core.excludesFile")), usual)
+	chosen := cmp.Or(strings.TrimSpace(askGit(folder, "config", "--path", "core.excludesFile")), usual)
+	if top, _ := Repository(folder); !filepath.IsAbs(chosen) {
+		return filepath.Join(top, chosen)
+	}
+	return chosen
 }
 
 // added lists the files that Git has, among some files and folders of one folder.

@@ -24,6 +24,7 @@ type Ignores struct {
 	personal string                        // This ignore file holds in every repository.
 	homes    []string                      // The site lies in these folders, so a rule that names one is set aside.
 	rules    map[string]*gitignore.Matcher // These hold in each folder that has been reached.
+	scopes   map[string]string             // It leads from each ignore file to the folder in which its rules hold.
 	skipped  map[string]cause
 	faults   []error
 }
@@ -39,7 +40,7 @@ func NewIgnores(root string) *Ignores {
 	root = realPath(root)
 	g := &Ignores{
 		root: root, personal: personalIgnoreFile(root), homes: []string{root},
-		rules: map[string]*gitignore.Matcher{}, skipped: map[string]cause{},
+		rules: map[string]*gitignore.Matcher{}, scopes: map[string]string{}, skipped: map[string]cause{},
 	}
 	g.rulesIn(root)
 	return g
@@ -58,13 +59,16 @@ func (g *Ignores) rulesIn(folder string) *gitignore.Matcher {
 	}
 	parent := filepath.Dir(folder)
 	isTop := parent == folder || isRepository(folder) && !isWithin(parent, g.root)
-	isHome := slices.ContainsFunc(g.homes, func(home string) bool { return isWithin(home, folder) })
 	var rules *gitignore.Matcher
-	if isTop || isHome && g.rule(folder, true).Ignored {
+	if !isTop {
+		rules = g.rulesIn(parent)
+		if slices.ContainsFunc(g.homes, func(home string) bool { return isWithin(home, folder) }) {
+			rules.AddPatterns([]byte("!/"+literal(FoldPath(filepath.Base(folder)))), forMatcher(parent))
+		}
+	}
+	if isTop || slices.Contains(g.homes, folder) && ignoresAllIn(rules, folder) {
 		rules = gitignore.New("")
 		g.read(rules, g.personal, folder)
-	} else {
-		rules = g.rulesIn(parent)
 	}
 	if isRepository(folder) {
 		g.read(rules, excludeFile(folder), folder)
@@ -74,11 +78,22 @@ func (g *Ignores) rulesIn(folder string) *gitignore.Matcher {
 	return rules
 }
 
+// ignoresAllIn reports whether some rules name whatever a folder may hold, as * does.
+func ignoresAllIn(rules *gitignore.Matcher, folder string) bool {
+	return rules.MatchPath(forMatcher(folder)+"/content", true) && rules.MatchPath(forMatcher(folder)+"/any name", true)
+}
+
+var wildcard = regexp.MustCompile(`[*?[\\]`)
+
+// literal returns the pattern that matches just one name.
+func literal(name string) string { return wildcard.ReplaceAllString(name, `\$0`) }
+
 func (g *Ignores) read(rules *gitignore.Matcher, file, folder string) {
 	data, err := os.ReadFile(file)
 	if errors.Is(err, fs.ErrPermission) {
 		g.faults = append(g.faults, Unreadable(file, err))
 	}
+	g.scopes[file] = folder
 	rules.AddPatternsWithSource([]byte(FoldPath(decodeText(data))), forMatcher(folder), file)
 }
 
@@ -91,9 +106,9 @@ func (g *Ignores) rule(name string, isFolder bool) gitignore.MatchResult {
 	return g.rulesIn(filepath.Dir(name)).MatchDetail(asked)
 }
 
-// Names reports whether a rule names a file, which need not exist.
+// Names reports whether a rule names a file or a folder, which need not exist.
 func (g *Ignores) Names(name string) bool {
-	return g != nil && g.rule(filepath.Join(g.root, name), false).Ignored
+	return g != nil && g.rule(filepath.Join(g.root, name), true).Ignored
 }
 
 // skips reports whether a rule names a file or a folder, or what it is a link to. A folder is asked about before its files.
@@ -107,7 +122,11 @@ func (g *Ignores) skips(name string, isFolder bool) bool {
 		g.homes = append(g.homes, typed, target) // A folder that is kept elsewhere is often ignored here.
 		return false
 	}
-	for _, whole := range slices.Compact([]string{typed, target}) {
+	step := target // The link may name a folder that is ignored, and is itself a link.
+	if written, err := os.Readlink(typed); err == nil && !filepath.IsAbs(written) {
+		step = filepath.Join(realPath(filepath.Dir(typed)), written)
+	}
+	for _, whole := range slices.Compact([]string{typed, step, target}) {
 		if rule := g.rule(whole, isFolder); rule.Ignored {
 			g.skipped[name] = cause{rule, whole != typed}
 			return true
@@ -162,8 +181,8 @@ func (g *Ignores) Why(file, published string) string {
 		return fmt.Sprintf("it is a link to what line %d of %s names; to publish it, change that line", rule.Line, list)
 	}
 	folder := "."
-	if path.Base(list) == ".gitignore" && isWithin(file, path.Dir(list)) {
-		folder = path.Dir(list) // A rule further up could not overrule this one.
+	if inside, _ := filepath.Rel(g.root, g.scopes[rule.Source]); filepath.IsLocal(inside) {
+		folder = filepath.ToSlash(inside) // A rule further up could not overrule this one.
 	}
 	lines := g.exceptions(folder, file)
 	if folder == "." && !g.matches("public", true) {
@@ -178,14 +197,10 @@ func (g *Ignores) matches(name string, isFolder bool) bool {
 	return g.rules[g.root].MatchPath(forMatcher(filepath.Join(g.root, name)), isFolder)
 }
 
-var wildcard = regexp.MustCompile(`[*?[\\]`)
-
 // exceptions returns the lines that would let one file in, for the ignore file of a folder.
 // Git looks into no folder that it ignores, so each of those is opened, and all else in it is ignored again.
 func (g *Ignores) exceptions(folder, file string) (lines []string) {
-	pattern := func(name string) string {
-		return "/" + wildcard.ReplaceAllString(strings.TrimPrefix(name, folder+"/"), `\$0`)
-	}
+	pattern := func(name string) string { return "/" + literal(strings.TrimPrefix(name, folder+"/")) }
 	if g.matches(file, false) {
 		lines = []string{"!" + pattern(file)}
 	}

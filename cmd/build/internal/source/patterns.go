@@ -76,7 +76,8 @@ func (all Patterns) checkExceptions(files []string, ignores *input.Ignores) erro
 		if !p.excludes || slices.ContainsFunc(names, p.matches) {
 			continue
 		}
-		isIgnored := input.Ignored(path.Base(p.path)) || ignores.Names(p.path) || ignores.Names("content/"+p.path)
+		isIgnored := input.Ignored(path.Base(p.path)) || ignores.Names("content/"+p.path) ||
+			strings.HasPrefix(p.path, "static/") && ignores.Names(p.path)
 		if !isIgnored {
 			errs = append(errs, p.node.Place().Errorf("this exception matches no file, so it keeps nothing private; "+
 				"write the file's whole path, as in '!%s', or remove it", all.likeliest(p, names)))
@@ -88,7 +89,7 @@ func (all Patterns) checkExceptions(files []string, ignores *input.Ignores) erro
 // likeliest returns the name that an exception was most likely meant for. There must be some names.
 func (all Patterns) likeliest(exception pattern, names []string) string {
 	isNamesake := func(name string) bool {
-		matches, _ := path.Match(path.Base(exception.path), path.Base(name)) // A malformed pattern matches nothing.
+		matches, _ := path.Match(path.Base(exception.path)+"*", path.Base(name)) // A malformed pattern matches nothing.
 		return matches
 	}
 	for _, isLikely := range []func(string) bool{all.match, isNamesake} {

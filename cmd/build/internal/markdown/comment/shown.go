@@ -34,22 +34,20 @@ func (t *Text) checkShown(tree *syntax.Tree) error {
 			paragraphEnds[node.Lines().At(node.Lines().Len()-1).Stop] = true
 		}
 	}
-	rest := t.comments
-	afterRemark := false
+	next := 0 // This is the first comment that has not been passed.
 	for _, match := range delimiter.FindAllStringIndex(t.source.Text, -1) {
-		for len(rest) > 0 && rest[0].to <= match[0] {
-			afterRemark = afterRemark || rest[0].Kind == Remark && !rest[0].isEmpty()
-			rest = rest[1:]
+		for next < len(t.comments) && t.comments[next].to <= match[0] {
+			next++
 		}
 		at := t.source.At(match[0])
-		if len(rest) > 0 && rest[0].from <= match[0] || AnyHolds(code, at) {
+		if next < len(t.comments) && t.comments[next].from <= match[0] || AnyHolds(code, at) {
 			continue
 		}
 		switch typed := t.source.Text[match[0]:match[1]]; {
 		case typed == opening:
 			return at.Errorf("this is not a whole comment, so its words would be published; end it with -->, " +
 				"and start it on a line of its own if it holds a blank one, or put a backslash before it if it is text")
-		case typed == closing && (afterRemark || paragraphEnds[match[1]]):
+		case typed == closing && (next > 0 || paragraphEnds[match[1]]):
 			return at.Errorf("this may be an arrow, or the end of a comment whose words would be published; " +
 				"for an arrow write → or \\-->, or else see that the comment starts with <!-- and holds no other -->")
 		}
@@ -113,7 +111,10 @@ func unpairedFence(tree *syntax.Tree) ast.Node {
 func holdsFence(tree *syntax.Tree, fence ast.Node) bool {
 	start := strings.TrimLeft(tree.Source.Text[fence.Pos():], margin)
 	marks := strings.TrimSuffix(start, strings.TrimLeft(start, "`~"))
-	return strings.Contains("\n"+tree.Lines(fence).Text, "\n"+marks)
+	return slices.ContainsFunc(strings.Split(tree.Lines(fence).Text, "\n"), func(line string) bool {
+		words := strings.TrimLeft(line, " ")
+		return strings.HasPrefix(words, marks) && len(line)-len(words) < codeIndent
+	})
 }
 
 // fenceParser is goldmark's, but marks each fence that has a closing line.
