@@ -262,10 +262,13 @@ const sumChange = (before, after) => `the nim-sum ${before === after ? 'stays' :
 const grow = (factor) => `<span class="explosion">${['double', 'triple'][factor - 2] ?? `grow ${factor}-fold`}</span>`;
 
 export const shift = {
-  /** @type {(emptied: bigint | undefined, factor: number, hasPairs: boolean) => string} */
-  question: (emptied, factor, hasPairs) =>
-    `${emptied ? `Empty the pile of ${number(emptied)}, and the others` : 'Every pile is about to'} ${grow(factor)}. ` +
-    `<b>${hasPairs ? 'Will their pairs survive?' : 'What will become of their bundles?'}</b>`,
+  /** @type {(emptied: bigint | undefined, factor: number, hasPairs: boolean, balances: boolean) => string} */
+  question(emptied, factor, hasPairs, balances) {
+    const ask = `${grow(factor)}. <b>${hasPairs ? 'Will their pairs survive?' : 'What will become of their bundles?'}</b>`;
+    if (!emptied) return `Every pile is about to ${ask}`;
+    if (balances) return `Emptying the pile of ${number(emptied)} would balance the rest. But then they ${ask}`;
+    return `Empty the pile of ${number(emptied)}, and the others ${ask}`;
+  },
   /** @type {(emptied: bigint | undefined) => string} */
   setOff: (emptied) => (emptied ? `Empty the ${number(emptied)}` : 'Double'),
   /** @type {(factor: number) => string} */
@@ -273,6 +276,7 @@ export const shift = {
   /** @type {(size: bigint) => string} */
   was: (size) => (size < 1000n ? `<small>${size}\u2009→</small> ` : ''),
   took: 'You took a stone.',
+  dare: 'What about an unpaired bundle?',
   before: 'Before',
   taken: 'A pile is emptied',
   /** @type {(factor: number, exploded: boolean) => string} */

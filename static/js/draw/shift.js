@@ -36,13 +36,17 @@ export function board(piles, room, { pile, look }, was) {
   const before = Pairing.rowsOf(was ?? piles, pile).rows;
   const target = Math.min(pile, others ? Pairing.MOST_ROWS - 2 : pile);
   const columns = Bundles.columns([piles, ...room].flatMap((position) => Pairing.rowsOf(position, pile).rows), 3);
+  /** @type {(row: number) => string} */
+  function lead(row) {
+    if (row === target && !rows[row]) return '<i class="burst"></i>';
+    return before[row] === rows[row] ? '' : words.was(before[row]);
+  }
   return Pairing.draw(rows, columns, {
     look,
     others,
     kind: 'blast',
-    head: (row) => `${before[row] === rows[row] ? '' : words.was(before[row])}<b>${Words.number(rows[row], '')}</b>`,
+    head: (row) => `${lead(row)}<b>${Words.number(rows[row], '')}</b>`,
     mark: (row) => (row === target && rows[row] ? 'target' : ''),
-    tail: (row) => (row === target && !rows[row] ? '<i class="burst"></i>' : ''),
   });
 }
 
@@ -75,7 +79,10 @@ export function room(start, blast) {
 export const opening = ({ start }, blast) => board(start, room(start, blast), blast);
 
 /** @type {(game: Game, blast: Blast) => string} */
-export const question = ({ start }, blast) => words.question(start[blast.pile], blast.factor, hasPairs(emptied(start, blast)));
+export function question({ start }, blast) {
+  const rest = emptied(start, blast);
+  return words.question(start[blast.pile], blast.factor, hasPairs(rest), Rules.nimSum(rest) === 0n);
+}
 
 /** @type {(game: Game, blast: Blast) => string} */
 export const button = ({ start }, { pile }) => words.setOff(start[pile]);

@@ -4,6 +4,7 @@ import * as Pairing from '../draw/pairing.js';
 import * as Shift from '../draw/shift.js';
 import * as Figures from '../page/figures.js';
 import * as Motion from '../pairs/motion.js';
+import * as Rules from '../rules.js';
 import * as Words from '../words.js';
 /** @import { Blast } from '../draw/shift.js' */
 
@@ -13,7 +14,7 @@ Figures.each('shift', (figure) => {
   const game = Figures.game(figure);
   const picture = Figures.part(figure, 'picture');
   const sentence = Figures.part(figure, 'sentence');
-  const chief = Figures.part(figure, 'grow');
+  const [growButton, takeButton] = ['grow', 'take'].map((name) => Figures.part(figure, name));
   /** @type {Blast} */
   const blast = JSON.parse(picture.dataset.blast ?? '');
   const room = Shift.room(game.start, blast);
@@ -38,10 +39,15 @@ Figures.each('shift', (figure) => {
     const reached = steps.map((_, i) => after(i + 1));
     picture.innerHTML = begun ? Shift.board(piles, [...room, ...reached], blast, was) : Shift.opening(game, blast);
     const told = steps.at(-1) === 'take' ? `${words.took} ${Pairing.verdict(piles)}` : Shift.outcome(was, blast);
-    Figures.say(figure, 'sentence', begun && told);
+    const canTake = begun && canGrow && sparing(piles) >= 0;
+    // While everything is paired, the next thing to see is a bundle that is not.
+    const dares = canTake && Rules.nimSum(piles) === 0n;
+    Figures.say(figure, 'sentence', begun && `${told} ${dares ? words.dare : ''}`);
     Figures.say(figure, 'grow', begun && words.again(blast.factor));
-    Figures.enable(chief, canGrow);
-    Figures.enable(Figures.part(figure, 'take'), begun && canGrow && sparing(piles) >= 0);
+    Figures.enable(growButton, canGrow);
+    Figures.enable(takeButton, canTake);
+    growButton.classList.toggle('chief', !dares);
+    takeButton.classList.toggle('chief', dares);
     Figures.enable(Figures.part(figure, 'again'), begun);
   }
 

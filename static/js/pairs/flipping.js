@@ -41,9 +41,9 @@ export function start(figure) {
     return String(from) !== String(game.start) && `${Pairing.verdict(piles)} ${words.invitation}`;
   }
 
-  function showLook() {
-    picture.dataset.look = look;
-    for (const button of looks) button.setAttribute('aria-pressed', String(button.getAttribute('data-look') === look));
+  function showLook(shown = look) {
+    picture.dataset.look = shown;
+    for (const button of looks) button.setAttribute('aria-pressed', String(button.getAttribute('data-look') === shown));
   }
 
   function draw() {
@@ -95,8 +95,8 @@ export function start(figure) {
 
   draw();
   // The board arrives as the bundles that the reader knows, and they turn into digits once it is in full view.
-  if (!Motion.calm.matches) picture.dataset.look = 'bundles';
-  Figures.whenSeen(picture, () => setTimeout(showLook, 600));
+  if (!Motion.calm.matches) showLook('bundles');
+  Figures.whenSeen(picture, () => setTimeout(() => showLook(), 600));
   return {
     state: () => ({ attempt: attempt.save(), refused, look }),
     draw(saved) {

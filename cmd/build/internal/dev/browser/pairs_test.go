@@ -101,7 +101,7 @@ func TestDoublingKeepsThePairsAndTriplingTearsThem(t *testing.T) {
 	columns := func(class string) string {
 		return fmt.Sprintf("[...$('%s .stage').querySelectorAll('%s')].map((berth) => berth.querySelectorAll('i').length) + '.'", figure, class)
 	}
-	b.says(figure+part("sentence"), "Empty the pile of 4, and the others double. Will their pairs survive?")
+	b.says(figure+part("sentence"), "Emptying the pile of 4 would balance the rest. But then they double. Will their pairs survive?")
 	b.until(columns(".tie-down"), "1,2.")
 	press := chromedp.MouseClickXY(b.point(figure+part("grow"), 0.3, 0.5))
 	b.do(press)
