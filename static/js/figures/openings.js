@@ -65,6 +65,8 @@ Figures.each('openings', (figure) => {
   }
 
   function restart() {
+    // To leave an opening once it has been answered is to give it up.
+    if (match.game.turns.length > 1 && !crossed.includes(opening())) crossed = [...crossed, opening()];
     match = new Match(start, 1, 'first');
     draw();
   }
@@ -74,8 +76,11 @@ Figures.each('openings', (figure) => {
     play(openings[i]);
   }));
   Figures.onPress(figure, 'again', () => {
-    if (crossed.length === openings.length) crossed = [];
+    const isDone = crossed.length === openings.length;
     restart();
+    if (!isDone) return;
+    crossed = [];
+    draw();
   });
   draw();
   return {

@@ -35,16 +35,19 @@ Figures.each('shift', (figure) => {
   function draw() {
     const begun = steps.length > 0;
     const [was, piles] = [after(steps.length - 1), after(steps.length)];
-    const canGrow = !begun || Board.largest(Shift.grown(piles, blast)) <= mostStones;
+    const next = Shift.grown(piles, blast);
+    const hasRoom = Board.largest(next) <= mostStones;
     const reached = steps.map((_, i) => after(i + 1));
     picture.innerHTML = begun ? Shift.board(piles, [...room, ...reached], blast, was) : Shift.opening(game, blast);
     const told = steps.at(-1) === 'take' ? `${words.took} ${Pairing.verdict(piles)}` : Shift.outcome(was, blast);
-    const canTake = begun && canGrow && sparing(piles) >= 0;
+    const canTake = begun && hasRoom && sparing(piles) >= 0;
     // While everything is paired, the next thing to see is a bundle that is not.
     const dares = canTake && Rules.nimSum(piles) === 0n;
+    // The last doubling that there is room for is saved for that.
+    const isSaved = dares && Board.largest(Shift.grown(next, blast)) > mostStones;
     Figures.say(figure, 'sentence', begun && `${told} ${dares ? words.dare : ''}`);
     Figures.say(figure, 'grow', begun && words.again(blast.factor));
-    Figures.enable(growButton, canGrow);
+    Figures.enable(growButton, !begun || (hasRoom && !isSaved));
     Figures.enable(takeButton, canTake);
     growButton.classList.toggle('chief', !dares);
     takeButton.classList.toggle('chief', dares);

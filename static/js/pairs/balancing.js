@@ -2,6 +2,7 @@
 import * as Balance from '../draw/balance.js';
 import * as Pairing from '../draw/pairing.js';
 import * as Figures from '../page/figures.js';
+import { DOUBLE_TAP_MS } from '../page/taps.js';
 import * as Rules from '../rules.js';
 import * as Words from '../words.js';
 import { Attempt } from './attempt.js';
@@ -22,6 +23,7 @@ export function start(figure) {
   let attempt = new Attempt(game.start);
   /** @type {Mend} */
   let mend = null;
+  let balancedAt = -Infinity;
 
   const isKeeping = () => Rules.nimSum(attempt.from) === 0n;
 
@@ -66,10 +68,15 @@ export function start(figure) {
 
   /** @type {(pile: number, change: bigint) => void} */
   function nudge(pile, change) {
+    // A run of quick taps stops at the balance, and does not go on to spoil it.
+    if (performance.now() - balancedAt < DOUBLE_TAP_MS) return;
     const { from } = attempt;
     attempt.leave(pile, attempt.piles[pile] + change);
     const isBalanced = attempt.pile >= 0 && Rules.nimSum(attempt.piles) === 0n;
-    if (isBalanced) balance(from, { pile, take: from[pile] - attempt.piles[pile] }, true);
+    if (isBalanced) {
+      balance(from, { pile, take: from[pile] - attempt.piles[pile] }, true);
+      balancedAt = performance.now();
+    }
     Motion.regroup(picture, draw, { side: 'alpha', source: (row) => Figures.part(figure, `back-${row}`) });
   }
 

@@ -55,8 +55,9 @@ func TestABalanceIsMadeAndThenCannotBeKept(t *testing.T) {
 	b.keys(figure+part("take-0"), kb.Enter)
 	b.says(said, "One pile to a move, so pile 2 has its stones back.")
 	b.do(chromedp.KeyEvent(kb.Enter)) // The button keeps the focus.
-	b.says(said, "Balanced, by taking 2 from pile 1! Now move again")
+	b.says(said, "Balanced, by taking 2 from pile 1! Now swap seats.")
 	b.rows(figure, "1,4,5")
+	b.eval("new Promise((resolve) => setTimeout(resolve, 500))") // A quicker press would count as part of the same run.
 
 	for _, turn := range []struct {
 		pile        int
