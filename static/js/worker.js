@@ -23,19 +23,19 @@ addEventListener('fetch', (plain) => {
   if (request.method === 'GET' && request.url.startsWith(Copy.home.href)) event.respondWith(Answer.to(request).catch(() => fetch(request)));
 });
 
-// Unregistering is not waited for: it queues behind the browser's look for a newer worker, which a bad connection holds up.
-const remove = () => Copy.forget().then(() => void worker.registration.unregister());
-
 /** @type {Record<Order, (signal: AbortSignal) => Promise<Problem | undefined>>} */
 const work = {
   async save(signal) {
     const problem = await Download.save(signal);
     const copy = await Copy.newest();
-    if (!signal.aborted && !(copy && await Copy.isWhole(copy))) await remove(); // A failed save leaves nothing behind.
+    if (signal.aborted || (copy && await Copy.isWhole(copy))) return problem;
+    // A failed save leaves nothing behind. Unregistering is not waited for, since a bad connection can hold it up.
+    await Copy.forget();
+    if (!signal.aborted) worker.registration.unregister();
     return problem;
   },
   update: async (signal) => (await Copy.newest()) && Download.save(signal),
-  remove,
+  remove: () => Copy.forget().then(() => undefined),
 };
 
 /** @type {Job} */

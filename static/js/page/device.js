@@ -18,7 +18,7 @@ function offerToSave(panel) {
   const wish = new Shelf(`${script} wish`, () => '');
   document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: panel.dataset.manifest }));
 
-  /** @type {(state: 'unsaved' | 'saving' | 'saved' | 'stale' | 'failed', problem?: Problem) => void} */
+  /** @type {(state: 'unsaved' | 'saving' | 'saved' | 'stale' | 'failed' | 'unknown', problem?: Problem) => void} */
   function show(state, problem) {
     panel.hidden = false;
     panel.dataset.state = state;
@@ -45,9 +45,12 @@ function offerToSave(panel) {
     const registration = await (saving ? Messages.register(script, signal) : Messages.find(script));
     if (signal.aborted) return;
     wish.put('order', 'update');
-    if (!registration) return show(saving ? 'failed' : 'unsaved', saving ? 'offline' : undefined);
+    if (!registration) return show('unsaved');
+    if (typeof registration === 'string') return show('failed', registration);
 
     let report = await Messages.ask(registration, order);
+    // The page unregisters, so that the browser's queue has this and any later Save in the order in which they were pressed.
+    if (order === 'remove' && !signal.aborted) registration.unregister();
     for (let restarts = 0; report && !signal.aborted;) {
       // A worker that has had no order was stopped or replaced, and its job went with it.
       const isLost = !report.order && restarts++ < MOST_RESTARTS;
@@ -59,8 +62,9 @@ function offerToSave(panel) {
       if (!signal.aborted) report = await Messages.ask(registration, isLost ? (saving ? 'save' : order) : 'check');
     }
     if (signal.aborted) return;
-    if (report?.whole) show(report.stale ? 'stale' : 'saved', report.problem);
-    else if (saving && report?.order !== 'remove') show('failed', report?.problem ?? 'connection');
+    if (!report) show('unknown');
+    else if (report.whole) show(report.stale ? 'stale' : 'saved', report.problem);
+    else if (saving && report.order !== 'remove') show('failed', report.problem ?? 'connection');
     else show('unsaved');
   }
 

@@ -1,4 +1,4 @@
-// Texts stored by name for as long as the tab lives, or for longer if asked. One that is damaged or out of date is not there.
+// Texts stored by name for as long as the tab lives. One that is damaged or out of date is not there.
 
 const MOST = 50; // the entries that a browser's history holds
 // Another version of this script may mean something else by the same text.
@@ -15,10 +15,8 @@ export class Shelf {
   /**
    * @param {string} key
    * @param {() => string} basis what the texts rest on
-   * @param {'sessionStorage' | 'localStorage'} [storage]
    */
-  constructor(key, basis, storage = 'sessionStorage') {
-    this.storage = storage;
+  constructor(key, basis) {
     this.key = `explosive-nim ${key}`;
     this.basis = basis;
     /** @type {number | undefined} */
@@ -36,7 +34,7 @@ export class Shelf {
   /** @returns {Map<string, string>} oldest first */
   all() {
     try {
-      const [sum, text] = window[this.storage].getItem(this.key)?.split('\n') ?? [];
+      const [sum, text] = sessionStorage.getItem(this.key)?.split('\n') ?? [];
       if (text && sum === this.sum(text)) return new Map(JSON.parse(text));
     } catch {
       // The reader has turned storage off.
@@ -67,8 +65,8 @@ export class Shelf {
     for (let count = Math.min(all.size, MOST); count > 0; count >>= 1) {
       const list = JSON.stringify([...all].slice(-count));
       try {
-        window[this.storage].removeItem(this.key); // so that a text too large to keep leaves no older one in its place
-        return window[this.storage].setItem(this.key, `${this.sum(list)}\n${list}`);
+        sessionStorage.removeItem(this.key); // so that a text too large to keep leaves no older one in its place
+        return sessionStorage.setItem(this.key, `${this.sum(list)}\n${list}`);
       } catch {
         continue;
       }

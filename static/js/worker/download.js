@@ -4,8 +4,8 @@ import * as Copy from './copy.js';
 
 /**
  * The site cannot be reached, or is no longer there; a file did not arrive, or is not the one listed;
- * there is no room; or a later order took over.
- * @typedef {'offline' | 'gone' | 'connection' | 'mismatch' | 'space' | 'stopped'} Problem
+ * there is no room; the browser lets the site store nothing; or a later order took over.
+ * @typedef {'offline' | 'gone' | 'connection' | 'mismatch' | 'space' | 'blocked' | 'stopped'} Problem
  */
 
 const SILENCE_MS = 20000; // with no byte of any file

@@ -270,3 +270,42 @@ func TestACopyInFormat1OpensAndBringsItselfUpToDate(t *testing.T) {
 	b.says("article", "New.")
 	b.says(".device", "Saved.")
 }
+
+func TestASaveIsNotUndoneByAnEarlierCancel(t *testing.T) {
+	t.Parallel()
+	h := serve(t, edition(t, "Kept."))
+	b := openAt(t, h.URL+"/nim/", "")
+	h.stall("NOTICES.txt")
+	b.pressDevice("Save on this device")
+	b.until("caches.keys().then((names) => names.length)", "1")
+
+	// The browser's look for a newer worker hangs, and Cancel's removal of the worker queues behind it.
+	release := h.stallOnly("serviceworker", "saved-site.js")
+	b.eval("void (await navigator.serviceWorker.ready).update().catch(() => {})")
+	b.pressDevice("Cancel")
+	b.pressDevice("Save on this device")
+	b.until("new Promise((resolve) => setTimeout(resolve, 1500)).then(() => $('.device').dataset.state)", "saving")
+	release()
+	b.says(".device", "Saved.")
+	h.stop()
+	b.do(chromedp.Navigate(b.home + secondPage))
+	b.says("article", "Kept.")
+}
+
+func TestAReplyThatCannotBeReadIsNoReport(t *testing.T) {
+	t.Parallel()
+	b := openAt(t, serve(t, edition(t, "Once.")).URL+"/nim/", "")
+	b.saveOnDevice()
+	b.beforeScripts(`ServiceWorker.prototype.postMessage = (_, [port]) => port.postMessage('saved');
+		{ const later = setTimeout; setTimeout = (f, ms, ...rest) => later(f, ms === 4000 ? 1000 : ms, ...rest) }`)
+	b.do(chromedp.Reload())
+	b.says(".device", "Remove the saved copy\nThis browser did not say what it has saved.")
+}
+
+func TestBlockedSiteDataIsNotBlamedOnTheNetwork(t *testing.T) {
+	t.Parallel()
+	b := openAt(t, serve(t, edition(t, "Once.")).URL+"/nim/", "")
+	b.eval("(navigator.serviceWorker.register = () => Promise.reject(new DOMException('Denied', 'NotSupportedError')), 0)")
+	b.pressDevice("Save on this device")
+	b.says(".device", "Nothing was saved. This browser is set not to let the site store anything.")
+}
