@@ -16,10 +16,10 @@ shoot "$PWD/.tools/preview.html" 1200,630 static/preview.png
 frame=$(mktemp --suffix=.html)
 trap 'rm "$frame"' EXIT
 cat >"$frame" <<END
-<body style="margin:0;overflow:hidden"><iframe style="position:fixed;border:0;width:1000px;height:700px" src="file://$PWD/public/answer.html#figure:real"
+<body style="margin:0;overflow:hidden"><iframe style="position:fixed;border:0;width:1000px;height:900px" src="file://$PWD/public/answer.html#figure:real"
 onload="const move = this.contentDocument.querySelector('.scrubber input'); move.value = 0.29 * move.max; move.dispatchEvent(new Event('input'))"></iframe>
 END
-shoot "$frame" 1000,572 docs/screenshot.png
+shoot "$frame" 1000,758 docs/screenshot.png
 
 echo "<body style='margin:0;background:#fbfaf5'><img style='position:fixed;inset:76px;width:360px' src='file://$PWD/static/favicon.svg'>" >"$frame"
 shoot "$frame" 512,512 static/icon.png

@@ -1,15 +1,8 @@
 // Draws piles by weight, on a scale that no explosion changes, so that the area is M.
 import * as Words from '../words.js';
+/** @import { View } from '../timeline.js' */
 
-/**
- * A game after a move. The build gives the large numbers in decimal.
- * @typedef {object} Moment
- * @property {bigint | string} measure
- * @property {bigint | string} startMeasure
- * @property {number} p
- * @property {bigint | string} stones
- * @property {boolean | null} balanced null if the nim-sum does not decide the game
- */
+/** @typedef {bigint | string} Large The build gives such a number in decimal. */
 
 const MOST_COLUMNS = 504;
 const MOST_APART = 40; // piles that stand with gaps between them
@@ -54,21 +47,31 @@ export const draw = (start, heights, columns) =>
   `<svg class="weights" viewBox="0 0 ${start.length} 1000" preserveAspectRatio="none" aria-hidden="true">` +
   `<path class="was" d="${horizon(start)}"/><path class="is" d="${outline(heights, columns)}"/></svg>`;
 
-/** @type {(moment: Moment) => string} */
-export function readings({ measure, startMeasure, p, stones, balanced }) {
-  const words = Words.skyline;
-  /** @type {(name: string, value: string) => string} */
-  const reading = (name, value) => `<div><dt>${name}</dt><dd>${value}</dd></div>`;
-  return reading(words.measure, words.share(BigInt(measure), BigInt(startMeasure))) + reading(words.piles, Words.number(p)) +
-    reading(words.stones, words.size(String(stones))) + (balanced === null ? '' : reading(words.sum, balanced ? words.zero : `<mark>${words.notZero}</mark>`));
+// The inset's place, in percent of the picture. Its foot is above nearly all that is left when it appears.
+const [INSET_LEFT, INSET_FOOT] = [42, 17];
+
+/**
+ * An inset that magnifies the piles of a close-up, with a cone down to where they stand in the whole picture.
+ * @type {(closeup: View, whole: View) => string}
+ */
+export function lens({ piles, start }, whole) {
+  const [left, right] = [piles[0], piles[piles.length - 1] + 1].map((pile) => (100 * pile) / whole.start.length);
+  const foot = 100 - INSET_FOOT;
+  return '<svg class="cone" viewBox="0 0 100 100" preserveAspectRatio="none">' +
+    `<path d="M${left} 100L${INSET_LEFT + 1} ${foot}H99L${right} 100z"/></svg>` +
+    `<div class="inset" style="left:${INSET_LEFT}%;bottom:${INSET_FOOT}%"><small>${Words.skyline.closeup}</small>${draw(start, start)}</div>`;
 }
 
 /**
- * The count of stones written out, with room kept for the digits that are still to come.
- * @type {(stones: bigint | string, room: number) => string}
+ * The count of stones, with every digit of a long one.
+ * @type {(stones: Large) => string}
  */
-export function digits(stones, room) {
+export function count(stones) {
   const all = String(stones);
   const shown = all.length > MOST_DIGITS ? `${all.slice(0, MOST_DIGITS - 1)}…` : all;
-  return `${shown}<span>${'0'.repeat(Math.max(0, Math.min(room, MOST_DIGITS) - shown.length))}</span>`;
+  return `<b>${Words.skyline.stones(all)}</b>${Words.isLong(all) ? `<span aria-hidden="true">${shown}</span>` : ''}`;
 }
+
+/** @type {(measure: Large, startMeasure: Large, stones: Large) => string} */
+export const summary = (measure, startMeasure, stones) =>
+  `${Words.skyline.stones(String(stones))}; ${Words.skyline.share(BigInt(measure), BigInt(startMeasure))}`;

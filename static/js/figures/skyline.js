@@ -1,17 +1,20 @@
 // Plays or scrubs a whole game, drawn by weight.
 import * as Skyline from '../draw/skyline.js';
 import * as Figures from '../page/figures.js';
+import * as Motion from '../table/motion.js';
 import { Timeline } from '../timeline.js';
 import * as Words from '../words.js';
 /** @import { View } from '../timeline.js' */
 
-// The film runs at a speed that would show the whole game in CRUISE_MS, and slows down for the ending.
-const CRUISE_MS = 11000;
-const BRAKING_MS = 2200;
+// The film runs at a speed that would show the whole game in CRUISE_MS, and slows down towards the end.
+const CRUISE_MS = 9000;
+const BRAKING_MS = 1100;
 const SLOWEST_MOVE_MS = 900;
-const READABLE_MOVE_MS = 400;
+const READABLE_MOVE_MS = 800;
 const NUMBERS_MS = 120; // The numbers change only this often in play. They cost more than the picture, and must be read.
-const ENDING_MOVES = 12;
+// The ending is played slowly enough to read each of its moves.
+const ENDING_MOVES = 8;
+const ENDING_MOVE_MS = 2000;
 
 Figures.each('skyline', (figure) => {
   /** @type {(name: string) => HTMLInputElement} */
@@ -20,12 +23,12 @@ Figures.each('skyline', (figure) => {
   const length = Number(slider.max);
   const game = Figures.once(() => Figures.game(figure));
   const timeline = Figures.once(() => new Timeline(game()));
-  const balances = 'balances' in part('readings').dataset;
   const replay = replayBeneath();
-  let move = slider.valueAsNumber;
+  let move = 0;
+  let begun = false; // It has been played or scrubbed, so it does not start by itself.
   let frame = 0; // This animation frame is awaited, while the game plays.
   /** @type {View | undefined} */
-  let drawnView;
+  let magnified;
 
   /** A replay of the same game, such as a game's own page has, keeps in step with the skyline. */
   function replayBeneath() {
@@ -34,33 +37,34 @@ Figures.each('skyline', (figure) => {
     return next?.matches('.kind-replay') && ours === theirs ? next : undefined;
   }
 
+  /** @type {(name: string, heights: number[]) => void} */
+  const outline = (name, heights) => part(name).querySelector('.is')?.setAttribute('d', Skyline.outline(heights));
+
   /** @type {(target: number, withNumbers?: boolean) => void} */
   function show(target, withNumbers = true) {
     move = Math.max(0, Math.min(target, length));
-    const { view, heights, measure, stones, balanced } = timeline().after(move);
-    if (view === drawnView) {
-      part('weights').querySelector('.is')?.setAttribute('d', Skyline.outline(heights));
-    } else {
-      drawnView = view;
-      part('weights').innerHTML = Skyline.draw(view.start, heights);
-      Figures.say(figure, 'ends', view.from > 0 && Words.skyline.closeup(view.from));
-    }
+    const { whole } = timeline();
+    const isOver = move === length && game().over;
+    const closeup = isOver ? undefined : timeline().closeupAt(move);
+    outline('weights', whole.after(move));
+    if (closeup !== magnified) part('lens').innerHTML = closeup ? Skyline.lens(closeup, whole) : '';
+    magnified = closeup;
+    if (closeup) outline('lens', closeup.after(move));
     part('thumb').style.left = `${(100 * move) / length}%`;
     if (!withNumbers) return;
-    const moment = { measure, startMeasure: game().startMeasure, p: game().pAfter(move), stones, balanced: balances ? balanced : null };
-    part('readings').innerHTML = Skyline.readings(moment);
-    if (part('digits')) part('digits').innerHTML = Skyline.digits(stones, Number(part('digits').dataset.room));
+    part('stones').innerHTML = Skyline.count(game().stonesAfter(move));
     part('count').textContent = Words.skyline.count(move, length);
-    part('result').innerHTML = measure === 0n ? Words.skyline.result(move) : '';
+    part('result').innerHTML = isOver ? Words.skyline.result(move) : '';
     slider.value = String(move);
   }
 
   /** Tells the move in words, which would be a blur while the game runs fast. */
   function tell() {
-    const told = move ? Words.move(game().turns[move - 1], game().factor) : '';
-    const readings = [...part('readings').querySelectorAll('dt, dd')].map((cell) => cell.textContent);
-    part('sentence').innerHTML = move === length && !game().over ? `${told} ${Words.replay.unfinished}` : told;
-    slider.setAttribute('aria-valuetext', Words.skyline.spoken(move, readings));
+    const { turns, factor, startMeasure, over } = game();
+    const told = move ? Words.move(turns[move - 1], factor) : '';
+    const measure = turns[move - 1]?.measure ?? startMeasure;
+    part('sentence').innerHTML = move === length && !over ? `${told} ${Words.replay.unfinished}` : told;
+    slider.setAttribute('aria-valuetext', Words.skyline.spoken(move, Skyline.summary(measure, startMeasure, game().stonesAfter(move))));
     Figures.enable(part('back'), move > 0);
     Figures.enable(part('next'), move < length);
   }
@@ -73,8 +77,11 @@ Figures.each('skyline', (figure) => {
     part('play').textContent = playing ? Words.replay.pause : Words.replay.play;
   }
 
-  /** @type {(from: number) => void} */
-  function play(from) {
+  /** @type {(movesLeft: number) => number} */
+  const cruising = (movesLeft) => Math.min(SLOWEST_MOVE_MS, Math.max(CRUISE_MS / length, BRAKING_MS / movesLeft));
+
+  /** @type {(from: number, pace: typeof cruising) => void} The pace is the milliseconds for one move. */
+  function play(from, pace) {
     pick(from); // The first showing is slow, and must not count against the clock.
     setPlaying(true);
     let position = move;
@@ -82,7 +89,7 @@ Figures.each('skyline', (figure) => {
     let numbered = then;
     const step = () => {
       const now = performance.now();
-      const msPerMove = Math.min(SLOWEST_MOVE_MS, Math.max(CRUISE_MS / length, BRAKING_MS / (length - position)));
+      const msPerMove = pace(length - position);
       position += Math.min(now - then, NUMBERS_MS) / msPerMove;
       then = now;
       if (position >= length) return pick(length);
@@ -100,6 +107,7 @@ Figures.each('skyline', (figure) => {
 
   /** @type {(target: number) => void} */
   function rest(target) {
+    begun = true;
     setPlaying(false);
     show(target);
     tell();
@@ -120,8 +128,8 @@ Figures.each('skyline', (figure) => {
 
   const pause = () => frame && pick(move);
 
-  Figures.onPress(figure, 'play', () => (frame ? pause() : play(move < length ? move : 0)));
-  Figures.onPress(figure, 'ending', () => play(length - Math.min(ENDING_MOVES, Math.ceil(length / 2))));
+  Figures.onPress(figure, 'play', () => (frame ? pause() : play(move < length ? move : 0, cruising)));
+  Figures.onPress(figure, 'ending', () => play(length - Math.min(ENDING_MOVES, Math.ceil(length / 2)), () => ENDING_MOVE_MS));
   Figures.onPress(figure, 'back', () => pick(move - 1));
   Figures.onPress(figure, 'next', () => pick(move + 1));
   slider.addEventListener('input', () => pick(slider.valueAsNumber));
@@ -129,8 +137,8 @@ Figures.each('skyline', (figure) => {
   Figures.onSlide(part('scrubber'), ({ clientX }) => {
     const { left, width } = part('rail').getBoundingClientRect();
     pick(Math.round((length * (clientX - left)) / width));
+    slider.focus({ preventScroll: true }); // The arrow keys then carry on from here.
   });
-  part('scrubber').addEventListener('click', () => slider.focus({ preventScroll: true }));
   replay?.addEventListener('moved', (event) => {
     const { detail } = /** @type {CustomEvent<number>} */ (event);
     if (detail !== move) rest(detail);
@@ -138,5 +146,17 @@ Figures.each('skyline', (figure) => {
   addEventListener('pagehide', pause);
   new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || pause()).observe(figure);
 
-  return { state: () => move, draw: rest };
+  // A film that starts by itself is not read out, until the reader takes it in hand.
+  figure.addEventListener('focusin', () => part('sentence').setAttribute('aria-live', 'polite'));
+  figure.addEventListener('pointerdown', () => part('sentence').setAttribute('aria-live', 'polite'));
+  if (part('plot')) Figures.whenSeen(part('weights'), () => begun || Motion.calm.matches || play(0, cruising));
+
+  return {
+    state: () => (begun ? move : null),
+    draw(saved) {
+      rest(saved ?? 0);
+      begun = saved !== null;
+      if (!begun) Figures.say(figure, 'sentence', false);
+    },
+  };
 });

@@ -19,8 +19,7 @@ type skyline struct {
 	Moves, Piles int
 	Glimpse      bool // There are only the frames, which stop long before the end.
 	Live         bool
-	Balances     bool // The nim-sum decides the game.
-	PeakDigits   int
+	Long         bool     // The count of stones grows too long for one line.
 	Glance       []string // These outlines are nested. Each is of the piles that are heavier than one more level.
 	Plot         *plot.Plot
 }
@@ -30,9 +29,8 @@ type skylineFrame struct {
 	Move   int
 	Stones *big.Int
 
-	s        *subject
-	weights  *weights
-	balances bool
+	s       *subject
+	weights *weights
 }
 
 func drawSkyline(s *subject) (drawing, error) {
@@ -41,13 +39,12 @@ func drawSkyline(s *subject) (drawing, error) {
 		return drawing{}, err
 	}
 	game := s.Game
-	factor := s.Game.Start().Factor()
 	w, _ := weigh(game) // It cannot fail.
 	k := skyline{
 		Moves: game.Len(), Piles: game.Start().Len(), Glimpse: shown["glimpse"] && !shown["game"] && !shown["measure"],
-		Balances: factor&(factor-1) == 0, PeakDigits: number.Digits(game.PeakStones),
+		Long: number.Digits(game.PeakStones) > 60,
 	}
-	frame := func(move int) skylineFrame { return skylineFrame{move, game.At(move).Stones(), s, w, k.Balances} }
+	frame := func(move int) skylineFrame { return skylineFrame{move, game.At(move).Stones(), s, w} }
 	k.Live = s.replayable() && !k.Glimpse && k.Moves > 0
 	percents := []int{0, 25, 50, 75}
 	if k.Glimpse {
@@ -75,25 +72,17 @@ func (f skylineFrame) Sketch() (template.HTML, error) {
 	return f.s.script("skyline.draw", f.weights.start, f.weights.after(f.Move), 126)
 }
 
-// Readings gives M, p, n and the nim-sum, as the terms of a list.
-func (f skylineFrame) Readings() (template.HTML, error) {
-	pos := f.s.Game.At(f.Move)
-	moment := object{
-		"measure": pos.Measure().String(), "startMeasure": f.s.Game.Start().Measure().String(),
-		"p": pos.NonEmpty(), "stones": f.Stones.String(), "balanced": nil,
-	}
-	if f.balances {
-		moment["balanced"] = pos.NimSum().Sign() == 0
-	}
-	return f.s.script("skyline.readings", moment)
+// Count gives the number of stones, and Summary also how much of M is left.
+func (f skylineFrame) Count() (template.HTML, error) {
+	return f.s.script("skyline.count", f.Stones.String())
 }
 
-// Digits writes the count of stones out, in room for so many digits.
-func (f skylineFrame) Digits(room int) (template.HTML, error) {
-	return f.s.script("skyline.digits", f.Stones.String(), room)
+func (f skylineFrame) Summary() (template.HTML, error) {
+	game := f.s.Game
+	return f.s.script("skyline.summary", game.At(f.Move).Measure().String(), game.Start().Measure().String(), f.Stones.String())
 }
 
-// StoneDigits returns the length of that count.
+// StoneDigits returns the length of that number.
 func (f skylineFrame) StoneDigits() int { return number.Digits(f.Stones) }
 
 // weights are a game's piles as shares of the heaviest at the start. static/js/timeline.js does the same for the film.

@@ -28,13 +28,13 @@ func TestTheBrowserWeighsAsTheBuildDoes(t *testing.T) {
 	browser := js.New(`
 		import { replay } from 'static/js/record.js';
 		import { Timeline } from 'static/js/timeline.js';
-		export const heights = (data, move) => JSON.stringify(new Timeline(replay(JSON.parse(data))).after(move).heights);`)
+		export const heights = (data, move) => JSON.stringify(new Timeline(replay(JSON.parse(data))).whole.after(move));`)
 	for _, yaml := range []string{"piles: 1..60\nalpha: largest", "piles: 3, 0, 2^70, 9\nfactor: 3\nalpha: random\nbeta: random"} {
 		game := loadGame(t, yaml)
 		w, _ := weigh(game)
 		record, _ := movesData(game)
 		data, _ := json.Marshal(record)
-		for move := 0; game.Points[move].LogMeasure > game.Points[0].LogMeasure-1; move++ {
+		for move := 0; move <= game.Len(); move++ {
 			var got []float64
 			result, err := browser.Call("heights", string(data), move)
 			if err := errors.Join(err, json.Unmarshal([]byte(result), &got)); err != nil {

@@ -60,7 +60,7 @@ const timeFrames = `(async () => {
 	const frame = () => new Promise(requestAnimationFrame);
 	figure.scrollIntoView();
 	await frame();
-	figure.querySelector('[data-part="play"]').click();
+	if (!figure.matches('.is-playing')) figure.querySelector('[data-part="play"]').click();
 	const times = [];
 	for (let last = await frame(), now; figure.matches('.is-playing'); last = now) times.push((now = await frame()) - last);
 	times.sort((a, b) => a - b);

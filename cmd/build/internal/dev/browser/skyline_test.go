@@ -12,14 +12,18 @@ const (
 	film     = ".kind-skyline:has(.film)"
 	filmMove = "Number($('" + film + " input').value)"
 	filmLine = "$('" + film + " .screen .is').getAttribute('d')"
-	// greenShare is how much of the picture the piles cover.
-	greenShare = "(({width, height}) => width * height)($('.screen .is').getBBox()) / (({width, height}) => width * height)($('.screen svg').viewBox.baseVal)"
+	// insetShare is how much of the inset the piles cover.
+	insetShare = "(({width, height}) => width * height)($('.inset .is').getBBox()) / (({width, height}) => width * height)($('.inset svg').viewBox.baseVal)"
 )
 
 func TestThePlotScrubsTheSkylineWhichKeepsItsMove(t *testing.T) {
 	t.Parallel()
-	b := open(t, "skyline.html").onAPhone()
-	b.says(film+" .readings", "100% left")
+	b := open(t, "skyline.html")
+	b.emulate("", "prefers-reduced-motion", "reduce")
+	b.eval("(addEventListener('pagehide', () => sessionStorage.clear()), 0)")
+	b.onAPhone()
+	b.says(film+part("stones"), "2,031,120 stones")
+	b.says(film+" .stills", "digits; 16% of M is left")
 	resting := b.eval(filmLine)
 	b.keys(film+part("move"), kb.ArrowRight+kb.ArrowLeft)
 	if now := b.eval(filmLine); len(now) != len(resting) || now[:200] != resting[:200] {
@@ -29,15 +33,15 @@ func TestThePlotScrubsTheSkylineWhichKeepsItsMove(t *testing.T) {
 	x, y := b.point(film+part("rail"), 0.1, 0.5)
 	b.drag(x, y, 0.4*b.number("$('.rail').offsetWidth"), 4)
 	b.until("Math.abs("+filmMove+" - 1888) < 20", "true")
-	b.says(film+part("readings"), "% left")
+	b.says(film+part("stones"), "digits")
 
-	b.keys(film+part("move"), kb.End+kb.ArrowLeft)
-	b.says(film+part("readings"), "0.000049%")
+	b.do(chromedp.KeyEvent(kb.End + kb.ArrowLeft)) // The drag has left the keys with the film.
+	b.until("$('"+film+" input').ariaValueText", "0.000049%")
 	b.do(chromedp.Reload())
 	b.says(film+" .sentence", "Move 3,775 of 3,776.")
 	b.touch(film + part("next"))
 	b.says(film+part("result"), "takes the last stone.")
-	b.until("$('"+film+" input').ariaValueText", "Move 3,776: measure M 0% left piles p 0 stones n 0 nim-sum 0")
+	b.until("$('"+film+" input').ariaValueText", "Move 3,776. 0 stones; 0% of M is left.")
 }
 
 func TestAMouseThatLeavesTheScrubberKeepsHoldOfIt(t *testing.T) {
@@ -60,19 +64,27 @@ func TestTheSkylineFitsAPhoneEitherWayUp(t *testing.T) {
 	}
 }
 
-func TestTheSkylinePlaysOnlyWhenAskedAndShowsTheEnding(t *testing.T) {
+func TestTheSkylinePlaysOnceItIsSeenAndTellsTheEnding(t *testing.T) {
 	t.Parallel()
 	b := open(t, "skyline.html")
 	b.point(film, 0, 0)
-	b.until(filmMove+" + '.' + $('.is-playing')", "0.null")
-	b.click(film + part("play"))
-	b.until(filmMove+" > 100 && "+filmMove+" < 956", "true")
+	b.until(filmMove+" > 100", "true")
 	b.click(film + part("play"))
 	b.says(film+part("sentence"), " from pile ")
+	paused := b.eval(filmMove)
+	b.do(chromedp.Reload())
+	b.point(film, 0, 0)
+	b.until("new Promise((resolve) => setTimeout(resolve, 200)).then(() => "+filmMove+" + '.' + $('.is-playing'))", paused+".null")
 
+	// The whole outline stays as it was, and only the inset magnifies.
+	const outline = "$('.screen .was').getAttribute('d') + $('.screen svg').getAttribute('viewBox')"
+	whole := b.eval(outline)
 	b.click(film + part("ending"))
-	b.until(filmMove+" >= 3764 && "+greenShare+" > 0.1", "true")
-	b.says(film+part("ends"), "Zoomed in on what move")
+	for _, move := range []string{"3,768", "3,769"} {
+		b.until("/^Move "+move+" of 3,776. (Alpha|Beta) takes/.test($('.deck .sentence').innerText)", "true")
+	}
+	b.until(insetShare+" > 0.1", "true")
+	b.until(outline, whole)
 
 	// It stops at the end, and Play then starts it from the beginning.
 	b.keys(film+part("move"), kb.End+kb.ArrowLeft)

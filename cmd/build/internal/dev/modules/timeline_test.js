@@ -25,8 +25,8 @@ export function theAreaOfTheSkylineIsTheMeasure() {
   for (const factor of [1, 2, 3]) {
     const { game } = played(upTo(101), factor);
     const timeline = new Timeline(game);
-    for (let move = 0; move < timeline.views[1].from; move += 7) {
-      const { heights, measure } = timeline.after(move);
+    for (let move = 0; move <= game.turns.length; move += 7) {
+      const [heights, measure] = [timeline.whole.after(move), game.turns[move - 1]?.measure ?? game.startMeasure];
       const share = Number((measure * 10000n) / game.startMeasure) / 10000;
       for (const columns of [504, 20]) same([move, Math.abs(area(Skyline.outline(heights, columns)) / 51 - share) < 0.002], [move, true]);
     }
@@ -37,8 +37,7 @@ export function aTimelineKnowsEveryPositionInAnyOrder() {
   const { game, positions } = played([3n, 0n, 5n, 6n, 2n, 2n], 2);
   const timeline = new Timeline(game);
   for (const [move, piles] of [...positions.entries()].reverse()) {
-    const { stones, balanced, heights } = timeline.after(move);
-    same([stones, balanced, heights.filter(Boolean).length], [piles.reduce((a, b) => a + b), Rules.nimSum(piles) === 0n, piles.filter(Boolean).length]);
+    same([move, timeline.whole.after(move).map(Boolean)], [move, piles.map(Boolean)]);
   }
 }
 
@@ -52,9 +51,9 @@ export function noPileOfCutStonesEverGrows() {
 export function aCloseUpKeepsEveryPileThatIsLeftInProportion() {
   const { game, positions } = played(upTo(101), 2);
   const timeline = new Timeline(game);
-  same(timeline.views.length > 2, true);
+  same(timeline.closeups.length > 1, true);
   for (const [move, piles] of positions.slice(0, -1).entries()) {
-    const heights = timeline.after(move).heights.filter(Boolean);
+    const heights = (timeline.closeupAt(move) ?? timeline.whole).after(move).filter(Boolean);
     const sizes = piles.filter(Boolean).map(Number);
     same([move, heights.length], [move, sizes.length]);
     same([move, heights.every((height, i) => Math.abs((height / heights[0]) * (sizes[0] / sizes[i]) - 1) < 1e-6)], [move, true]);
