@@ -29,6 +29,9 @@ export function number(x, separator = ',') {
   return `${rounded[0]}.${rounded.slice(1, 3)}${TIMES}10${raised(digits.length + rounded.length - 4)}`;
 }
 
+/** @type {(digits: string) => boolean} Such a number is rounded in a sentence. */
+export const isLong = (digits) => digits.length > FULL_DIGITS;
+
 /** @type {(x: bigint) => string} */
 export const about = (x) => (x < FULL ? '' : 'about ') + number(x);
 
@@ -191,28 +194,21 @@ export const halves = {
 };
 
 export const skyline = {
-  measure: `measure ${M}`,
-  piles: 'piles <i>p</i>',
-  stones: 'stones <i>n</i>',
-  sum: 'nim-sum',
-  zero: '0',
-  notZero: 'not 0',
+  /** @type {(digits: string) => string} */
+  stones: (digits) => (isLong(digits) ? `Stones: a number of ${inFull(digits.length)}\u00a0digits` : count(BigInt(digits), 'stone')),
   /** @type {(part: bigint, whole: bigint) => string} */
   share(part, whole) {
     const percent = part ? Number((part * 10n ** 12n) / whole) / 1e10 : 0;
-    if (percent >= 1 || !part) return `${Math.floor(percent)}% <small>left</small>`;
-    return percent < 1e-6 ? '<small>almost</small> 0%' : `${percent.toPrecision(2)}%`;
+    const little = percent < 1e-6 ? 'almost 0' : percent.toPrecision(2);
+    return `${percent >= 1 || !part ? Math.floor(percent) : little}% of ${M} is left`;
   },
   /** @type {(move: number, moves: number) => string} */
   count: (move, moves) => (move ? `Move ${number(move)} of ${number(moves)}.` : 'The start.'),
-  /** @type {(move: number) => string} */
-  closeup: (move) => `<b>Zoomed in on what move ${number(move)} left</b>`,
+  closeup: 'What is left, magnified',
   /** @type {(moves: number) => string} */
   result: (moves) => `${player(moves)} takes the last stone.`,
-  /** @type {(digits: string) => string} */
-  size: (digits) => (digits.length > 7 ? `${inFull(digits.length)} <small>digits</small>` : inFull(BigInt(digits))),
-  /** @type {(move: number, readings: (string | null)[]) => string} Plain text. */
-  spoken: (move, readings) => `Move ${inFull(move)}: ${readings.join(' ')}`,
+  /** @type {(move: number, summary: string) => string} Plain text. */
+  spoken: (move, summary) => `Move ${inFull(move)}. ${plain(summary)}.`,
 };
 
 export const columns = {
@@ -362,7 +358,7 @@ export const balancing = {
   /** @type {(index: number) => string} */
   restored: (index) => `One pile to a move, so ${pile(index)} has its stones back.`,
   /** @type {(move: Move) => string} */
-  balanced: (move) => `Balanced, by taking ${move.take} from ${pile(move.pile)}! <b>Now move again, and try to keep it balanced.</b>`,
+  balanced: (move) => `Balanced, by taking ${move.take} from ${pile(move.pile)}! <b>Now swap seats. Can you make a move that keeps it balanced?</b>`,
   /** @type {(move: Move) => string} */
   mended: (move) => `${OPPONENT} took ${move.take} from ${pile(move.pile)}, and everything pairs off again. <b>Your move: can you keep it so?</b>`,
   won: 'That was the last stone, and the empty table is balanced.',
@@ -425,7 +421,7 @@ export const blocks = {
   over: 'Left over',
   itsSum: 'have nim-sum',
   /** @type {(n: number) => string} */
-  n: (n) => `<i>N</i> = ${number(n)}`,
+  n: (n) => `<i>N</i> = ${count(n, 'pile')}`,
   /** @type {(n: number) => string} */
   piles: (n) => `The piles 0 to ${number(n, '')} in fours, each with its nim-sum`,
   /** @type {(count: number) => string} */
@@ -482,7 +478,8 @@ export const table = {
   /** @type {(move: Move, size: bigint, explodes: boolean) => string} */
   aim({ pile: index, take }, size, explodes) {
     if (take < size) return `Take <b>${exactly(take)}</b> from ${pile(index)}, leaving ${exactly(size - take)}`;
-    return `Take <b>${size === 1n ? 'the last stone' : `all ${exactly(size)}`}</b> of ${pile(index)}${explodes ? ': it <span class="explosion">explodes</span>' : ''}`;
+    const all = size === 1n ? `Take <b>1</b> from ${pile(index)}, emptying it` : `Take <b>all ${exactly(size)}</b> of ${pile(index)}`;
+    return `${all}${explodes ? ': it <span class="explosion">explodes</span>' : ''}`;
   },
   /** @type {(size: bigint, next: bigint) => string} */
   becomes: (size, next) => `${size}\u2009→\u2009${next}`,
@@ -508,7 +505,7 @@ export const play = {
     if (form !== 'stones') return '<b>Your move.</b> Drag down a pile to cut it.';
     return `<b>Your move.</b> Pick a stone to take it, and any above it${across > 1 ? ' or to its right' : ''}.`;
   },
-  otherStart: 'Your opponent never makes a mistake. Can you win from here?',
+  otherStart: 'Can you win from here?',
   opponentStarts: 'Your opponent goes first.',
   yourMove: '<b>Your move.</b>',
   /** @type {(turn: Turn, byReader: boolean, factor: number) => string} */
@@ -527,8 +524,12 @@ export const play = {
     if (review.outcome === 'slipped') return `${lost} You could have won, but move ${number(review.move)} let the win slip.`;
     return `${lost} No move could have saved you: here, whoever goes ${wentFirst ? 'second' : 'first'} can force a win.`;
   },
-  /** @type {(wins: number) => string} */
-  marked: (wins) => (wins ? `${count(wins, 'winning move')} marked.` : 'No move wins.'),
+  /** @type {(wins: Move[]) => string} A screen reader hears the first few. */
+  marked(wins) {
+    if (!wins.length) return 'No move wins.';
+    const some = wins.slice(0, 5).map((win) => `${exactly(win.take)} from ${pile(win.pile)}`);
+    return `${count(wins.length, 'winning move')} marked. <span class="unseen">Take ${some.join(', or take ')}${wins.length > 5 ? ', and so on' : ''}.</span>`;
+  },
   /** @type {(move: number) => string} */
   rushing: (move) => `<b>Move ${number(move)}…</b>`,
   /** @type {(factor: number) => string} */
@@ -551,8 +552,9 @@ export const play = {
 
 // Plain text.
 export const setup = {
-  copied: 'Copied a link to this game.',
-  copiedPiles: 'Copied the piles. This copy of the site has no web address to link to.',
+  copied: 'Copied a link to the start of this game.',
+  restarted: 'The link has started a new game.',
+  copiedPiles: 'Copied the starting piles. This copy of the site has no web address to link to.',
   /** @type {(piles: string, readerFirst: boolean) => string} */
   inWords: (piles, readerFirst) => `Explosive Nim on piles ${piles}. You go ${readerFirst ? 'first' : 'second'}.`,
   /** @type {(complaint: string) => string} */
@@ -568,7 +570,7 @@ export const marathon = {
     (BigInt(moves) === record ? '<b>No game from these piles is longer.</b>' : '<b>It can last longer than that.</b>'),
   /** @type {(moves: number, best: number, record: bigint) => string} */
   score: (moves, best, record) =>
-    `<span>Moves <b>${number(moves)}</b></span><span>Your best <b>${best ? number(best) : '–'}</b></span><span>Record <b>${number(record)}</b></span>`,
+    `<span>Moves <b>${number(moves)}</b></span> <span>Your best <b>${best ? number(best) : '–'}</b></span> <span>Record <b>${number(record)}</b></span>`,
 };
 
 /** @type {(sum: bigint) => string} */
@@ -582,8 +584,8 @@ export const drill = {
     if (!moved) return `<b>There is one:</b> ${oddColumn(sum)}. Look for it.`;
     return `<b>Not that.</b> ${winnable ? 'Now' : 'Every column was even, so no move wins. Now'} ${oddColumn(sum)}.`;
   },
-  /** @type {(solved: number) => string} */
-  streak: (solved) => `<span>Solved in a row <b>${number(solved)}</b></span>`,
+  /** @type {(solved: number, atOnce: number) => string} */
+  score: (solved, atOnce) => `<span>Solved <b>${number(solved)}</b></span> <span>At the first try <b>${number(atOnce)}</b></span>`,
 
   // Plain text.
   retry: 'Try again',
@@ -633,8 +635,11 @@ export const map = {
 export const replay = { play: 'Play', pause: 'Pause', unfinished: 'The game stops here, unfinished, with stones still left.' };
 
 export const bet = {
+  /** @type {(letter: string, stored: boolean) => string} */
+  placed: (letter, stored) => `<b>Your bet is ${letter}.</b> ` +
+    (stored ? 'Read on, and we will settle it at the end.' : 'This browser won’t let us keep it, so remember it until the end.'),
   /** @type {(letter: string) => string} */
-  placed: (letter) => `<b>Your bet is ${letter}.</b> Read on, and we will settle it at the end.`,
+  late: (letter) => `<b>You chose ${letter} after seeing the answer,</b> so it isn’t quite a bet.`,
   /** @type {(letter: string) => string} */
   won: (letter) => `<b>You bet on ${letter}, and you were right.</b>`,
   /** @type {(letter: string, choice: string) => string} */

@@ -1,236 +1,140 @@
-// A game against a perfect opponent.
-import * as Coach from '../coach.js';
-import * as Columns from '../draw/columns.js';
+// A game against a perfect opponent from any piles, which an address can name. It adds Fast-forward and a plot to a duel.
 import * as Haste from '../haste.js';
-import { Match } from '../match.js';
 import * as Figures from '../page/figures.js';
 import * as Piles from '../piles.js';
 import { Plot } from '../plot/plot.js';
 import * as Rules from '../rules.js';
 import * as Address from '../table/address.js';
-import * as Motion from '../table/motion.js';
+import { Duel } from '../table/duel.js';
 import { Setup } from '../table/setup.js';
-import { Table } from '../table/table.js';
 import * as Words from '../words.js';
-/** @import { Review } from '../match.js' */
+/** @import { Match, Seat } from '../match.js' */
 /** @import { Move } from '../rules.js' */
 /** @import { Start } from '../table/setup.js' */
 
-Figures.each('play', (figure) => {
-  const SLICE_MS = 60;
-  /** @type {(name: string) => HTMLInputElement} */
-  const part = (name) => Figures.part(figure, name);
+const SLICE_MS = 60;
 
-  const { start, factor } = Figures.game(figure);
-  let match = new Match(start, factor, 'first');
-  let chosen = false; // the reader or a link chose this start
-  let timer = 0;
-  let rushing = false;
-  let hintsGiven = 0;
-  /** @type {Review | undefined} */
-  let review;
+class Play extends Duel {
+  chosen = false; // The reader or a link chose this start.
+  rushing = false;
 
-  const plot = part('plot') && new Plot(figure, () => match.game);
-  const setup = new Setup(figure, begin);
-  const table = new Table(figure, match.game, (move) => {
-    match.decide();
-    match.game.play(move);
-    carryOn(true);
-  });
-
-  /** @returns {Start} */
-  const started = () => ({ piles: match.game.start, seat: match.seat });
-  const turn = () => (match.game.over ? 'over' : rushing ? 'rushing' : match.readerToMove ? 'free' : 'waiting');
-
-  /** @returns {string} */
-  function status() {
-    const { turns, over } = match.game;
-    const made = turns.at(-1);
-    if (rushing) return Words.play.rushing(turns.length);
-    const last = made ? Words.play.did(made, match.isReaders(made.number), factor) : '';
-    if (over && review) return `<span class="unseen">${last}</span> ${Words.play.ending(review, turns.length, match.seat === 'first')}`;
-    if (!match.readerToMove) return last || Words.play.opponentStarts;
-    return `${last} ${made ? Words.play.yourMove : Words.play.invitation(table.view.layout)}`;
+  /** @param {HTMLElement} figure */
+  constructor(figure) {
+    super(figure);
+    this.plot = this.part('plot') && new Plot(figure, () => this.match.game);
+    this.setup = new Setup(figure, (start) => this.begin(start));
+    Figures.onPress(figure, 'link', () => Address.copy(figure, this.started()));
+    Figures.onPress(figure, 'rush', () => (this.rushing ? this.carryOn() : this.think(() => this.startRush())));
+    this.part('wins').addEventListener('change', () => this.turn() === 'free' && this.carryOn());
   }
 
-  /** @type {(moved?: boolean) => void} */
-  function draw(moved = false) {
-    const { game, decisions } = match;
-    table.show(game, turn(), moved);
-    review = game.over ? match.review() : undefined;
-    hintsGiven = 0;
-    table.say(status());
-    part('status').setAttribute('aria-live', rushing ? 'off' : 'polite');
-    const won = review?.outcome === 'won';
-    part('board').dataset.result = review ? Words.play.result(won) : '';
-    part('hint').textContent = review && !won ? Words.play.offer(review, match.seat === 'first') : Words.hint.button(0);
-    part('hint').classList.toggle('chief', game.over && !won);
-    part('again').classList.toggle('chief', won);
-    Figures.enable(part('hint'), turn() === 'free' || (game.over && !won));
-    Figures.enable(part('undo'), decisions.length > 0);
-    Figures.enable(part('rush'), !game.over);
-    part('rush').textContent = rushing ? Words.play.stop : Words.play.rush;
-    if (plot) part('tally').innerHTML = Words.measureIs(game.measure);
-    plot?.redraw();
-    showColumns(false, false);
-    if (rushing) part('plan').innerHTML = status();
-    else advise();
+  turn() {
+    return this.rushing ? 'rushing' : super.turn();
+  }
+
+  status() {
+    return this.rushing ? Words.play.rushing(this.match.game.turns.length) : super.status();
+  }
+
+  draw(moved = false) {
+    const { game } = this.match;
+    super.draw(moved);
+    this.part('status').setAttribute('aria-live', this.rushing ? 'off' : 'polite');
+    Figures.enable(this.part('rush'), !game.over);
+    this.part('rush').textContent = this.rushing ? Words.play.stop : Words.play.rush;
+    if (this.plot) this.part('tally').innerHTML = Words.measureIs(game.measure);
+    this.plot?.redraw();
+    if (this.rushing) this.part('plan').innerHTML = this.status();
+    else this.advise();
   }
 
   /** Shows what depends on knowing who is winning. */
-  function advise() {
-    const hopeful = (match.game.winning() !== null) === match.readerToMove;
-    part('plan').textContent = match.game.over ? '' : Words.play.plan(hopeful);
-    if (!part('wins').checked || !match.readerToMove) return;
-    const wins = Rules.winningMoves(table.view.piles, factor);
-    table.markWins(wins);
-    table.say(`${status()} ${Words.play.marked(wins.length)}`);
+  advise() {
+    const { game, readerToMove } = this.match;
+    const hopeful = (game.winning() !== null) === readerToMove;
+    this.part('plan').textContent = game.over ? '' : Words.play.plan(hopeful);
+    if (!this.part('wins').checked || !readerToMove) return;
+    const wins = Rules.winningMoves(this.table.view.piles, this.factor);
+    this.table.markWins(wins);
+    this.table.say(`${this.status()} ${Words.play.marked(wins)}`);
   }
 
-  /** @type {(wanted: boolean, advise: boolean) => void} */
-  function showColumns(wanted, advise) {
-    const columns = part('columns');
-    columns.hidden = !wanted && !columns.hasAttribute('data-always');
-    if (!columns.hidden) columns.innerHTML = Columns.draw(table.view, { advise });
+  giveUp() {
+    this.rushing = false;
+    this.part('rush').textContent = Words.play.rush;
+    super.giveUp();
   }
 
-  /**
-   * Runs a step that needs perfect play, which with some factors means a search that may give up.
-   * @type {(step: () => void) => void}
-   */
-  function think(step) {
-    try {
-      step();
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      rushing = false;
-      part('rush').textContent = Words.play.rush;
-      table.show(match.game, turn());
-      table.say(Words.play.tooLarge(factor));
-    }
+  carryOn(moved = false) {
+    this.rushing = false;
+    super.carryOn(moved);
   }
 
-  /**
-   * Draws the game, and lets the opponent answer if it is its turn.
-   * @type {(moved?: boolean) => void}
-   */
-  function carryOn(moved = false) {
-    clearTimeout(timer);
-    rushing = false;
-    think(() => draw(moved));
-    if (match.game.over || match.readerToMove) return;
-    timer = window.setTimeout(think, Motion.untilReply(match.game), () => {
-      match.game.play(match.game.perfect());
-      steadily(() => draw(true));
-    });
+  startRush() {
+    const { match } = this;
+    clearTimeout(this.timer);
+    const next = Haste.moves(match.game);
+    if (!match.readerToMove) match.game.play(next());
+    if (!match.game.over) match.decide();
+    this.rush(next, SLICE_MS);
   }
 
   /**
    * Plays both sides, in slices that keep the page awake. Thousands of piles are slow to draw, so then the slices are longer.
-   * @type {(next: () => Move, sliceMs?: number) => void}
+   * @type {(next: () => Move, sliceMs: number) => void}
    */
-  function rush(next, sliceMs = SLICE_MS) {
+  rush(next, sliceMs) {
+    const { game } = this.match;
     const stop = performance.now() + sliceMs;
-    while (!match.game.over && performance.now() < stop) match.game.play(next());
-    rushing = !match.game.over;
-    const watched = inSight(part('rush'));
+    while (!game.over && performance.now() < stop) game.play(next());
+    this.rushing = !game.over;
+    const watched = Figures.inSight(this.part('rush'));
     const drawingFrom = performance.now();
-    steadily(draw);
+    this.steadily(this.rushing ? this.part('rush') : document.activeElement, () => this.draw());
     const nextSliceMs = Math.max(SLICE_MS, 2 * (performance.now() - drawingFrom));
-    if (rushing) timer = window.setTimeout(think, 0, () => rush(next, nextSliceMs));
-    else if (watched) Figures.reveal(part('board'), part('status'));
+    if (this.rushing) this.timer = window.setTimeout(() => this.think(() => this.rush(next, nextSliceMs)));
+    else if (watched) Figures.reveal(this.part('board'), this.part('status'));
   }
 
-  /** @type {(element: Element) => boolean} */
-  function inSight(element) {
-    const { top, bottom } = element.getBoundingClientRect();
-    return bottom > 0 && top < innerHeight;
+  swapSeats() {
+    super.swapSeats();
+    this.setup.fill(Piles.write(this.match.game.start), this.match.seat);
   }
 
-  /**
-   * The binary table changes height, which must not move the control that the reader is using.
-   * @type {(change: () => void) => void}
-   */
-  function steadily(change) {
-    const used = rushing ? part('rush') : document.activeElement;
-    if (used && figure.contains(used) && inSight(used)) Figures.holding(used, change);
-    else change();
+  /** @param {Start} start */
+  begin(start) {
+    super.begin(start);
+    this.chosen = true;
+    Address.report(this.figure, start);
   }
 
-  function hint() {
-    const hints = Coach.hints(table.view.piles, factor, !('bare' in part('columns').dataset));
-    hintsGiven = Math.min(hintsGiven + 1, hints.length);
-    const { words, pile, move, columns = false } = hints[hintsGiven - 1];
-    table.say(words);
-    showColumns(columns, Boolean(move));
-    if (pile !== undefined) table.markPile(pile);
-    if (move) table.hand.aim(move, true);
-    part('hint').textContent = Words.hint.button(hintsGiven < hints.length ? hintsGiven : 0);
+  /** @param {Match} match */
+  resume(match) {
+    this.setup.clear();
+    super.resume(match);
   }
 
-  /** @type {(review: Review) => void} */
-  function acceptOffer(review) {
-    if (review.outcome === 'slipped') {
-      match.rewind(review.move - 1);
-      carryOn();
-      return;
-    }
-    const other = match.seat === 'first' ? 'second' : 'first';
-    setup.fill(Piles.write(match.game.start), other);
-    begin({ ...started(), seat: other });
+  /** @type {(piles: string, seat: Seat) => void} */
+  beginFromLink(piles, seat) {
+    const wasUnderWay = this.match.decisions.length > 0 && !this.match.game.over;
+    this.setup.fill(piles, seat);
+    this.setup.start();
+    const complaint = this.setup.message.textContent;
+    if (complaint) this.table.say(`<b>${Words.setup.badLink(Words.escaped(complaint))}</b>`);
+    else if (wasUnderWay) this.table.say(`${Words.setup.restarted} ${this.status()}`);
   }
+}
 
-  /** @type {(start: Start) => void} */
-  function begin(start) {
-    resume(new Match(start.piles, factor, start.seat));
-    chosen = true;
-    Address.report(figure, start);
-  }
-
-  /** @type {(other: Match) => void} */
-  function resume(other) {
-    match = other;
-    // The author's caption speaks of the figure's own start, and may be false of any other.
-    Figures.recaption(figure, (String(match.game.start) !== String(start) || match.seat !== 'first') && Words.play.otherStart);
-    setup.clear();
-    part('copied').textContent = '';
-    carryOn();
-  }
-
-  Figures.onPress(figure, 'hint', () => (review ? acceptOffer(review) : think(hint)));
-  Figures.onPress(figure, 'again', () => begin(started()));
-  Figures.onPress(figure, 'link', () => Address.copy(figure, started()));
-  Figures.onPress(figure, 'undo', () => {
-    match.rewind();
-    carryOn();
-  });
-  Figures.onPress(figure, 'rush', () => {
-    if (rushing) return carryOn();
-    clearTimeout(timer);
-    return think(() => {
-      const next = Haste.moves(match.game);
-      if (!match.readerToMove) match.game.play(next());
-      if (!match.game.over) match.decide();
-      rush(next);
-    });
-  });
-  part('wins').addEventListener('change', () => match.readerToMove && !rushing && carryOn());
-
-  carryOn();
-  Address.follow(figure, () => (chosen ? started() : undefined), (piles, seat) => {
-    setup.fill(piles, seat);
-    setup.start();
-    const complaint = setup.message.textContent;
-    if (complaint) table.say(`<b>${Words.setup.badLink(Words.escaped(complaint))}</b>`);
-  });
+Figures.each('play', (figure) => {
+  const play = new Play(figure);
+  play.carryOn();
+  Address.follow(figure, () => (play.chosen ? play.started() : undefined), (piles, seat) => play.beginFromLink(piles, seat));
   return {
-    state: () => ({ match: match.save(), chosen, hintsGiven, aim: table.hand.save(), plot: plot?.save() }),
+    state: () => ({ duel: play.save(), chosen: play.chosen, plot: play.plot?.save() }),
     draw(saved) {
-      chosen = saved.chosen;
-      resume(Match.restore(saved.match, factor));
-      for (let i = 0; i < saved.hintsGiven; i++) think(hint);
-      table.hand.restore(saved.aim);
-      plot?.restore(saved.plot);
+      play.chosen = saved.chosen;
+      play.restore(saved.duel);
+      play.plot?.restore(saved.plot);
     },
   };
 });

@@ -10,7 +10,7 @@ const card = document.createElement('div');
 card.className = 'cited';
 card.setAttribute('role', 'dialog');
 const body = Object.assign(document.createElement('div'), { tabIndex: 0 });
-const more = Object.assign(document.createElement('p'), { className: 'more', innerHTML: Words.citation.more });
+const more = Object.assign(document.createElement('button'), { className: 'more', tabIndex: -1, innerHTML: Words.citation.more });
 const onward = Object.assign(document.createElement('a'), { textContent: Words.citation.onward });
 card.append(body, more, onward);
 /** @type {HTMLAnchorElement | null} the citation that the card belongs to */
@@ -91,6 +91,7 @@ addEventListener('keydown', (event) => {
   body.scrollBy(0, distance);
 });
 body.addEventListener('scroll', markMore);
+more.addEventListener('click', () => body.scrollBy(0, body.clientHeight - LINE));
 body.addEventListener('load', () => shown && place(shown), true); // a picture has no height till then
 // A finger cannot point, so its first tap shows the card. Any other click goes on its way.
 document.addEventListener('click', (event) => {

@@ -74,6 +74,12 @@ export function recaption(figure, html) {
   if (caption && own) caption.innerHTML = html ? `${own.firstElementChild?.outerHTML} ${html}` : own.innerHTML;
 }
 
+/** @type {(element: Element) => boolean} */
+export function inSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 /**
  * Scrolls no further than it takes to show some elements. If they do not all fit, the last wins.
  * @param {...Element} elements

@@ -6,6 +6,8 @@ import * as Words from '../words.js';
 /** @import { Seat } from '../match.js' */
 /** @import { Start } from './setup.js' */
 
+const MARGIN = 8; // This many pixels stay free under the board's words.
+
 let reported = ''; // This is the address that tells the game in play, until the history moves on.
 
 const address = () => new URLSearchParams(location.hash.slice(1));
@@ -34,7 +36,10 @@ function fragment(figure, { piles, seat }) {
  */
 export function report(figure, start) {
   if (!isAddressed(figure)) return;
-  history.replaceState({ ...history.state, started: true }, '', fragment(figure, start));
+  // One that is right already stays as it was typed, so that the browser knows it if it is entered again.
+  const [now, wanted] = [address(), new URLSearchParams(fragment(figure, start).slice(1))];
+  const isRight = now.get('piles') === wanted.get('piles') && (now.get('first') ?? 'you') === wanted.get('first');
+  history.replaceState({ ...history.state, started: true }, '', isRight ? location.href : fragment(figure, start));
   reported = location.href;
 }
 
@@ -52,6 +57,16 @@ export function copy(figure, start, link = fragment(figure, start)) {
 }
 
 /**
+ * A friend who follows a link may never have heard of the game. So the page opens as far above the board as it can.
+ * @param {Element} figure
+ */
+function showWithItsWords(figure) {
+  const { bottom } = Figures.part(figure, 'status').getBoundingClientRect();
+  const above = [document.body, figure.closest('article')?.querySelector('h1'), figure.previousElementSibling];
+  (above.find((start) => start && bottom - start.getBoundingClientRect().top < innerHeight - MARGIN) ?? figure).scrollIntoView();
+}
+
+/**
  * Starts the game in the address, now and whenever a link leads to one. Back and reload do not start it again.
  * @param {Element} figure
  * @param {() => Start | undefined} chosen the start of the game on the board, unless that is the figure's own
@@ -64,7 +79,7 @@ export function follow(figure, chosen, begin) {
     if (kept) return report(figure, kept);
     Keep.branch();
     begin(address().get('piles') ?? '', address().get('first') === 'opponent' ? 'second' : 'first');
-    figure.scrollIntoView();
+    showWithItsWords(figure);
   }
   addEventListener('hashchange', arrive);
   // Entering the same address again wipes the history's note that its game has begun. The game goes on, as after a reload.

@@ -3,6 +3,7 @@
 
 const LEAVE_MS = 250;
 const SPLIT_MS = 650;
+const WAVE_MS = 450; // An explosion takes this long to reach the farthest pile.
 const SPLIT = 'split';
 const PAUSE_MS = 500; // The opponent waits this long after the reader has seen a move.
 export const calm = matchMedia('(prefers-reduced-motion: reduce)');
@@ -35,28 +36,61 @@ function leave(board, was, left, turn, side) {
   }
 }
 
-/** @type {(board: Element, pile: number, piles: number) => void} */
-function burst(board, pile, piles) {
-  const grounds = board.querySelectorAll('.ground');
-  const { x, bottom, width } = (grounds[pile] ?? grounds[0]).getBoundingClientRect();
-  const middle = x + width * (grounds.length < piles ? (pile + 0.5) / piles : 0.5);
+/**
+ * Flings some small things out from a point.
+ * @type {(board: Element, className: string, from: DOMRect, count: number, reach: number, delay: number) => void}
+ */
+function fling(board, className, from, count, reach, delay) {
+  for (let i = 0; i < count; i++) {
+    const angle = (Math.PI * (i + 0.5)) / count;
+    const far = reach * (i % 2 ? 1 : 0.65);
+    const [x, y] = [far * Math.cos(angle), -far * Math.sin(angle)];
+    const frames = [{ opacity: 0, scale: '0.3' }, { opacity: 1, offset: 0.1 }, { opacity: 1, offset: 0.7 }, { opacity: 0, translate: `${x}px ${y}px`, rotate: `${x}deg` }];
+    flash(board, className, from, frames, { duration: 7 * reach, delay, easing: 'ease-out' });
+  }
+}
+
+/**
+ * A star flares where the pile stood, and a wave spreads from there.
+ * @type {(board: Element, x: number, floor: number, reach: number) => void} The farthest pile is that far away.
+ */
+function burst(board, x, floor, reach) {
   const frames = [
     { opacity: 0, transform: 'scale(0.1) rotate(-40deg)' },
-    { opacity: 1, transform: 'scale(1.25)', offset: 0.35 },
+    { opacity: 1, transform: 'scale(1.6)', offset: 0.2 },
     { opacity: 1, transform: 'scale(1)', offset: 0.7 },
     { opacity: 0, transform: 'scale(0.9) rotate(15deg)' },
   ];
-  flash(board, 'burst', new DOMRect(middle - 30, bottom - 58, 60, 60), frames, { duration: SPLIT_MS + LEAVE_MS, delay: LEAVE_MS / 2 });
+  const delay = LEAVE_MS / 2;
+  flash(board, 'burst', new DOMRect(x - 30, floor - 58, 60, 60), frames, { duration: SPLIT_MS + LEAVE_MS, delay });
+  fling(board, 'burst', new DOMRect(x - 7, floor - 35, 14, 14), 7, 85, delay);
+  const box = board.getBoundingClientRect();
+  /** @type {(radius: number, opacity: number) => Keyframe} */
+  const ring = (radius, opacity) => ({
+    opacity, backgroundSize: `${2 * radius}px ${2 * radius}px`, backgroundPosition: `${x - box.x - radius}px ${floor - box.y - 28 - radius}px`,
+  });
+  const air = new DOMRect(box.x, box.y, box.width, floor - box.y);
+  flash(board, 'wave', air, [ring(0, 1), ring(0.75 * reach, 0.7), ring(1.5 * reach, 0)], { duration: 1.5 * WAVE_MS, delay });
+  board.firstElementChild?.animate({ translate: ['0 0', '0 4px', '0 -2px', '0 1px', '0 0'] }, { duration: LEAVE_MS, delay });
+}
+
+/** @param {Element} board */
+export function celebrate(board) {
+  if (calm.matches) return;
+  const { x, y, width, height } = board.getBoundingClientRect();
+  fling(board, 'burst cheer', new DOMRect(x + width / 2 - 11, y + 0.55 * height, 22, 22), 13, Math.min(width / 2 - 15, 170), LEAVE_MS);
 }
 
 /**
  * Each stone starts as the one that it was cut from, parts from its twin, and then goes to its place.
- * @type {(stand: Element, was: Before[number], factor: number) => void}
+ * @type {(stand: Element, was: Before[number], factor: number, delay: number) => void}
  */
-function split(stand, was, factor) {
-  const timing = /** @type {const} */ ({ duration: SPLIT_MS, delay: LEAVE_MS, fill: 'backwards' });
+function split(stand, was, factor, delay) {
+  const timing = /** @type {const} */ ({ duration: SPLIT_MS, delay, fill: 'backwards' });
   const colours = getComputedStyle(stand);
   const [stone, fire] = ['--stone', '--explosion'].map((name) => colours.getPropertyValue(name));
+  // The new count waits for the wave too.
+  if (was.length) stand.querySelector('b')?.animate([{ opacity: 0, scale: '1.8', color: fire }, { opacity: 1, color: fire, offset: 0.2 }, {}], timing);
   [...stand.querySelectorAll('.pebble, .pillar')].forEach((part, i) => {
     const to = part.getBoundingClientRect();
     const from = was[Math.floor(i / factor)]?.box;
@@ -98,12 +132,19 @@ export function move(board, game, side, redraw) {
   if (!turn || calm.matches) return;
   leave(board, before[turn.pile] ?? [], game.size(turn.pile), turn, side);
   if (!turn.exploded || game.over || game.factor === 1) return;
-  burst(board, turn.pile, game.start.length);
-  board.querySelectorAll('.stand').forEach((stand, i) => split(stand, before[i] ?? [], game.factor));
+  const grounds = [...board.querySelectorAll('.ground')].map((ground) => ground.getBoundingClientRect());
+  const piles = game.start.length;
+  // Very many piles share one ground.
+  const middle = (/** @type {number} */ pile) =>
+    (grounds.length < piles ? grounds[0].x + (grounds[0].width * (pile + 0.5)) / piles : grounds[pile].x + grounds[pile].width / 2);
+  const distance = (/** @type {number} */ pile) => Math.abs(middle(pile) - middle(turn.pile));
+  const reach = Math.max(distance(0), distance(piles - 1));
+  burst(board, middle(turn.pile), grounds[0].bottom, reach);
+  board.querySelectorAll('.stand').forEach((stand, i) => split(stand, before[i] ?? [], game.factor, LEAVE_MS / 4 + (WAVE_MS * distance(i)) / reach));
 }
 
 /**
  * How many milliseconds the opponent waits before it answers a game's last move.
  * @type {(game: Game) => number}
  */
-export const untilReply = ({ turns, factor }) => PAUSE_MS + LEAVE_MS + (turns.at(-1)?.exploded && factor > 1 ? SPLIT_MS : 0);
+export const untilReply = ({ turns, factor }) => PAUSE_MS + LEAVE_MS + (turns.at(-1)?.exploded && factor > 1 ? WAVE_MS / 2 + SPLIT_MS : 0);

@@ -20,7 +20,7 @@ export class Setup {
       this.start();
       if (this.message.textContent) return Figures.reveal(this.field, this.message);
       Figures.part(figure, 'board').focus({ preventScroll: true });
-      return Figures.reveal(Figures.part(figure, 'status'), Figures.part(figure, 'board'));
+      return Figures.reveal(Figures.part(figure, 'status'), Figures.part(figure, 'board'), figure.querySelector('.aiming') ?? figure);
     };
     Figures.part(figure, 'setup').addEventListener('submit', (event) => {
       event.preventDefault();

@@ -7,17 +7,18 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-// A challenge is a position to pass on, with a link that plays it.
+// A challenge is a position to play, and to pass on by a link.
 type challenge struct {
-	Scene scene
-	Link  template.HTML
+	Scene       scene
+	Board, Link template.HTML
 }
 
 func readChallenge(s *Spec) ([]*fault.Source, error) { return readPassages(s.root, s.keys, "link") }
 
 func drawChallenge(s *subject) (drawing, error) {
 	if !strings.Contains(string(s.Rendered[0]), "<a ") {
-		return drawing{}, s.keys["link"].Errorf("this holds no link for a reader to copy; write one such as “Or [play it](index.md#game=this).”")
+		return drawing{}, s.keys["link"].Errorf("this holds no link for a reader to copy; write one such as “[Play it](index.md#game=this)”")
 	}
-	return drawing{data: challenge{s.scene(0), inline(s.Rendered[0])}, position: new(s.Game.Start())}, nil
+	board, err := s.arena()
+	return drawing{data: challenge{s.scene(0), board, s.Rendered[0]}, position: new(s.Game.Start())}, err
 }

@@ -36,7 +36,7 @@ var kinds = map[string]kind{
 	"measure":    {draw: drawMeasure, keys: []string{"show", "scale", "closeup"}, showsPlay: true},
 	"marathon":   {draw: drawMarathon, keys: []string{"show"}},
 	"openings":   {draw: drawOpenings, fits: fitsSmallAndLost},
-	"play":       {draw: drawPlay, keys: []string{"show", "offer"}},
+	"play":       {draw: drawPlay, keys: []string{"show", "offer", "after_win"}, passages: readPlay},
 	"practice":   {draw: drawPractice, fits: (*subject).checkAnswerable},
 	"quiz":       {draw: drawQuiz, keys: []string{"choices", "right"}, gameOptional: true, passages: readQuiz},
 	"replay":     {draw: drawReplay, keys: []string{"show", "after", "scale"}, showsPlay: true},

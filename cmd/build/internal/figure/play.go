@@ -3,6 +3,7 @@ package figure
 import (
 	"html/template"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
@@ -14,6 +15,7 @@ type play struct {
 	Start             engine.Position
 	Piles             string
 	Board             template.HTML
+	AfterWin          template.HTML // This is the author's link, for a reader who has won. It may be "".
 	Offers            []offer
 	Plot              *plot.Plot
 	Columns, PlotOpen bool
@@ -28,6 +30,13 @@ type offer struct {
 	Label template.HTML
 }
 
+func readPlay(s *Spec) ([]*fault.Source, error) {
+	if !s.keys["after_win"].Given() {
+		return nil, nil
+	}
+	return readPassages(s.root, s.keys, "after_win")
+}
+
 func drawPlay(s *subject) (drawing, error) {
 	shown, err := s.show("board", "binary", "measure")
 	if err != nil {
@@ -37,6 +46,9 @@ func drawPlay(s *subject) (drawing, error) {
 	p := play{Scene: s.scene(0), Start: start, Piles: pilesText(start), Columns: shown["binary"], PlotOpen: shown["measure"]}
 	if p.Board, err = s.arena(); err != nil {
 		return drawing{}, err
+	}
+	if len(s.Rendered) > 0 {
+		p.AfterWin = inline(s.Rendered[0])
 	}
 	for _, game := range s.Offered {
 		p.Offers = append(p.Offers, offer{pilesText(game.Start()), sample.PileList(game.Start()).HTML})

@@ -39,7 +39,7 @@ func TestFocusingACitationShowsAStillCopy(t *testing.T) {
 	b := open(t, "notes/results.html")
 	b.keys(cites("equation"), kb.Tab)
 	b.says(".cited", "An opening.")
-	b.until("$('.cited .strip').checkVisibility() + ' ' + $('.cited button, .cited [id]') + ' ' + "+cardInView, "true null true")
+	b.until("$('.cited .strip').checkVisibility() + ' ' + $('.cited > div button, .cited [id]') + ' ' + "+cardInView, "true null true")
 	b.do(chromedp.KeyEvent(kb.Escape))
 	b.until("$('.cited')", "null")
 }
@@ -69,4 +69,12 @@ func TestATallFigureSaysThatItScrollsAndTakesTheKeys(t *testing.T) {
 	place := b.eval("scrollY")
 	b.do(chromedp.KeyEvent(strings.Repeat(kb.PageDown, 30)))
 	b.until("$('.cited .more').hidden + ' ' + scrollY + '.'", "true "+place+".")
+}
+
+func TestScrollForMoreScrollsAndDoesNotLeave(t *testing.T) {
+	t.Parallel()
+	b := openAt(t, serve(t, edition(t, "See [Lemma](#lemma:long).\n\n> [!LEMMA] Long\n"+strings.Repeat("> Words.\n>\n", 40))).URL+"/nim/", "").onAPhone()
+	b.touch(".citation")
+	b.touch(".cited .more")
+	b.until("($('.cited > div').scrollTop > 0) + location.hash + '.'", "true.")
 }

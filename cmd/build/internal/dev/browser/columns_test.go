@@ -75,7 +75,7 @@ func TestTheReaderChoosesN(t *testing.T) {
 	b.keys(figure+part("n"), "0")
 	b.says(figure+part("message"), "Choose N from 1 to 1,000,000.")
 	b.onPaper()
-	b.says(figure, "N = 2,015:")
+	b.says(figure, "N = 2,015 piles:")
 }
 
 func TestBlocksOpenOnTheFirstAndShowAnyOther(t *testing.T) {

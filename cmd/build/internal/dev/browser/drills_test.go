@@ -39,7 +39,7 @@ func TestPractice(t *testing.T) {
 	b.click(figure + part("next"))
 	b.take(figure, 2, 1)
 	b.says(figure+part("status"), "Right.")
-	b.says(figure+part("score"), "in a row 0")
+	b.says(figure+part("score"), "Solved 1\nAt the first try 0")
 
 	// The test works each answer out for itself.
 	b.unfold(figure)
@@ -57,14 +57,19 @@ func TestPractice(t *testing.T) {
 		} else {
 			b.keys(figure+part("pile"), fmt.Sprint(pile, kb.Tab, take, kb.Enter))
 		}
-		b.says(figure+part("score"), fmt.Sprint("in a row ", solved))
+		b.says(figure+part("score"), fmt.Sprint("first try ", solved))
 	}
 	if len(sizes) != 3 {
 		t.Errorf("the positions had %v piles", sizes)
 	}
 	b.do(chromedp.Reload())
-	b.says(figure+part("score"), "in a row 8")
+	b.says(figure+part("score"), "first try 8")
 	b.says(figure+part("status"), "Right.")
+
+	// A stray press, right or wrong, takes nothing away.
+	b.click(figure + part("next"))
+	b.click(figure + part("none"))
+	b.until(fmt.Sprintf("/Solved (9|10)\\sAt the first try [89]/.test($(%q).innerText)", figure+part("score")), "true")
 }
 
 func TestCaptionsPromiseOnlyWhatTheReaderCanDo(t *testing.T) {

@@ -14,7 +14,7 @@ export async function handle(figure) {
     field.dispatchEvent(new Event('input', { bubbles: true }));
   }
   for (const board of all('[data-part="board"][tabindex]')) for (const name of ['End', 'Enter']) key(board, name);
-  while (figure.matches('.kind-play, .kind-openings') && !figure.querySelector('.is-free')) await new Promise(requestAnimationFrame);
+  while (figure.matches('.kind-play, .kind-openings, .kind-challenge') && !figure.querySelector('.is-free')) await new Promise(requestAnimationFrame);
   for (const picture of all('.plot, .stairs')) key(picture, 'ArrowRight');
   if (figure.matches('.kind-map')) all('[data-part="again"]')[0].click();
   const parts = ['hint', 'wins', 'more', 'double', 'lost', 'take-0', 'grow'].map((name) => `[data-part="${name}"]`);

@@ -175,3 +175,26 @@ func TestATransparentDiagramShowsInTheDark(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExponentStaysWithItsBase(t *testing.T) {
+	t.Parallel()
+	b := open(t, "games/big.html")
+	b.do(chromedp.EmulateViewport(390, 720))
+	b.until(`((slider, sentence) => Array.from({length: 40}, (_, i) => {
+		slider.value = 90 * i + 31;
+		slider.dispatchEvent(new Event('input'));
+		return [...sentence.querySelectorAll('.power')].filter((power) => {
+			const base = new Range();
+			base.setStart(power.previousSibling, power.previousSibling.length - 1);
+			base.setEndBefore(power);
+			return [...power.getClientRects()].at(-1).left < base.getClientRects()[0].left;
+		}).length;
+	}).reduce((a, b) => a + b))($('.kind-replay input'), $('.kind-replay .sentence')) === 0`, "true")
+}
+
+func TestAListKeepsItsNumbersWithoutScripts(t *testing.T) {
+	t.Parallel()
+	b := openAt(t, serve(t, edition(t, "1. So $n$.\n2. Then.")).URL+"/nim/", "")
+	b.reloadWithoutScripts()
+	b.none("article li", "getComputedStyle(e).overflowX !== 'visible'", "clips its own number")
+}

@@ -4,6 +4,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"flag"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
 	"maps"
 	"net/url"
 	"os"
@@ -11,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -40,6 +45,7 @@ func TestEveryPageIsLightFitsAPhoneAndPassesAxe(t *testing.T) {
 			b.wake()
 			b.fitsAPhone()
 			b.keepsItsPicturesInForcedColours()
+			b.keepsItsPicturesWhenDarkened()
 			b.fitsWithLargeText()
 			b.do(chromedp.EmulateViewport(deskWidth, deskHeight))
 			b.until("[...document.querySelectorAll('.plot:has(script)')].every((plot) => plot.querySelector('.live svg').getAttribute('width') == plot.offsetWidth)", "true")
@@ -86,6 +92,43 @@ func (b *tab) keepsItsPicturesInForcedColours() {
 	b.emulate("", "forced-colors", "none")
 }
 
+// A browser that darkens a page changes its colours only as it paints, so just a picture shows what is lost.
+func (b *tab) keepsItsPicturesWhenDarkened() {
+	b.Helper()
+	darken := func(params emulation.SetAutoDarkModeOverrideParams) {
+		_, err := chromedp.Call(b.ctx, emulation.SetAutoDarkModeOverride, params)
+		b.must(err)
+	}
+	b.eval("document.documentElement.toggleAttribute('data-light', true), document.documentElement.style.colorScheme = 'light'")
+	darken(emulation.SetAutoDarkModeOverrideParams{Enabled: new(true)})
+	for _, picture := range []string{".columns", ".moves", ".square", ".pairing", ".arena", ".board", ".staircase", "article > .scroll table"} {
+		var x, y, width, height float64
+		box := b.eval(`((e) => e && (e.scrollIntoView(), e = e.getBoundingClientRect(), [e.x + scrollX, e.y + scrollY, Math.min(e.width, 300), Math.min(e.height, 300)].join(' ')))(
+			[...document.querySelectorAll(%q)].find((e) => e.checkVisibility()))`, picture)
+		if _, err := fmt.Sscan(box, &x, &y, &width, &height); err != nil {
+			continue // The page has none.
+		}
+		shot, err := chromedp.Call(b.ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{Clip: &page.Viewport{X: x, Y: y, Width: width, Height: height, Scale: 1}})
+		b.must(err)
+		if contrast(b.T, shot.Data) < 100 {
+			b.Errorf("%s vanishes when the browser darkens the page", picture)
+		}
+	}
+	darken(emulation.SetAutoDarkModeOverrideParams{})
+	b.eval("document.documentElement.removeAttribute('data-light'), document.documentElement.style.colorScheme = ''")
+}
+
+// contrast returns how far a picture's lightest grey is from its darkest, out of 255.
+func contrast(t *testing.T, data []byte) uint8 {
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	greys := image.NewGray(picture.Bounds())
+	draw.Draw(greys, greys.Rect, picture, greys.Rect.Min, draw.Src)
+	return slices.Max(greys.Pix) - slices.Min(greys.Pix)
+}
+
 func (b *tab) setDefaultFont(pixels int64) {
 	b.Helper()
 	_, err := chromedp.Call(b.ctx, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: pixels}})
@@ -99,6 +142,15 @@ func (b *tab) fitsWithLargeText() {
 	defer b.setDefaultFont(16)
 	b.until("getComputedStyle(document.documentElement).fontSize + ' ' + document.documentElement.scrollWidth + '.'", "32px 390.")
 	b.until("[...document.querySelectorAll('.still')].every((plot) => parseFloat(getComputedStyle(plot).fontSize) > 18)", "true")
+	if broken := b.eval(`[...document.querySelectorAll('figure :is(p, small, button, th):not(.unseen, .unseen *, .long-count, .digits, .exact)')].flatMap((e) =>
+		[...e.childNodes].filter((text) => text.data && e.checkVisibility() && e.offsetWidth > 1).flatMap((text) => [...text.data.matchAll(/[a-z]{2,12}/gi)].filter((word) => {
+			const range = new Range();
+			range.setStart(text, word.index);
+			range.setEnd(text, word.index + word[0].length);
+			return range.getClientRects().length > 1;
+		}).map(([word]) => e.closest('figure').className + ': ' + word)))`); broken != "" {
+		b.Errorf("broken in mid-word: %s", broken)
+	}
 }
 
 // A chapter's weight is what the browser really asks for, less the scripts. Fonts are compressed already.

@@ -22,7 +22,7 @@ func (b *tab) piles(figure, want string) {
 // settle waits for the reader's turn, with nothing moving.
 func (b *tab) settle(figure string) {
 	b.Helper()
-	b.until(fmt.Sprintf("$(%q).getAnimations({subtree: true}).length + ' moving'", figure+" .tabletop.is-free"), "0 moving")
+	b.until(fmt.Sprintf("$(%q).getAnimations({subtree: true}).length === 0", figure+" .tabletop.is-free"), "true")
 }
 
 func (b *tab) take(figure string, pile, stones int) {
@@ -176,6 +176,7 @@ func TestEveryWinningMoveCanBeMarked(t *testing.T) {
 	b.click(part("wins"))
 	b.until("[...document.querySelectorAll('.wins')].map((e) => e.closest('.stand').dataset.pile + ':' + e.dataset.take)", "0:1,1:1,2:1")
 	b.says(part("status"), "3 winning moves marked.")
+	b.says(part("status"), "Take 1 from pile 1, or take 1 from pile 2, or take 1 from pile 3.")
 }
 
 func TestTypedMovesAreTheReadersAlone(t *testing.T) {
@@ -283,6 +284,10 @@ func TestAReplyIsWhereTheReaderCanSeeIt(t *testing.T) {
 		b.says(part(try.reply), try.words)
 		b.inView(part(try.reply))
 	}
+
+	b.keys(part("piles"), "40 50\r")
+	b.piles("", "40, 50")
+	b.inView(".aiming") // A tall pile's Take button will be there.
 
 	b = open(t, "play.html")
 	b.do(chromedp.EmulateViewport(844, 340, chromedp.EmulateMobile), chromedp.Reload())

@@ -132,7 +132,7 @@ func (b *tab) pressAtRandom(random *rand.Rand, figure string) {
 		b.until(fmt.Sprintf("[$(%q).ariaLabel, $(%q).matches('.is-free'), $(%q).ariaDisabled].join('; ')", figure+" .arena", figure+part("board"), figure+part("undo")),
 			fmt.Sprintf("Piles of %s; %t; %t", list(now.piles, ", "), !now.over(), len(now.undo) == 0))
 		if len(history) > 1 {
-			b.until("location.hash", "#piles="+list(now.start, "+")+"&")
+			b.until("location.hash + '&'", "#piles="+list(now.start, "+")+"&")
 		}
 	}
 }

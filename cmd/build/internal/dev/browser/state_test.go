@@ -25,7 +25,7 @@ var stateful = map[string][]string{
 	"drills.html":        {".kind-marathon", ".kind-practice", ".kind-exercise"},
 	"figures.html":       {".kind-base", ".kind-replay", ".kind-binary"},
 	"columns.html":       {".kind-blocks"},
-	"bundles.html":       {".kind-bundles:has(input)", ".kind-bundles:has(.pile-row button)"},
+	"bundles.html":       {".kind-bundles:has(input)", ".kind-bundles:has(.pile-row button)", ".kind-challenge"},
 	"pairs.html":         {".kind-openings", ".kind-binary", ".kind-shift", ".kind-blocks"},
 	"reach.html":         {".kind-map"},
 	"big.html":           {".kind-measure"},
@@ -33,11 +33,10 @@ var stateful = map[string][]string{
 	"notes/results.html": {".kind-staircase"},
 }
 
-// A challenge has a script, but nothing to remember.
 func TestEveryLiveKindIsTried(t *testing.T) {
 	tried := fmt.Sprint(slices.Collect(maps.Values(stateful)))
 	for _, script := range bundle.Ours("static/js/figures/*") {
-		if kind := strings.TrimSuffix(path.Base(script), ".js"); kind != "challenge" && !strings.Contains(tried, ".kind-"+kind) {
+		if kind := strings.TrimSuffix(path.Base(script), ".js"); !strings.Contains(tried, ".kind-"+kind) {
 			t.Errorf("no %s figure is in stateful", kind)
 		}
 	}
@@ -84,11 +83,12 @@ func TestEveryFigureIsAsItWasLeft(t *testing.T) {
 		for _, address := range []string{page, "offline.html#" + page} {
 			t.Run(address, func(t *testing.T) {
 				t.Parallel()
-				b, figures := openAt(t, home, address), figures
+				b, figures := openAt(t, home, "citing.html"), figures
 				if address != page {
 					figures = within(".shown", figures)
 				}
-				b.emulate("", "prefers-reduced-motion", "reduce")
+				b.emulate("", "prefers-reduced-motion", "reduce") // This comes first, or some figures would start by themselves.
+				b.do(chromedp.Navigate(home + address))
 				fresh := b.eval("%s", onEach("look", figures))
 				b.eval("%s", onEach("handle", figures))
 				handled := b.eval("%s", onEach("look", figures))
