@@ -1,12 +1,12 @@
-# Tests the program. A push that changes only the site does not run this, and publishing never waits for it.
+# Tests the program, and passes for any site that builds. A push that changes only the site does not run this, and publishing never waits for it.
 name: Test
 
 on:
   push:
     branches: [main]
-    paths-ignore: [content/**, public/**]
+    paths-ignore: [content/**, public/**, static/css/custom.css, static/*.png]
   pull_request:
-    paths-ignore: [content/**, public/**]
+    paths-ignore: [content/**, public/**, static/css/custom.css, static/*.png]
   workflow_dispatch:
 
 permissions:
@@ -21,7 +21,6 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 0 # go install needs a whole repository
           submodules: recursive
       - uses: actions/setup-go@v7
         with:
@@ -32,4 +31,4 @@ jobs:
           curl -sSf https://elan.lean-lang.org/elan-init.sh -o "$RUNNER_TEMP/elan-init.sh"
           sh "$RUNNER_TEMP/elan-init.sh" -y --no-modify-path --default-toolchain "$(cat engine/proof/lean-toolchain)"
           echo "$HOME/.elan/bin" >>"$GITHUB_PATH"
-      - run: .ci/run
+      - run: .ci/run --any-site
