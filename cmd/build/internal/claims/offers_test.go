@@ -123,3 +123,15 @@ func TestAStopPointsAtTheLikeliestKey(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLikeliestOfferComesFirst(t *testing.T) {
+	for game, want := range map[string]string{
+		"piles: 2027\nunderdog: largest\nexpect: this.p > 1": "[piles: 1..2027 ",
+		"piles: 1..6\nfactor: 3":                             "[piles: 1..5 ",
+	} {
+		site, _ := check(t, content{"games/g.yaml": game})
+		if got := offers(site, allWork); !strings.HasPrefix(got, want) {
+			t.Errorf("%q is offered %s", game, got)
+		}
+	}
+}

@@ -69,8 +69,9 @@ func (m *misfit) explain(offers []sample.Change) error {
 			return f.fault // The build was abandoned.
 		}
 	}
-	if only := m.failures[0]; len(m.failures) == 1 && only.ofPlay { // Its own message already says what to do.
-		own := only.placedFault()
+	if only := m.failures[0]; len(m.failures) == 1 && only.ofPlay { // Its own message says all that is wrong.
+		// Advice about one move stays. Advice about the whole game gives way to offers, which have been tried.
+		own := only.asCause(offers != nil && only.placedFault().Place == only.uses[0].at)
 		return &fault.Fault{Place: own.Place, Message: own.Message, Lines: offerLines(offers, own.Place)}
 	}
 
@@ -126,7 +127,7 @@ func (f failure) asCause(hasOffers bool) *fault.Fault {
 	own := f.placedFault()
 	cause := *own
 	if hasOffers && !f.isFalse {
-		cause.Message = own.Problem() // One remedy is enough.
+		cause.Message = own.Problem() // An offer has been tried, and the fault's own remedy has not.
 	}
 	if f.words != nil {
 		if words := f.words(); words != "" {

@@ -17,10 +17,14 @@ func (f *File) PilesOf(other *File) Change { return Change{f, "piles", typePiles
 func (f *File) NearPiles() (changes []Change) {
 	const reach, mostListed = 16, 8
 	count := len(f.piles)
+	if count == 1 { // A lone number may be the end of a run, such as a year.
+		changes = append(changes, Change{f, "piles", fmt.Sprint("1..", f.piles[0])})
+	}
 	if count > mostListed || count > 3 && isRun(f.piles) {
 		for step := range reach {
 			changes = append(changes, Change{f, "piles", fmt.Sprint("1..", count+step)}, Change{f, "piles", fmt.Sprint("1..", max(count-step-1, 2))})
 		}
+		changes = slices.DeleteFunc(changes, func(c Change) bool { return c.Value == typePiles(f.piles) })
 	}
 	if count > mostListed {
 		return changes
