@@ -4,6 +4,7 @@ import (
 	"errors"
 	"html/template"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -39,7 +40,7 @@ func (r *renderer) citation(link *ast.Link, target Target) template.HTML {
 	case words == "":
 		words = syntax.HTMLf("%s %s", label.Kind, label.cited())
 	case typed == nil:
-		return syntax.HTMLf(`<a class="citation" href="%s"%s>%s</a>`, target.Address, titleAttribute(link.Title), words)
+		return syntax.HTMLf(`<a class="citation" href="%s"%s%s>%s</a>`, target.Address, titleAttribute(link.Title), target.onPaper(), words)
 	case !strings.EqualFold(typed[1], label.Kind) || typed[2] != "" && typed[2] != label.Number:
 		r.fail(link, r.tree.Place(link).Errorf("this leads to %s %s; write just [%[1]s], and the number will follow",
 			label.Kind, label.cited()))
@@ -56,6 +57,15 @@ func (t Target) elsewhere() template.HTML {
 		return ""
 	}
 	return syntax.HTMLf(" in <cite>%s</cite>", t.Chapter)
+}
+
+// onPaper gives print what a link's own words do not say. Results are numbered through the site, and the rest by chapter.
+func (t Target) onPaper() template.HTML {
+	name := t.Label.Kind + " " + t.Label.cited()
+	if t.Chapter != "" && !slices.Contains(callouts.Results, t.Label.Kind) {
+		name += " in “" + t.Chapter + "”"
+	}
+	return syntax.HTMLf(` data-cites="%s"`, name)
 }
 
 // CheckTypedNumbers warns of "Theorem 2" in plain text, if that is a kind which the build numbers.

@@ -73,6 +73,9 @@ func TestTheHandoutHasContentsNumbersAndItsAnswersAtTheBack(t *testing.T) {
 		if !strings.Contains(sheets[1], "Heads") || !strings.Contains(sheets[1], "The answer is at the end, under Chapter 1.") {
 			b.Errorf("the first chapter lacks its choices, or the way to their answer: %q", sheets[1])
 		}
+		if all := strings.Join(sheets, " "); !strings.Contains(all, "As we saw (Lemma 1), they do.") {
+			b.Errorf("a citation says nothing on paper: %q", all)
+		}
 		onlyOnLast(b.T, sheets, "Chapter 1. Guessing", "B: right.", "Wrong coin", "Lucky guess", "Seven exactly", "nim-sum")
 		b.until(inSight+" + document.title", before)
 	})
