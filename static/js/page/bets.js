@@ -84,7 +84,8 @@ addEventListener('change', ({ target }) => {
   const bet = target instanceof HTMLInputElement && target.closest('.bet');
   if (!bet) return;
   const slip = slipOf(bet).set('choice', target.value);
-  store(bet, slip.has('shown') ? slip.set('late', 'yes') : slip);
+  const shown = slip.has('shown') || bet.querySelector('details[open]'); // A toggle is told later than it happens.
+  store(bet, shown ? slip.set('late', 'yes') : slip);
   draw();
 });
 addEventListener('toggle', ({ target }) => {

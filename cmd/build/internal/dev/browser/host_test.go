@@ -82,9 +82,15 @@ func (h *host) stall(ending string) (release func()) { return h.stallOnly("", en
 
 // stallOnly is like stall, for requests whose Sec-Fetch-Dest starts so.
 func (h *host) stallOnly(destination, ending string) (release func()) {
+	return h.stallIf(func(r *http.Request) bool {
+		return strings.HasPrefix(r.Header.Get("Sec-Fetch-Dest"), destination) && strings.HasSuffix(r.URL.Path, ending)
+	})
+}
+
+func (h *host) stallIf(matches func(*http.Request) bool) (release func()) {
 	released := make(chan struct{})
 	h.meddle(func(_ http.ResponseWriter, r *http.Request) bool {
-		if strings.HasPrefix(r.Header.Get("Sec-Fetch-Dest"), destination) && strings.HasSuffix(r.URL.Path, ending) {
+		if matches(r) {
 			select {
 			case <-released:
 			case <-r.Context().Done():

@@ -18,10 +18,9 @@ const (
 
 func TestThePlotScrubsTheSkylineWhichKeepsItsMove(t *testing.T) {
 	t.Parallel()
-	b := open(t, "skyline.html")
-	b.emulate("", "prefers-reduced-motion", "reduce")
-	b.eval("(addEventListener('pagehide', () => sessionStorage.clear()), 0)")
-	b.onAPhone()
+	b := open(t, "index.html").onAPhone()
+	b.emulate("", "prefers-reduced-motion", "reduce") // This comes first, or the film would start by itself.
+	b.do(chromedp.Navigate(b.home + "skyline.html"))
 	b.says(film+part("stones"), "2,031,120 stones")
 	b.says(film+" .stills", "digits; 16% of M is left")
 	resting := b.eval(filmLine)

@@ -239,7 +239,7 @@ func TestADoubleTapOnRemoveOnlyRemoves(t *testing.T) {
 	b.until("$('.device').dataset.state + '.' + await "+whatIsSaved, "unsaved.[[],[]]")
 }
 
-// The format is in docs/offline.md. This copy's script is one that the site no longer has.
+// The format is in docs/internals.md. This copy's script is one that the site no longer has.
 func TestACopyInFormat1OpensAndBringsItselfUpToDate(t *testing.T) {
 	t.Parallel()
 	h := serve(t, edition(t, "New."))
@@ -280,7 +280,9 @@ func TestASaveIsNotUndoneByAnEarlierCancel(t *testing.T) {
 	b.until("caches.keys().then((names) => names.length)", "1")
 
 	// The browser's look for a newer worker hangs, and Cancel's removal of the worker queues behind it.
-	release := h.stallOnly("serviceworker", "saved-site.js")
+	release := h.stallIf(func(r *http.Request) bool {
+		return r.Header.Get("Sec-Fetch-Dest") == "serviceworker" || strings.HasSuffix(r.URL.Path, "NOTICES.txt")
+	})
 	b.eval("void (await navigator.serviceWorker.ready).update().catch(() => {})")
 	b.pressDevice("Cancel")
 	b.pressDevice("Save on this device")
