@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -80,7 +81,8 @@ func initCommand(args []string) error {
 		return err
 	}
 	fmt.Printf("Edit the content in %s, and preview it with: build serve -src %[1]s\nTo publish, follow the steps at the top of %s.\n", flags.Arg(0), starter.Workflow)
-	return starter.CheckWorkflow(flags.Arg(0))
+	fmt.Println("The manual starts at docs/guide.md, in the generator's repository: the folder that you installed this command from.")
+	return errors.Join(starter.CheckWorkflow(flags.Arg(0)), starter.CheckAttributes(flags.Arg(0)))
 }
 
 func versionCommand(args []string) error {

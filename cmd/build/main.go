@@ -1,5 +1,5 @@
 // Build makes the illustrated solution of Explosive Nim, or any site written in the same way.
-// Run it with -h for its commands, and see docs/authoring.md for what it reads.
+// Run it with -h for its commands, and see docs/guide.md for how to use them.
 package main
 
 import (

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 
@@ -34,8 +35,9 @@ var entries = map[string][]string{
 	"css/offline.css": {"css/offline.css"},
 }
 
-// customSheet is an author's own styles. If there is such a file, it comes last in every bundle of styles.
-const customSheet = "static/css/custom.css"
+// IsCustom reports whether a file is an author's own styles, which come last in every bundle of styles.
+// It is never one of ours, though a command that is compiled beside it holds a copy.
+func IsCustom(file string) bool { return strings.EqualFold(file, "static/css/custom.css") }
 
 // Names lists the bundles, by their paths under static.
 func Names() []string { return slices.Sorted(maps.Keys(entries)) }
@@ -79,8 +81,10 @@ func (f *Files) minified() (*Result, error) {
 				starts[name] += fmt.Sprintf(statement, part)
 			}
 		}
-		if _, found := f.read(customSheet); found && path.Ext(name) == ".css" {
-			starts[name] += fmt.Sprintf(statement, customSheet)
+		for file := range f.own {
+			if IsCustom(file) && path.Ext(name) == ".css" {
+				starts[name] += fmt.Sprintf(statement, file)
+			}
 		}
 	}
 	return f.build(starts, api.BuildOptions{MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true})

@@ -52,7 +52,7 @@ var builtIn = sync.OnceValue(func() map[string]string {
 	files := map[string]string{}
 	for _, pattern := range []string{"static/js/*.js", "static/js/*/*.js", "static/css/*.css", "static/css/*/*.css"} {
 		names, _ := fs.Glob(explosivenim.Files, pattern) // the pattern is sound
-		for _, name := range names {
+		for _, name := range slices.DeleteFunc(names, IsCustom) {
 			text, _ := explosivenim.Files.ReadFile(name)
 			files[name] = string(text)
 		}

@@ -15,6 +15,7 @@ import (
 type Figure struct {
 	Spec     *figure.Spec // It is as its conditions make it, and nil if its kind is not known.
 	Inner    []source.Prose
+	Setup    sample.Setup
 	Game     *sample.Game // It is nil if the figure has none.
 	Offered  []*sample.Game
 	Drawable bool // If it is not, a fault or a failure says why.
@@ -38,6 +39,7 @@ func (p *Page) checkFigure(typed *source.Figure) Figure {
 			p.checkPlay(reference{setup, typed})
 		}
 		if err == nil {
+			f.Setup = setup
 			f.Game, err = p.scope.play(setup)
 		}
 		if err == nil && f.Drawable {

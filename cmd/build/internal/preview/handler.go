@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"html"
 	"net/http"
 	"net/url"
 	"path"
@@ -69,7 +70,8 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 	if end < 0 {
 		end = len(data)
 	}
-	script := fmt.Appendf(nil, `<script defer src="/reload.js" data-version="%s"></script>`, now.Version)
+	origins, _ := json.Marshal(now.origins[name]) // strings always marshal
+	script := fmt.Appendf(nil, `<script defer src="/reload.js" data-version="%s" data-origins="%s"></script>`, now.Version, html.EscapeString(string(origins)))
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
 	w.Write(slices.Concat(data[:end], script, data[end:])) // a reader who has left needs no answer

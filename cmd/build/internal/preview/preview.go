@@ -46,6 +46,7 @@ type state struct {
 	Faults   string `json:"faults"`
 	Building bool   `json:"building"` // for long enough that the author would wonder
 	files    map[string][]byte
+	origins  site.Origins
 }
 
 // Listen opens an address for [Server.Serve], which must be on this computer's loopback.
@@ -128,7 +129,7 @@ func (s *Server) rebuild(ctx context.Context, builder *site.Builder, saves <-cha
 		if built == nil {
 			now.Faults, now.Building = report, false
 		} else {
-			*now = state{Version: fmt.Sprint(os.Getpid(), "-", began.UnixNano()), files: built.Files}
+			*now = state{Version: fmt.Sprint(os.Getpid(), "-", began.UnixNano()), files: built.Files, origins: built.Origins}
 		}
 	})
 	if built != nil {

@@ -1,8 +1,18 @@
-// Added to each page by the preview. Reloads it after a good build, and shows a bad one's faults.
+// Added to each page by the preview. Reloads it after a good build, shows a bad one's faults, and says where each figure comes from.
 
 (() => {
   const version = document.currentScript?.dataset.version;
   const placeKey = `preview-place:${location.pathname}`;
+
+  /** @type {Record<string, string>} The entry for "" is for any figure that has none of its own. */
+  const origins = JSON.parse(document.currentScript?.dataset.origins ?? 'null') ?? {};
+  for (const figure of document.querySelectorAll('article figure[id]')) {
+    const origin = document.createElement('p');
+    origin.className = 'preview-origin screen-only';
+    origin.textContent = origins[figure.id] ?? origins[''] ?? '';
+    origin.style.cssText = 'margin: 0.4rem auto 0; max-width: var(--column); font: 13px/1.5 ui-monospace, monospace; color: var(--explosion)';
+    if (origin.textContent) figure.append(origin);
+  }
 
   /**
    * What the author has unfolded or slid, each named by its figure, so that an edit elsewhere does not move it.

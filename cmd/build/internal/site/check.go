@@ -36,6 +36,9 @@ func checkDocuments(sources *source.Site, d *documents) (map[string][]byte, erro
 	}
 
 	errs := []error{err}
+	for _, anchor := range d.footer.anchors {
+		errs = append(errs, checkAnchor(anchor, at[anchor.Target]))
+	}
 	for _, page := range d.pages {
 		for _, anchor := range page.body.anchors {
 			errs = append(errs, checkAnchor(anchor, at[anchor.Target]))

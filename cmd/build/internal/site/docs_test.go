@@ -23,14 +23,14 @@ func doc(t *testing.T, name string) string {
 
 // An example is a fenced block under a line that names its file.
 func TestTheManualsExamplesBuild(t *testing.T) {
-	manual := doc(t, "authoring.md") + doc(t, "markdown.md") + doc(t, "figures.md")
+	manual := doc(t, "guide.md") + doc(t, "authoring.md") + doc(t, "markdown.md") + doc(t, "figures.md")
 	files := map[string]string{}
 	for _, match := range regexp.MustCompile("(?m)^`(content/.*)`:\n\n(`+).*\n").FindAllStringSubmatchIndex(manual, -1) {
 		text, _, _ := strings.Cut(manual[match[1]:], "\n"+manual[match[4]:match[5]]+"\n")
 		files[manual[match[2]:match[3]]] = text
 	}
 	built := mustBuild(t, new(Builder), folder(files))
-	if home := string(built.Files[source.HomePath]); len(files) != 6 || !strings.Contains(home, "have nim-sum 0, so") {
+	if home := string(built.Files[source.HomePath]); len(files) != 7 || !strings.Contains(home, "have nim-sum 0, so") {
 		t.Errorf("built %d examples, and the home page is\n%s", len(files), home)
 	}
 }

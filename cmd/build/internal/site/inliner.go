@@ -88,7 +88,7 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 			tag.Attr[i].Val = strings.Join(ids, " ")
 		}
 		address, err := url.Parse(attribute.Val)
-		if !slices.Contains([]string{"href", "src", "srcset"}, attribute.Key) || err != nil || source.IsExternal(address) {
+		if !holdsAddress(attribute) || err != nil || source.IsExternal(address) {
 			continue
 		}
 		switch target := source.Rooted(p.Path, address.Path); {

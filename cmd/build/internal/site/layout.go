@@ -41,6 +41,7 @@ type page struct {
 // documents are the files that templates make.
 type documents struct {
 	pages             []*document
+	footer            *body
 	offline, notFound []byte
 	extras            map[string][]byte // Each gives way to an author's file of the same path.
 	named             []string          // The templates asked for the addresses of these files.
@@ -65,14 +66,18 @@ func (d *documents) generated() []string {
 func (b *Builder) layOut(sources *source.Site, index *index, bodies map[string]*body) (*documents, error) {
 	chapters, chaptersErr := newPages(sources, index.chapters, bodies)
 	games, gamesErr := newPages(sources, index.games, bodies)
-	site := view{Site: sources.Settings, Chapters: chapters, Games: games, baseURL: b.BaseURL, assets: sources.Assets, named: new(sync.Map)}
+	footer := &page{Path: index.footer.Path, body: bodies[index.footer.Path]}
+	site := view{
+		Site: sources.Settings, Chapters: chapters, Games: games,
+		baseURL: b.BaseURL, assets: sources.Assets, files: sources.PlainFiles(), footer: footer.body.html, named: new(sync.Map),
+	}
 	site.Site.Title = index.title
 	if i := slices.IndexFunc(chapters, func(p *page) bool { return p.Path == source.GalleryPath }); i >= 0 {
 		site.gallery = chapters[i]
 	}
 
 	// The offline copy takes as long as all the other pages, so it starts first.
-	offline := parallel.Start(func() ([]byte, error) { return layOutOffline(sources, site) })
+	offline := parallel.Start(func() ([]byte, error) { return layOutOffline(sources, site, footer) })
 	pages, pagesErr := parallel.Each(slices.Concat(chapters, games), 1, func(p *page) (*document, error) {
 		html, err := sources.Theme.Render("page.html", site.of(p))
 		if err != nil {
@@ -88,7 +93,7 @@ func (b *Builder) layOut(sources *source.Site, index *index, bodies map[string]*
 	for name := range site.named.Range {
 		named = append(named, name.(string))
 	}
-	return &documents{pages, whole, []byte(notFound), unsourced, named},
+	return &documents{pages, footer.body, whole, []byte(notFound), unsourced, named},
 		errors.Join(chaptersErr, gamesErr, pagesErr, offlineErr, notFoundErr)
 }
 
@@ -102,7 +107,7 @@ func newPages(sources *source.Site, entries []*entry, bodies map[string]*body) (
 		cited, citedErr := renderCited(sources.Theme, e.Path, bodies)
 		p := &page{
 			Path: e.Path, Title: e.title, Heading: cmp.Or(e.heading, e.title), Description: body.description, Body: body.html + records + cited,
-			HasHeading: e.hasHeading, HasMath: body.hasMath || strings.Contains(string(cited), "katex"),
+			HasHeading: e.hasHeading, HasMath: body.hasMath || bodies[source.OfflinePath].hasMath || strings.Contains(string(cited), "katex"),
 			Scripts: scripts(body.plots), AtFoot: e.Front.AtFoot,
 			body: body, game: e.Game != nil, printed: e.Game == nil && e.Path != source.GalleryPath && !e.Front.Unprinted, rank: i,
 		}

@@ -34,9 +34,10 @@ func (v offlineView) Under(p *page) string {
 }
 
 // layOutOffline returns the whole site as one file. A page's id is its path, and its ids get that as a prefix.
-func layOutOffline(sources *source.Site, site view) ([]byte, error) {
+func layOutOffline(sources *source.Site, site view, footer *page) ([]byte, error) {
 	pages := slices.Concat(site.Chapters, site.Games)
-	in := newInliner(sources.PlainFiles(), pages)
+	in := newInliner(site.files, pages)
+	site.footer = in.inline(footer, site.footer)
 	whole := &page{Path: source.OfflinePath, Title: site.Site.Title}
 	plots := false
 	var chapters, games, printed, answers []*page

@@ -54,7 +54,7 @@ func (b *Builder) render(ctx context.Context, sources *source.Site, games sample
 		report, _ := search(theorems) // The build ends with its fault.
 		return report
 	}
-	entries := index.entries()
+	entries := append(index.entries(), index.footer)
 	files := sources.PlainFiles()
 	list, err := parallel.Each(entries, perCore, func(page *entry) (*body, error) {
 		defer b.begin("writing " + cmp.Or(page.File, page.Path))()

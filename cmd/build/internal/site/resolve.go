@@ -19,6 +19,7 @@ import (
 type index struct {
 	title           string   // It is the site's.
 	chapters, games []*entry // Each list is in reading order.
+	footer          *entry
 	at              map[string]*entry
 	counts          claims.Counts
 }
@@ -41,7 +42,7 @@ func (x *index) entries() []*entry { return slices.Concat(x.games, x.chapters) }
 
 // claims lists what each page says of the games, in reading order.
 func (x *index) claims() (pages []*claims.Page) {
-	for _, e := range slices.Concat(x.chapters, x.games) {
+	for _, e := range append(slices.Concat(x.chapters, x.games), x.footer) {
 		pages = append(pages, e.checked)
 	}
 	return pages
@@ -49,14 +50,14 @@ func (x *index) claims() (pages []*claims.Page) {
 
 // resolve checks the pages against the games, names them and puts them in order, and numbers what they hold.
 func resolve(sources *source.Site, games sample.Games) (*index, error) {
-	entries, err := parallel.Each(sources.Pages(), 1, func(page *source.Page) (*entry, error) {
+	entries, err := parallel.Each(append(sources.Pages(), sources.Footer), 1, func(page *source.Page) (*entry, error) {
 		checked, err := claims.Check(page, sources.Settings.Expect, games)
 		e := &entry{Page: page, checked: checked}
 		e.findTitle(sources.Settings.Title)
 		return e, err
 	})
-	x := &index{title: sources.Settings.Title, at: map[string]*entry{}}
-	for _, e := range entries {
+	x := &index{title: sources.Settings.Title, footer: entries[len(entries)-1], at: map[string]*entry{}}
+	for _, e := range entries[:len(entries)-1] {
 		x.at[e.Path] = e
 		x.counts = x.counts.Plus(e.checked.Counts)
 		if e.Game != nil {
@@ -77,7 +78,7 @@ func resolve(sources *source.Site, games sample.Games) (*index, error) {
 func (x *index) number() error {
 	var errs []error
 	results := map[string]int{}
-	for _, e := range slices.Concat(x.chapters, x.games) {
+	for _, e := range append(slices.Concat(x.chapters, x.games), x.footer) {
 		errs = append(errs, e.number(results))
 	}
 	for _, e := range x.entries() {

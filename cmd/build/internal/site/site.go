@@ -27,6 +27,8 @@ type Site struct {
 	Files map[string][]byte // The keys are paths, with forward slashes.
 	Pages []string          // These files are generated HTML.
 	Games []*sample.Game
+
+	Origins Origins // They are no part of any file.
 }
 
 // A Builder builds sites. Its zero value is ready.
@@ -77,7 +79,7 @@ func (b *Builder) makePages(ctx context.Context, sources *source.Site, games sam
 	documents, layoutErr := b.layOut(sources, index, bodies)
 	files, checkErr := checkDocuments(sources, documents)
 
-	site := &Site{Files: files, Pages: documents.generated(), Games: games.Played()}
+	site := &Site{Files: files, Pages: documents.generated(), Games: games.Played(), Origins: findOrigins(index)}
 	return site, index, errors.Join(resolveErr, renderErr, layoutErr, checkErr)
 }
 

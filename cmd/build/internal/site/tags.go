@@ -26,6 +26,10 @@ type tag struct {
 // linkingKeys are the attributes that hold ids or addresses.
 var linkingKeys = append([]string{"id=", "href=", "src=", "srcset="}, safehtml.References...)
 
+func holdsAddress(a html.Attribute) bool {
+	return a.Key == "href" || a.Key == "src" || a.Key == "srcset"
+}
+
 func findTags(markup string) tagged {
 	t := tagged{html: markup}
 	tokens := html.NewTokenizer(strings.NewReader(markup))

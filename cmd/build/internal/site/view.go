@@ -27,8 +27,10 @@ type view struct {
 	gallery *page // It is nil if the site has no games.
 	baseURL string
 	assets  *asset.Set
-	named   *sync.Map // Templates ask for these files, whose addresses may end up in a script or anywhere else.
-	inline  bool      // Static files come inside the page.
+	files   map[string][]byte // These are the files that are not pages.
+	footer  template.HTML     // Its addresses are as seen from the top of the site.
+	named   *sync.Map         // Templates ask for these files, whose addresses may end up in a script or anywhere else.
+	inline  bool              // Static files come inside the page.
 }
 
 // of returns the view from a page.
@@ -138,6 +140,15 @@ func (v view) HasPreview() bool { return v.Site.Title == pictured || v.assets.Re
 // Sheets returns the names of the style sheets that every page has.
 func (v view) Sheets() []string { return []string{bundle.Sheet} }
 
+// Preview returns the full address of the picture for a shared link. It changes with the picture, since other sites keep theirs for long.
+func (v view) Preview() string {
+	name := "icon.png"
+	if v.HasPreview() {
+		name = "preview.png"
+	}
+	return v.Address("static/"+name) + v.assets.Version(name)
+}
+
 // Fonts returns the addresses of the fonts that every page is known to need.
 func (v view) Fonts() (addresses []string) {
 	if v.inline {
@@ -152,7 +163,7 @@ func (v view) Fonts() (addresses []string) {
 // Style returns the element that brings in a style sheet.
 func (v view) Style(name string) (template.HTML, error) {
 	if v.inline && v.assets.Has(name) {
-		return template.HTML("<style>" + v.assets.Inline(name) + "</style>"), nil
+		return template.HTML("<style>" + v.assets.Inline(name, v.files) + "</style>"), nil
 	}
 	address, err := v.Asset(name)
 	return template.HTML(`<link rel="stylesheet" href="` + template.HTMLEscapeString(string(address)) + `">`), err
@@ -169,7 +180,7 @@ func (v view) Script(name string) (template.HTML, error) {
 		inline = linked + ">"
 	}
 	if v.inline && v.assets.Has(name) {
-		return template.HTML(inline + v.assets.Inline(name) + "</script>"), nil
+		return template.HTML(inline + v.assets.Inline(name, v.files) + "</script>"), nil
 	}
 	address, err := v.Asset(name)
 	return template.HTML(linked + ` src="` + template.HTMLEscapeString(string(address)) + `"></script>`), err

@@ -4,12 +4,14 @@ import (
 	"errors"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
 	explosivenim "github.com/explosive-nim/explosive-nim"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
@@ -35,7 +37,7 @@ func loadCopies(folder fs.FS, files []listedFile) (map[string][]byte, error) {
 
 var builtInStatic = sync.OnceValues(func() (map[string][]byte, error) {
 	files, _ := input.List(explosivenim.Files, "static", nil) // Built-in files can always be listed.
-	return readStatic(explosivenim.Files, files)
+	return readStatic(explosivenim.Files, slices.DeleteFunc(files, bundle.IsCustom))
 })
 
 // readStatic returns some static files, by their paths under static.

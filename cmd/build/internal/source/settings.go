@@ -20,8 +20,9 @@ import (
 
 // Settings are those of site.yaml.
 type Settings struct {
-	Title, Description, Language string
+	Title, Description, Author, Language string
 
+	footer  *fault.Source // It is Markdown, and may be nil.
 	Macros  tex.Macros
 	Publish Patterns
 	Expect  []exact.Statement // These are claimed of every game in the chapters.
@@ -48,23 +49,25 @@ func loadSettings(folder fs.FS, content []string) (Settings, error) {
 		return s, err
 	}
 	root, yamlErr := input.ParseYAML(text)
-	keys, keysErr := root.Map("title", "description", "language", "strict", "macros", "publish", "expect")
-	var titleErr, descriptionErr, languageErr, strictErr, macrosErr, publishErr, expectErr error
+	keys, keysErr := root.Map("title", "description", "author", "footer", "language", "strict", "macros", "publish", "expect")
+	var titleErr, descriptionErr, authorErr, footerErr, languageErr, strictErr, macrosErr, publishErr, expectErr error
 	s.Title, titleErr = readWords(keys["title"])
 	s.Description, descriptionErr = readWords(keys["description"])
+	s.Author, authorErr = readWords(keys["author"])
+	s.footer, footerErr = keys["footer"].Passage()
 	s.Language, languageErr = readLanguage(keys["language"])
 	s.Strict, strictErr = keys["strict"].Bool()
 	s.Macros, macrosErr = readMacros(keys["macros"])
 	s.Publish, publishErr = readPatterns(keys["publish"])
 	s.Expect, expectErr = exact.Expectations(keys["expect"])
-	return s, errors.Join(yamlErr, keysErr, titleErr, descriptionErr, languageErr, strictErr, macrosErr, publishErr, expectErr)
+	return s, errors.Join(yamlErr, keysErr, titleErr, descriptionErr, authorErr, footerErr, languageErr, strictErr, macrosErr, publishErr, expectErr)
 }
 
 // readWords reads words for the whole site. They belong to no page, so they can name no game.
 func readWords(node input.Node) (string, error) {
 	text, err := node.Title()
 	if markdown.PlainStatements(text) != nil {
-		return "", node.Errorf("a value here would be published as it is typed; write it out, or move it to a page's own %s", node.Key)
+		return "", node.Errorf("a value here would be published as it is typed; write it out, or move it to a page")
 	}
 	return text.Text, err
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
@@ -27,6 +28,7 @@ type Site struct {
 	Chapters []*Page
 	Games    []*Page
 	Drafts   []*Page // In a preview, these are among the chapters and games too.
+	Footer   *Page   // It is no page of its own, but a part of every other.
 	Assets   *asset.Set
 	Theme    *theme.Theme
 	LeftOut  []string // These files are left out for their names. Each has the reason after it.
@@ -77,12 +79,19 @@ func Load(folder fs.FS, options Options) (*Site, error) {
 	s.LeftOut = inv.leftOut
 
 	note(s.loadPages(folder, inv, options.Drafts))
+	s.Footer, err = loadFooter(s.Settings.footer)
+	note(err)
 	s.copies, err = loadCopies(folder, inv.copies)
 	note(err)
 	s.Theme, err = theme.Load(folder, templates)
 	note(err)
 	s.Assets, err = bundled()
 	note(err)
+	for _, need := range s.Assets.Needs {
+		if _, err := s.findTarget("", need.Path); err != nil {
+			note(fault.Soften(need.Place.Locate(err)))
+		}
+	}
 	return s, errors.Join(errs...)
 }
 

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -62,6 +63,18 @@ func CheckWorkflow(folder string) error {
 	return fault.File(filepath.Join(folder, Workflow)).Warnf("GitHub runs a workflow only at the top of a repository, which is %s; "+
 		"move this one there and name the site's folder after SITE in it, or give the site a repository of its own with: git init %s", top, folder)
 }
+
+// CheckAttributes warns if Git would change the bytes of the output, as it may under a .gitattributes that was kept.
+func CheckAttributes(folder string) error {
+	file, err := input.ReadFile(os.DirFS(folder), ".gitattributes")
+	if err != nil || untouched.MatchString(file.Text) {
+		return err
+	}
+	return fault.File(filepath.Join(folder, ".gitattributes")).Warnf("Git may change the line ends in public/, and the workflow " +
+		"would then refuse it; end this file with the line: public/** -text")
+}
+
+var untouched = regexp.MustCompile(`(?m)^/?public/\*\*\s.*(?:-text|\bbinary)\b`)
 
 // create writes a new file whole, or not at all.
 func create(path string, data []byte) error {

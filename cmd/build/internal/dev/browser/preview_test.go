@@ -41,6 +41,7 @@ func TestEditingUnderServe(t *testing.T) {
 	b := openAt(t, "http://"+listener.Addr().String()+"/", "")
 	b.says("main", "Beta wins.")
 	b.until("document.readyState + ' ' + $('link[rel=manifest]') + ' ' + $('.device').checkVisibility()", "complete null false")
+	b.says(".kind-replay", "content/index.md:8 · game: content/games/g.yaml")
 	b.click(".reveal summary")
 	b.click(part("next"))
 	b.eval("scrollTo(0, 1234)")

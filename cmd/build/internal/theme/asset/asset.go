@@ -23,6 +23,7 @@ type Set struct {
 	versions       map[string]string
 	imported       []string // The bundles import these files.
 
+	Needs   []Need
 	Modules *bundle.Files // The build draws with these. They are ours alone if an author's are at fault.
 }
 
@@ -98,16 +99,18 @@ func (s *Set) Version(name string) string { return s.versions[name] }
 func (s *Set) DataURL(name string) string { return DataURL(name, s.files[name]) }
 
 // Inline returns a script, or a style sheet with its fonts and pictures, as it may stand inside an element.
-func (s *Set) Inline(name string) string {
+// The files are all those of the site, by their paths.
+func (s *Set) Inline(name string, files map[string][]byte) string {
 	code := strings.TrimPrefix(s.Text(name), "\uFEFF") // A BOM means nothing inside a page.
 	if path.Ext(name) == ".css" {
 		code = replaceURLs(name, code, func(written, target string) string {
-			if !s.Has(target) {
+			data, found := files[path.Join("static", target)]
+			if !found {
 				return written
 			} else if i := strings.Index(written, "#"); i >= 0 {
-				return s.DataURL(target) + written[i:]
+				return DataURL(target, data) + written[i:]
 			}
-			return s.DataURL(target)
+			return DataURL(target, data)
 		})
 	}
 	return endsElement.ReplaceAllString(code, `<\$1`)

@@ -27,19 +27,23 @@ func (s *Set) addBundles(own map[string][]byte) error {
 		if !bundle.CanImport(name) {
 			continue
 		}
-		switch source, err := input.Read(file, bytes.NewReader(data)); {
-		case err != nil && bundle.IsOurs(file):
+		source, err := input.Read(file, bytes.NewReader(data))
+		if err == nil {
+			err = input.CheckConflict(source)
+		}
+		switch {
+		case err != nil && (bundle.IsOurs(file) || bundle.IsCustom(file)):
 			errs = append(errs, err)
 		case err != nil:
 			unreadable[file] = err // That matters only if the file is imported.
-		case path.Ext(name) == ".css":
+		case strings.EqualFold(path.Ext(name), ".css"):
 			errs = append(errs, s.checkAddresses(name, source))
 			code[file] = replaceURLs(name, source.Text, func(written, _ string) string { return written }) // esbuild follows only url(…)
+			if bundle.IsCustom(file) {
+				code[file] = keepOutOfTheDark(code[file], s.Text("css/page.css"))
+			}
 		default:
 			code[file] = source.Text
-		}
-		if s.builtIn[name] != nil {
-			errs = append(errs, input.CheckConflict(&fault.Source{Name: file, Text: string(data)}))
 		}
 	}
 	var made *bundle.Result
@@ -65,12 +69,20 @@ func (s *Set) addBundles(own map[string][]byte) error {
 	return errors.Join(append(errs, err)...)
 }
 
+// A Need is a file outside static that a sheet refers to.
+type Need struct {
+	Path  string // It is from the top of the site.
+	Place fault.Place
+}
+
 // checkAddresses looks for the fonts and pictures that one of an author's sheets names.
 func (s *Set) checkAddresses(sheet string, source *fault.Source) error {
 	var errs []error
 	replaceURLs(sheet, source.Text, func(written, target string) string {
-		if !s.Has(target) && !strings.HasPrefix(target, "../") {
-			at := source.At(strings.Index(source.Text, written))
+		at := source.At(strings.Index(source.Text, written))
+		if strings.HasPrefix(target, "../") {
+			s.Needs = append(s.Needs, Need{path.Join("static", target), at})
+		} else if !s.Has(target) {
 			errs = append(errs, at.Errorf("there is no file static/%s; add it, or correct this address", target))
 		}
 		return written

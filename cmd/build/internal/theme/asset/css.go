@@ -14,6 +14,7 @@ import (
 
 // A token is a piece of a style sheet.
 type token struct {
+	kind    css.TokenType
 	text    string
 	address string // A url(…) may refer to a file, and so may a string, as after @import.
 	isURL   bool   // It is a url(…), or a string that image-set(…) takes for one.
@@ -28,7 +29,7 @@ func tokens(code string) iter.Seq[token] {
 			if kind == css.ErrorToken {
 				return
 			}
-			t := token{text: code[start : start+len(text)]}
+			t := token{kind: kind, text: code[start : start+len(text)]}
 			switch start += len(text); kind {
 			case css.URLToken:
 				t.address = strings.Trim(strings.TrimSuffix(t.text[len("url("):], ")"), "\"' \t\r\n")

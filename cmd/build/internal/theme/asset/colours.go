@@ -1,0 +1,67 @@
+package asset
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/tdewolff/parse/v2/css"
+)
+
+// A declaration sets a variable in a style sheet. It runs from its name to the end of its value.
+type declaration struct {
+	name       string
+	start, end int
+	forScheme  bool // It is inside a rule that asks for the light or the dark scheme.
+}
+
+func declarations(sheet string) iter.Seq[declaration] {
+	return func(yield func(declaration) bool) {
+		var blocks []bool // Each open block has an entry, which says whether it asks for a scheme.
+		var d declaration
+		started, asks, offset := false, false, 0
+		for t := range tokens(sheet) {
+			switch t.kind {
+			case css.WhitespaceToken, css.CommentToken:
+			case css.LeftBraceToken, css.RightBraceToken, css.SemicolonToken:
+				if d.end = offset; d.name != "" && !yield(d) {
+					return
+				}
+				if t.kind == css.LeftBraceToken {
+					blocks = append(blocks, asks)
+				} else if t.kind == css.RightBraceToken && len(blocks) > 0 {
+					blocks = blocks[:len(blocks)-1]
+				}
+				d, started, asks = declaration{}, false, false
+			default:
+				if !started && t.kind == css.CustomPropertyNameToken {
+					d = declaration{name: t.text, start: offset, forScheme: slices.Contains(blocks, true)}
+				}
+				started = true
+				asks = asks || strings.EqualFold(t.text, "prefers-color-scheme")
+			}
+			offset += len(t.text)
+		}
+	}
+}
+
+// keepOutOfTheDark confines to the light scheme each colour that an author sets without naming a scheme.
+// It would otherwise be mixed with our dark colours, as white paper under pale ink.
+// The colours are those that the sheet ours sets for a scheme. Every line keeps its number.
+func keepOutOfTheDark(sheet, ours string) string {
+	colours := map[string]bool{}
+	for d := range declarations(ours) {
+		colours[d.name] = colours[d.name] || d.forScheme
+	}
+	var out strings.Builder
+	done := 0
+	for d := range declarations(sheet) {
+		text := sheet[d.start:d.end]
+		followsScheme := d.forScheme || strings.Contains(text, "var(") || strings.Contains(text, "light-dark(")
+		if colours[d.name] && !followsScheme {
+			out.WriteString(sheet[done:d.start] + "@media (prefers-color-scheme: light), print {" + text + "}")
+			done = d.end
+		}
+	}
+	return out.String() + sheet[done:]
+}
