@@ -1,4 +1,4 @@
-# Builds the site and publishes main to GitHub Pages. The build is its own check. See docs/publishing.md.
+# Builds the site and publishes main to GitHub Pages. The build is its own check. See docs/guide.md.
 name: Pages
 
 on:
