@@ -127,7 +127,7 @@ func TestFormulasAreWholeOnPaper(t *testing.T) {
 			b.onPaper()
 			b.formulasAreWhole()
 			if name == "index.html" {
-				b.none(".katex", "parseFloat(getComputedStyle(e).fontSize) < 16", "shrinks, though it can wrap")
+				b.none(".katex", "parseFloat(getComputedStyle(e).fontSize) < 1.09 * parseFloat(getComputedStyle(document.body).fontSize)", "shrinks, though it can wrap")
 			} else {
 				b.tagsAreClear()
 			}
