@@ -53,11 +53,15 @@ type usageError struct{ error }
 // errFailed ends a command whose faults have been printed.
 var errFailed = errors.New("failed")
 
+// ballast puts off the first collection of garbage. It is never touched, so it takes no real memory.
+var ballast []byte
+
 func main() {
 	// A build makes much short-lived garbage and keeps little, so trade some memory for time.
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(300)
 		debug.SetMemoryLimit(700 << 20)
+		ballast = make([]byte, 32<<20)
 	}
 	os.Exit(run(os.Args[1:]))
 }
@@ -96,7 +100,10 @@ func report(err error, dir string) error {
 
 // parse reads flags, and then the one argument that is described, or none if that is "".
 func parse(flags *flag.FlagSet, args []string, argument string) error {
-	wanted := min(len(argument), 1)
+	wanted := 0
+	if argument != "" {
+		wanted = 1
+	}
 	flags.SetOutput(io.Discard)
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):

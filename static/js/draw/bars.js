@@ -1,6 +1,7 @@
 // Draws the weight bars: each pile is a bar of length f^p × size, with one cell for each stone.
 import * as Words from '../words.js';
 import * as Board from './board.js';
+import { note } from './parts.js';
 /** @import { Scene } from './board.js' */
 
 const MOST_BARS = 16;
@@ -22,13 +23,13 @@ export function draw({ piles, factor, turn }, top, finest = false) {
   const total = `<p class="total"><span>${each}</span><b>${Words.measureIs(measure)}</b></p>`;
   if (piles.length > MOST_BARS) {
     const skyline = Board.skyline(piles, top, turn, stone);
-    return `<div class="bars many"><p class="scale">${Words.bars.many}</p>${skyline}${total}</div>`;
+    return `<div class="${note('bars many')}"><p class="scale">${Words.bars.many}</p>${skyline}${total}</div>`;
   }
 
   const cellWidth = Board.percent(cell, top);
   /** @type {(weight: bigint) => string} */
   function cells(weight) {
-    if (cellWidth < 1.5) return '<i class="fine"></i>';
+    if (cellWidth < 1.5) return `<i class="${note('fine')}"></i>`;
     const label = cellWidth >= 6 * String(cell).length ? cell : '';
     /** @type {(i: number) => string} */
     const cut = (i) => (turn?.exploded && i % factor ? ' class="cut"' : '');

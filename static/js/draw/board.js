@@ -1,6 +1,7 @@
 // Draws a position as stones. Like every file in this folder it only returns HTML, so that the
 // build and the browser can both run it and a figure looks the same before and after it is live.
 import * as Words from '../words.js';
+import { note } from './parts.js';
 /** @import { Turn } from '../rules.js' */
 
 /**
@@ -49,7 +50,7 @@ export function skyline(sizes, top, turn, stone = 1n) {
 function stones(size, old, taken) {
   let html = '';
   for (let i = 0; i < size + taken; i++) {
-    html += i >= size ? '<i class="taken"></i>' : `<i class="stone${i >= old ? ' new' : ''}"></i>`;
+    html += i >= size ? `<i class="${note('taken')}"></i>` : `<i class="${i >= old ? note('stone new') : 'stone'}"></i>`;
   }
   return `<div class="stones" style="--across:${Math.ceil((size + taken) / STACK)}">${html}</div>`;
 }
@@ -66,7 +67,7 @@ function pile({ piles, factor, turn }, index, top) {
     picture = stones(Number(size), Number(old), Number(taken));
   } else {
     /** @type {(kind: string, amount: bigint) => string} */
-    const block = (kind, amount) => (amount > 0n ? `<i class="${kind}" style="height:${percent(amount, top)}%"></i>` : '');
+    const block = (kind, amount) => (amount > 0n ? `<i class="${note(kind)}" style="height:${percent(amount, top)}%"></i>` : '');
     picture = `<div class="tower">${block('stone', old)}${block('stone new', size - old)}${block('taken', taken)}</div>`;
   }
   return `<div class="pile${size === 0n ? ' empty' : ''}" data-pile="${index}"><div class="heap">${picture}</div>` +
@@ -90,7 +91,7 @@ export function draw(scene) {
     const tallest = largest(piles);
     const left = piles.filter((size) => size > 0n).length;
     const words = left === 0 ? Words.board.empty : Words.board.many(left, tallest);
-    return `<div class="board many"><p class="scale">${words}</p>${skyline(piles, tallest, turn)}</div>`;
+    return `<div class="${note('board many')}"><p class="scale">${words}</p>${skyline(piles, tallest, turn)}</div>`;
   }
   const top = scale(scene);
   const heaps = piles.map((_, i) => pile(scene, i, top)).join('');

@@ -3,6 +3,7 @@ import { Game } from '../rules.js';
 import * as Rules from '../rules.js';
 import * as Words from '../words.js';
 import * as Board from './board.js';
+import { note } from './parts.js';
 /** @import { Turn } from '../rules.js' */
 
 /**
@@ -43,9 +44,9 @@ function stack({ piles, stone, turn }, top, factor) {
   const cell = Board.percent(stone, top);
   const label = cell >= LEAST_LABELLED ? stone : '';
   /** @type {(_: unknown, i: number) => string} */
-  const oneCell = (_, i) => `<i${turn?.exploded && i % factor ? ' class="cut"' : ''}>${label}</i>`;
+  const oneCell = (_, i) => `<i${turn?.exploded && i % factor ? ` class="${note('cut')}"` : ''}>${label}</i>`;
   return piles.map((size) => {
-    const cells = cell < LEAST_CELL ? '<i class="fine"></i>' : Array.from({ length: Number(size) }, oneCell).join('');
+    const cells = cell < LEAST_CELL ? `<i class="${note('fine')}"></i>` : Array.from({ length: Number(size) }, oneCell).join('');
     return size ? `<span class="load" style="height:${Board.percent(size * stone, top)}%">${cells}</span>` : '';
   }).join('');
 }
@@ -60,7 +61,7 @@ function board({ piles, turn }, tallest, factor) {
 }
 
 /** @type {(share: number, label: string) => string} */
-const drop = (share, label) => `<span class="drop" style="height:${share}%"><b>${label}</b></span>`;
+const drop = (share, label) => `<span class="${note('drop')}" style="height:${share}%"><b>${label}</b></span>`;
 
 /** @type {(move: number, attributes: string, parts: string[]) => string} */
 const column = (move, attributes, [rise, measure, beneath]) =>
@@ -81,7 +82,7 @@ function detailed(game, from, slots) {
     const { turn, measure, stone } = step;
     const fall = turn ? turn.take * BigInt(game.factor) ** BigInt(turn.p) : 0n;
     const rise = stack(step, top, game.factor) + (turn ? drop(Board.percent(fall, top), `−${fall}`) : '');
-    const beneath = `<div class="beneath">${board(step, tallest, game.factor)}</div><small>${measure / stone}</small>`;
+    const beneath = `<div class="${note('beneath')}">${board(step, tallest, game.factor)}</div><small>${measure / stone}</small>`;
     return column(from + i, `class="step${turn ? ` by-${Words.side(turn.number)}` : ''}"`, [rise, String(measure), beneath]);
   });
   const style = `--piles:${game.start.length};--dots:${tallest > MOST_DOTS ? 6 : tallest}`;
@@ -115,8 +116,8 @@ function summary({ turns, startMeasure }) {
 export function draw(game) {
   if (!fits(game)) return summary(game);
   const slots = Math.min(game.turns.length + 1, room(game));
-  const note = slots <= game.turns.length ? `<p class="scale">${Words.staircase.part(slots - 1, game.turns.length)}</p>` : '';
-  return detailed(game, 0, slots) + note;
+  const remark = slots <= game.turns.length ? `<p class="scale">${Words.staircase.part(slots - 1, game.turns.length)}</p>` : '';
+  return detailed(game, 0, slots) + remark;
 }
 
 /**

@@ -1,7 +1,6 @@
 package bundle
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"path"
@@ -57,20 +56,7 @@ type Result struct {
 // ForBrowsers returns the bundles, or nil if there are faults. Scripts are classic ones, since file:// forbids modules.
 func (f *Files) ForBrowsers() (*Result, error) { return forBrowsers(f) }
 
-var forBrowsers = memo.Func(func(f *Files) (made *Result, err error) {
-	if f.Digest() == nil {
-		return f.minified()
-	}
-	kept, err := memo.Keep(f.Digest(), func() (string, error) {
-		made, err = f.minified()
-		text, _ := json.Marshal(made) // strings cannot fail
-		return string(text), err
-	})
-	if made == nil && err == nil {
-		err = json.Unmarshal([]byte(kept), &made)
-	}
-	return made, err
-})
+var forBrowsers = memo.Func(func(f *Files) (*Result, error) { return memo.KeepValue(f.Digest(), "for browsers", f.minified) })
 
 func (f *Files) minified() (*Result, error) {
 	starts := map[string]string{}
@@ -97,9 +83,11 @@ func (f *Files) ForBuild(module, variable string) (string, error) {
 		options.Sourcemap, options.SourcesContent = api.SourceMapInline, api.SourcesContentExclude
 	}
 	const name = "build.js"
-	built, err := f.build(map[string]string{name: module}, options)
-	if built == nil {
-		return "", err
-	}
-	return built.Bundles[name], nil // the bundles for browsers report any warnings
+	return memo.KeepValue(f.Digest(), variable+" "+module, func() (string, error) {
+		built, err := f.build(map[string]string{name: module}, options)
+		if built == nil {
+			return "", err
+		}
+		return built.Bundles[name], nil // the bundles for browsers report any warnings
+	})
 }

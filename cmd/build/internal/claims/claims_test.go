@@ -170,3 +170,13 @@ func TestArithmeticWithNoGameInItBlamesNoGame(t *testing.T) {
 		t.Error(report)
 	}
 }
+
+func TestJustOneChoiceMayBeRight(t *testing.T) {
+	for conditions, want := range map[[2]string]string{{"h.n = 6", "h.p = 3"}: "A and B would be", {"h.n = 0", "h.p = 0"}: "none would be"} {
+		report := stop(t, content{"index.md": fenced("kind: bet", "choices:",
+			"- {text: T, reply: R, right_if: "+conditions[0]+"}", "- {text: U, reply: S, right_if: "+conditions[1]+"}")})
+		if !strings.Contains(report, want) {
+			t.Errorf("%q gave %q", conditions, report)
+		}
+	}
+}

@@ -13,12 +13,13 @@ import (
 
 // A Figure is a figure with its games.
 type Figure struct {
-	Spec     *figure.Spec // It is as its conditions make it, and nil if its kind is not known.
+	Spec     *figure.Spec // It is nil if its kind is not known.
 	Inner    []source.Prose
 	Setup    sample.Setup
 	Game     *sample.Game // It is nil if the figure has none.
 	Offered  []*sample.Game
-	Drawable bool // If it is not, a fault or a failure says why.
+	Right    string // In a quiz, this letter is right.
+	Drawable bool   // If it is not, a fault or a failure says why.
 }
 
 // checkFigure finds a figure's games, and requires that it can show them.
@@ -48,7 +49,7 @@ func (p *Page) checkFigure(typed *source.Figure) Figure {
 		errs = append(errs, err)
 	}
 	if f.Drawable {
-		f.Spec = p.checkQuiz(typed.Spec)
+		f.Right = p.checkQuiz(typed.Spec)
 	}
 	if err := errors.Join(errs...); err != nil {
 		p.faults.Add(err)
@@ -78,25 +79,25 @@ func (p *Page) checkFit(typed *source.Figure, setup sample.Setup) bool {
 	return verdict.Sound()
 }
 
-// checkQuiz requires that just one choice is right, and returns the quiz with that one marked. Any other figure stays as it is.
-func (p *Page) checkQuiz(typed *figure.Spec) *figure.Spec {
+// checkQuiz requires that just one choice is right, and returns its letter. For any other figure it returns "".
+func (p *Page) checkQuiz(typed *figure.Spec) string {
 	p.require(requirement{test: func(s scope) exact.Verdict {
-		_, err := markRightChoice(typed, s)
+		_, err := rightChoice(typed, s)
 		return verdictOf(err)
 	}})
-	marked, _ := markRightChoice(typed, p.scope)
-	return marked
+	letter, _ := rightChoice(typed, p.scope)
+	return letter
 }
 
-func markRightChoice(typed *figure.Spec, s scope) (*figure.Spec, error) {
+func rightChoice(typed *figure.Spec, s scope) (string, error) {
 	sound := true
-	marked, err := typed.MarkRight(func(condition exact.Statement) bool {
+	letter, err := typed.RightChoice(func(condition exact.Statement) bool {
 		verdict := condition.Test(s.values(condition.Source.At(0)))
 		sound = sound && verdict.Sound()
 		return !verdict.Unmet
 	})
 	if !sound {
-		return marked, fault.ErrReported // The condition is a statement too, and is reported as one.
+		return letter, fault.ErrReported // The condition is a statement too, and is reported as one.
 	}
-	return marked, err
+	return letter, err
 }

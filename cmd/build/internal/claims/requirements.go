@@ -57,7 +57,7 @@ func (p *Page) require(r requirement) (verdict exact.Verdict, uses []use) {
 		p.faults.Add(verdict.Err())
 		return verdict, nil
 	}
-	p.faults.Add(verdict.Unreadable)
+	p.faults.Add(verdict.Unfixable)
 	for _, err := range verdict.Missing {
 		p.failures = append(p.failures, failure{r, p.scope, err, false, uses})
 	}
@@ -68,13 +68,11 @@ func (p *Page) require(r requirement) (verdict exact.Verdict, uses []use) {
 }
 
 // verdictOf turns the error from playing or fitting a game into a verdict.
-// A new fault is Missing, so that other games are tried. A warning, or a fault that is reported elsewhere, goes under
-// Unreadable, which [Page.require] passes on as it is. So a warning is shown, but starts no search and stops no build.
 func verdictOf(err error) exact.Verdict {
-	if errors.Is(err, fault.ErrReported) || !fault.Fatal(err) {
-		return exact.Verdict{Unreadable: err}
+	if err == nil || errors.Is(err, fault.ErrReported) {
+		return exact.Verdict{Unfixable: err}
 	}
-	return exact.Verdict{Missing: []error{err}}
+	return exact.Verdict{Missing: []error{err}} // Other games are then tried.
 }
 
 // checkStatement requires a claim to hold, a formula to be true, and a value or a condition to have an answer.

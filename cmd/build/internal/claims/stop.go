@@ -70,9 +70,11 @@ func (m *misfit) explain(offers []sample.Change) error {
 		}
 	}
 	if only := m.failures[0]; len(m.failures) == 1 && only.ofPlay { // Its own message says all that is wrong.
-		// Advice about one move stays. Advice about the whole game gives way to offers, which have been tried.
-		own := only.asCause(offers != nil && only.placedFault().Place == only.uses[0].at)
-		return &fault.Fault{Place: own.Place, Message: own.Message, Lines: offerLines(offers, own.Place)}
+		own := *only.placedFault()
+		if offers != nil { // They have been tried, and any advice beneath the message has not.
+			own.Lines = offerLines(offers, own.Place)
+		}
+		return &own
 	}
 
 	stop := new(fault.Fault)
@@ -81,7 +83,7 @@ func (m *misfit) explain(offers []sample.Change) error {
 
 	distinct := m.distinctFailures()
 	for _, f := range distinct[:min(len(distinct), mostCauses)] {
-		stop.Causes = append(stop.Causes, f.asCause(offers != nil))
+		stop.Causes = append(stop.Causes, f.asCause())
 	}
 	otherwise := "what is asked of it below"
 	if slices.ContainsFunc(stop.Causes, func(cause *fault.Fault) bool { return cause.Lines != nil }) {
@@ -123,12 +125,9 @@ func (m *misfit) distinctFailures() (distinct []failure) {
 }
 
 // asCause returns a failure's own fault, with the words that rest on it.
-func (f failure) asCause(hasOffers bool) *fault.Fault {
-	own := f.placedFault()
-	cause := *own
-	if hasOffers && !f.isFalse {
-		cause.Message = own.Problem() // An offer has been tried, and the fault's own remedy has not.
-	}
+func (f failure) asCause() *fault.Fault {
+	cause := *f.placedFault()
+	cause.Lines = nil
 	if f.words != nil {
 		if words := f.words(); words != "" {
 			cause.Lines = []string{words}

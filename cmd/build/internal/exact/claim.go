@@ -33,7 +33,7 @@ func holds(sign string, order int) bool {
 func testClaims(source *fault.Source, lookup Lookup, condition bool) (v Verdict) {
 	spans := claimText.FindAllStringIndex(source.Text, -1)
 	if spans == nil {
-		v.Unreadable = source.At(0).Errorf("this compares nothing; add a comparison, such as puzzle.n > 100")
+		v.Unfixable = source.At(0).Errorf("this compares nothing; add a comparison, such as puzzle.n > 100")
 	}
 	for _, span := range spans {
 		claim := source.Cut(span[0], span[1]).TrimSpace()

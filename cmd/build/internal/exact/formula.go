@@ -13,10 +13,10 @@ import (
 // testFormula works out each value in some TeX, and each comparison between two sides of plain arithmetic.
 func testFormula(tex *fault.Source, lookup Lookup) (v Verdict) {
 	if len(tex.Text) > 4*mostLength {
-		return Verdict{Unreadable: tex.At(0).Errorf("this formula is far over the limit of %s characters; split it", number.Int(mostLength))}
+		return Verdict{Unfixable: tex.At(0).Errorf("this formula is far over the limit of %s characters; split it", number.Int(mostLength))}
 	}
 	all := readTeX(tex, lookup, &v)
-	if v.Unreadable = errors.Join(v.Unreadable, checkTouching(tex, all)); !v.Sound() {
+	if v.Unfixable = errors.Join(v.Unfixable, checkTouching(tex, all)); !v.Sound() {
 		return v
 	}
 	all = withoutUnits(all)

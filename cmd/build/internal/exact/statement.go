@@ -33,25 +33,25 @@ type Verdict struct {
 	Unmet           bool    // it is a condition, and does not hold
 	False           []error // These comparisons are false, but might not be with other games.
 	Missing         []error // These values do not exist, but might with other games.
-	Unreadable      error   // what no game could mend
+	Unfixable       error   // what no game could mend
 
 	roughSigns []symbol // These are the = signs of a formula that are only nearly true as it is printed.
 	hedged     bool     // The formula may not state its comparisons as facts, so only what rounding does to them is checked.
 }
 
 // Sound reports whether there is nothing to mend.
-func (v Verdict) Sound() bool { return v.False == nil && v.Missing == nil && v.Unreadable == nil }
+func (v Verdict) Sound() bool { return v.False == nil && v.Missing == nil && v.Unfixable == nil }
 
 // Err returns all that there is to mend.
 func (v Verdict) Err() error {
-	return errors.Join(errors.Join(v.Missing...), errors.Join(v.False...), v.Unreadable)
+	return errors.Join(errors.Join(v.Missing...), errors.Join(v.False...), v.Unfixable)
 }
 
 func (v *Verdict) add(m *mistake, source *fault.Source) {
 	switch {
 	case m == nil:
 	case m.unreadable || m.constant || errors.Is(m, fault.ErrReported):
-		v.Unreadable = errors.Join(v.Unreadable, m.in(source))
+		v.Unfixable = errors.Join(v.Unfixable, m.in(source))
 	default:
 		v.Missing = append(v.Missing, m.in(source))
 	}
@@ -68,7 +68,7 @@ func (s Statement) Test(lookup Lookup) (v Verdict) {
 		_, err := quote(s.Source.Text, lookup)
 		v.add(err, s.Source)
 	case s.Kind == Remark && isNearClaim(s.Source.Text, lookup):
-		v.Unreadable = s.Source.TrimSpace().At(0).Errorf("this looks like a claim or a condition, but would do nothing; " +
+		v.Unfixable = s.Source.TrimSpace().At(0).Errorf("this looks like a claim or a condition, but would do nothing; " +
 			"start the comment with “expect:” or “if:”, or with “note:” if it is neither")
 	}
 	return v
@@ -79,7 +79,7 @@ func (s Statement) Read(lookup Lookup) error {
 	if s.Kind == Condition { // whose later parts would be passed over
 		s.Kind = Claim
 	}
-	return s.Test(lookup).Unreadable
+	return s.Test(lookup).Unfixable
 }
 
 var comparing = regexp.MustCompile(`(?m)^\W*([\pL\pN_.@-]+).*[=<>≠≤≥].*`)
@@ -101,7 +101,7 @@ func hasOtherKeyword(comment string, lookup Lookup) bool {
 	if parts == nil || slices.Contains([]string{"todo", "fixme", "was"}, input.Fold(strings.Trim(parts[1], ": "))) {
 		return false
 	}
-	return testClaims(&fault.Source{Text: parts[2]}, lookup, false).Unreadable == nil
+	return testClaims(&fault.Source{Text: parts[2]}, lookup, false).Unfixable == nil
 }
 
 // Claims parts some text at its semicolons, so that a false claim is tied only to its own games.

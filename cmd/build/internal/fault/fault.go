@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"slices"
-	"strings"
 )
 
 // A Fault is a mistake at a place in a file, or at a lower level, a doubt or some advice.
@@ -35,12 +34,6 @@ const (
 var ErrReported = errors.New("another fault is the cause")
 
 func (f *Fault) Error() string { return f.heading("") }
-
-// Problem returns what is wrong, without how to mend it. [Place.Errorf] puts a semicolon between the two.
-func (f *Fault) Problem() string {
-	problem, _, _ := strings.Cut(f.Message, "; ")
-	return problem
-}
 
 // Locate gives err the place p, unless it already has one.
 func (p Place) Locate(err error) error {

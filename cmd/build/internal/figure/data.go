@@ -16,7 +16,7 @@ const mostRecord = 1_000_000
 // mostListed is the most consecutive piles that are given one by one.
 const mostListed = 8
 
-// gameData is the GameData type of static/js/figures.js. Piles are strings, since JSON's numbers would round them.
+// gameData is the GameData type of static/js/record.js. Piles are strings, since JSON's numbers would round them.
 type gameData struct {
 	Sizes  []string `json:"sizes,omitempty"`
 	Run    run      `json:"run,omitzero"`

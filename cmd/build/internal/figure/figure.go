@@ -101,6 +101,7 @@ type Request struct {
 	*Spec
 	Game     *sample.Game   // nil if it has none
 	Offered  []*sample.Game // those that its Offers name
+	Right    string         // the letter that is right, in a quiz
 	Number   string
 	IDs      []string
 	Caption  template.HTML

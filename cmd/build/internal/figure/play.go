@@ -34,7 +34,9 @@ func readPlay(s *Spec) ([]*fault.Source, error) {
 	if !s.keys["after_win"].Given() {
 		return nil, nil
 	}
-	return readPassages(s.root, s.keys, "after_win")
+	var err error
+	s.phrases, err = readPassages(s.root, s.keys, "after_win")
+	return s.phrases, err
 }
 
 func drawPlay(s *subject) (drawing, error) {
@@ -48,7 +50,7 @@ func drawPlay(s *subject) (drawing, error) {
 		return drawing{}, err
 	}
 	if len(s.Rendered) > 0 {
-		p.AfterWin = inline(s.Rendered[0])
+		p.AfterWin = s.Rendered[0]
 	}
 	for _, game := range s.Offered {
 		p.Offers = append(p.Offers, offer{pilesText(game.Start()), sample.PileList(game.Start()).HTML})

@@ -27,6 +27,9 @@ func readQuiz(s *Spec) (passages []*fault.Source, err error) {
 			var both []*fault.Source
 			both, err = readPassages(item, keys, "text", "reply")
 			passages = append(passages, both...)
+			if err == nil {
+				s.phrases = append(s.phrases, both[0])
+			}
 		}
 		condition, conditionErr := keys["right_if"].Passage()
 		if errs = append(errs, err, conditionErr); condition != nil {
@@ -44,10 +47,10 @@ func readQuiz(s *Spec) (passages []*fault.Source, err error) {
 
 var letters = strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "")
 
-// MarkRight returns the figure with its right choice marked, going by its conditions. Only a quiz has any, and just one of them must hold.
-func (s *Spec) MarkRight(holds func(exact.Statement) bool) (*Spec, error) {
+// RightChoice returns the letter that is right in a quiz, and "" for any other figure. If a quiz has conditions, just one of them must hold.
+func (s *Spec) RightChoice(holds func(exact.Statement) bool) (string, error) {
 	if s.Conditions == nil {
-		return s, nil
+		return s.right, nil
 	}
 	var right []string
 	for i, condition := range s.Conditions {
@@ -56,28 +59,15 @@ func (s *Spec) MarkRight(holds func(exact.Statement) bool) (*Spec, error) {
 		}
 	}
 	if len(right) != 1 {
-		return s, s.keys["choices"].Errorf("just one choice must be right, and here %s", cmp.Or(strings.Join(right, " and "), "none")+" would be")
+		return "", s.keys["choices"].Errorf("just one choice must be right, and here %s would be", cmp.Or(strings.Join(right, " and "), "none"))
 	}
-	marked := *s
-	marked.right = right[0]
-	return &marked, nil
+	return right[0], nil
 }
 
 func drawQuiz(s *subject) (drawing, error) {
 	var choices []choice
 	for i, letter := range letters[:len(s.Rendered)/2] {
-		choices = append(choices, choice{letter, letter == s.right, inline(s.Rendered[2*i]), s.Rendered[2*i+1]})
+		choices = append(choices, choice{letter, letter == s.Right, s.Rendered[2*i], s.Rendered[2*i+1]})
 	}
 	return drawing{data: choices}, nil
 }
-
-// inline unwraps a single paragraph.
-func inline(html template.HTML) template.HTML {
-	if strings.Count(string(html), "<p>") != 1 || !strings.HasPrefix(string(html), "<p>") {
-		return html
-	}
-	return template.HTML(strings.NewReplacer("<p>", "", "</p>", "").Replace(string(html)))
-}
-
-// RightChoice returns the letter that is right in a quiz that has been marked, and "" for any other figure.
-func (s *Spec) RightChoice() string { return s.right }

@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"math/big"
 	"slices"
+	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
@@ -53,6 +54,17 @@ func (s scene) draw(function string) (template.HTML, error) {
 	return drawScene(s.runner.ctx, sceneCall{s.runner.scripts, function, s.game, s.Move, s.sceneOptions})
 }
 
+// parts are those that a drawing script notes in its picture, through static/js/draw/parts.js.
+type parts []string
+
+// Shows reports whether the picture has a part.
+func (p parts) Shows(part string) bool { return slices.Contains(p, part) }
+
+func (s scene) parts(function string) parts {
+	list, _ := s.draw(function) // Drawing the picture itself reports any failure.
+	return strings.Split(string(list), ",")
+}
+
 type sceneCall struct {
 	scripts  *js.Program
 	function string // in scene.js
@@ -86,20 +98,30 @@ var drawScene = memo.Work(func(ctx context.Context, c sceneCall) (template.HTML,
 // script calls a function of the drawing scripts, such as "blocks.draw", with arguments that JSON can carry.
 // A gameData arrives as a Game, with its moves played.
 func (s *subject) script(function string, args ...any) (template.HTML, error) {
+	return s.call("call", function, args)
+}
+
+// parts takes what script does.
+func (s *subject) parts(function string, args ...any) parts {
+	list, _ := s.call("callParts", function, args) // Drawing the picture itself reports any failure.
+	return strings.Split(string(list), ",")
+}
+
+func (s *subject) call(through, function string, args []any) (template.HTML, error) {
 	data, err := json.Marshal(args)
 	if err != nil {
 		return "", err
 	}
-	return callScript(s.runner.ctx, scriptCall{s.runner.scripts, function, string(data)})
+	return callScript(s.runner.ctx, scriptCall{s.runner.scripts, through, function, string(data)})
 }
 
 type scriptCall struct {
-	scripts        *js.Program
-	function, args string
+	scripts                 *js.Program
+	through, function, args string // The first is a function in scene.js.
 }
 
 var callScript = memo.Work(func(ctx context.Context, c scriptCall) (template.HTML, error) {
-	html, err := c.scripts.CallUntil(ctx, "call", c.function, c.args)
+	html, err := c.scripts.CallUntil(ctx, c.through, c.function, c.args)
 	return template.HTML(html), err
 })
 

@@ -3,6 +3,7 @@ import * as Bars from 'static/js/draw/bars.js';
 import * as Board from 'static/js/draw/board.js';
 import * as Columns from 'static/js/draw/columns.js';
 import * as Halves from 'static/js/draw/halves.js';
+import * as Parts from 'static/js/draw/parts.js';
 import * as Trial from 'static/js/draw/trial.js';
 import { replay } from 'static/js/record.js';
 import * as Words from 'static/js/words.js';
@@ -27,6 +28,12 @@ export function board(scene) {
 export function bars(scene, { heaviest, finest }) {
   return Bars.draw(withArray(scene), heaviest, finest);
 }
+
+/** @type {(scene: Scene) => string[]} */
+export const boardParts = (scene) => Parts.of(() => board(scene));
+
+/** @type {(scene: Scene, setting: Setting) => string[]} */
+export const barsParts = (scene, setting) => Parts.of(() => bars(scene, setting));
 
 /** @type {(scene: Scene, setting: Setting) => string} */
 export function columns(scene, setting) {
@@ -76,3 +83,6 @@ export function call(name, json) {
   const args = JSON.parse(json) ?? [];
   return pictures[module][draw](...args.map((arg) => (arg?.factor && (arg.sizes || arg.run) ? replay(arg) : arg)));
 }
+
+/** @type {(name: string, json: string) => string[]} */
+export const callParts = (name, json) => Parts.of(() => call(name, json));

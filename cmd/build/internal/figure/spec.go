@@ -30,11 +30,12 @@ type Spec struct {
 	Offers   []input.Node // the names of further games
 
 	Expect     []exact.Statement
-	Conditions []exact.Statement // [Spec.MarkRight] asks about these.
+	Conditions []exact.Statement // [Spec.RightChoice] asks about these.
 
 	kind       kind
-	right      string   // a quiz's letter
-	mayBeRight []string // the letter for each of the Conditions
+	phrases    []*fault.Source // These passages stand inside a line.
+	right      string          // a quiz's letter, if it has no Conditions
+	mayBeRight []string        // the letter for each of the Conditions
 	root       input.Node
 	keys       map[string]input.Node
 }
@@ -93,6 +94,9 @@ func (s *Spec) readGame() (err error) {
 	}
 	return err
 }
+
+// IsPhrase reports whether one of the Passages stands inside a line, and so should be no paragraph of its own.
+func (s *Spec) IsPhrase(i int) bool { return slices.Contains(s.phrases, s.Passages[i]) }
 
 // HasGame reports whether the figure names a game or gives one.
 func (s *Spec) HasGame() bool { return s.GameName.Given() || s.OwnGame != nil }

@@ -1,16 +1,12 @@
 package figure
 
-import (
-	"html/template"
-)
+import "html/template"
 
 // A staircase has one column for each position of a game, as tall as its measure.
 type staircase struct {
+	parts
 	Picture template.HTML
 }
-
-// Shows is as for a strip.
-func (s staircase) Shows(class string) bool { return hasClass(s.Picture, class) }
 
 func fitsStaircase(s *subject) error {
 	if !s.replayable() {
@@ -22,5 +18,5 @@ func fitsStaircase(s *subject) error {
 func drawStaircase(s *subject) (drawing, error) {
 	record, _ := recordOf(s.Game) // It cannot fail.
 	picture, err := s.script("staircase.draw", record.Data)
-	return drawing{data: staircase{picture}, wide: s.Game.Len() > 6}, err
+	return drawing{data: staircase{s.parts("staircase.draw", record.Data), picture}, wide: s.Game.Len() > 6}, err
 }

@@ -1,10 +1,6 @@
 package figure
 
-import (
-	"html/template"
-	"slices"
-	"strings"
-)
+import "slices"
 
 const mostFrames = 12
 
@@ -32,18 +28,12 @@ func (st strip) Narrow() bool {
 	return st.Board && !st.Stacked && len(st.Frames) > 1 && st.Frames[0].game.Start().Len() <= 3
 }
 
-// Shows reports whether any picture has a part of some class, so that a caption explains only what is drawn.
-func (st strip) Shows(class string) bool {
+// Shows reports whether any picture has a part, so that a caption explains only what is drawn.
+func (st strip) Shows(part string) bool {
 	return slices.ContainsFunc(st.Frames, func(frame scene) bool {
-		draw := frame.Board
 		if st.Bars {
-			draw = frame.Bars
+			return frame.parts("barsParts").Shows(part)
 		}
-		picture, _ := draw() // The figure's own template reports a failure.
-		return hasClass(picture, class)
+		return frame.parts("boardParts").Shows(part)
 	})
-}
-
-func hasClass(picture template.HTML, class string) bool {
-	return strings.Contains(string(picture), `class="`+class+`"`)
 }

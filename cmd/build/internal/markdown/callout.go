@@ -38,6 +38,7 @@ func (r *renderer) blockquote(node ast.Node) template.HTML {
 	}
 	const callout = "<div class=\"callout %s\"%s>\n<p class=\"label\">%s</p>\n%s</div>\n"
 	class := strings.ToLower(title.Name)
+	formulasBefore := r.formulas
 	words := r.enclosed(title)
 	body := r.enclosed(node)
 	label := r.Labels[Key{node: title}]
@@ -47,7 +48,7 @@ func (r *renderer) blockquote(node ast.Node) template.HTML {
 	}
 	id := label.IDs[0]
 	words = syntax.HTMLf("%s%s %s. %s%s", aliases(label.IDs[1:]), label.Kind, label.Number, words, selfLink(id))
-	return r.remember(label.IDs, syntax.HTMLf(callout, "claim "+class, idAttribute(id), words, body))
+	return r.remember(label.IDs, syntax.HTMLf(callout, "claim "+class, idAttribute(id), words, body), formulasBefore)
 }
 
 func idAttribute(id string) template.HTML {

@@ -27,12 +27,12 @@ var (
 func (r *renderer) citation(link *ast.Link, target Target) template.HTML {
 	label := target.Label
 	words := r.children(link)
-	if typed := citedChoice.FindStringSubmatch(strings.TrimSpace(r.plain(link))); typed != nil && label.Choice != "" {
+	if typed := citedChoice.FindStringSubmatch(strings.TrimSpace(r.plain(link))); typed != nil && target.Choice != "" {
 		if typed[1] == "" {
-			words += syntax.HTMLf("\u00a0%s", label.Choice)
-		} else if typed[1] != label.Choice {
+			words += syntax.HTMLf("\u00a0%s", target.Choice)
+		} else if typed[1] != target.Choice {
 			r.fail(link, r.tree.Place(link).Errorf("the right choice there is %s; "+
-				"write just [Choice], and the letter will follow", label.Choice))
+				"write just [Choice], and the letter will follow", target.Choice))
 		}
 		return syntax.HTMLf(`<a class="right-choice" href="%s"%s>%s</a>`, target.Address, titleAttribute(link.Title), words)
 	}

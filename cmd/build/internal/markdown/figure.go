@@ -131,6 +131,7 @@ func (d *Document) splitCaption(paragraph ast.Node) {
 
 func (r *renderer) figure(node ast.Node) template.HTML {
 	figure := node.(*Figure)
+	formulasBefore := r.formulas
 	var picture template.HTML
 	var caption string
 	if figure.picture != nil {
@@ -143,7 +144,7 @@ func (r *renderer) figure(node ast.Node) template.HTML {
 	label := r.Labels[Key{node: node}]
 	html, err := r.Hooks.Figure(figure, label, picture, template.HTML(caption))
 	r.fail(node, err)
-	return r.remember(label.IDs, html) + "\n"
+	return r.remember(label.IDs, html, formulasBefore) + "\n"
 }
 
 // leadingImage returns the destination of the image that starts a paragraph, by itself or inside a link.

@@ -80,10 +80,11 @@ func (r *renderer) typeset(node ast.Node, typed string) template.HTML {
 		return syntax.HTMLf("%s", typed)
 	}
 	r.fail(node, err)
+	r.formulas++
 	if ids == nil {
 		return html
 	}
-	return r.remember(ids, syntax.HTMLf(`<span class="equation" id="%s">%s%s</span>`, ids[0], aliases(ids[1:]), html))
+	return r.remember(ids, syntax.HTMLf(`<span class="equation" id="%s">%s%s</span>`, ids[0], aliases(ids[1:]), html), r.formulas-1)
 }
 
 // BorrowMacros lets a page use the macros that the formulas of another have defined.

@@ -16,14 +16,8 @@ import (
 type Section struct{ Address, Title string }
 
 func (r *renderer) heading(node ast.Node) template.HTML {
-	level := node.(*ast.Heading).Level
-	ids := r.ids.ForHeading(r.plain(node), anchors.ChosenName(node))
-	if !r.Titled || r.number > 1 { // The page's title is elsewhere.
-		level = max(level, 2)
-	}
-	if level == 2 && r.number == 1 && node.Parent() == r.tree.Root {
-		r.Sections = append(r.Sections, Section{(&url.URL{Fragment: ids[0]}).String(), r.readable(node)})
-	}
+	level := r.level(node.(*ast.Heading))
+	ids := r.idsOf(node.(*ast.Heading))
 	words := aliases(ids[1:]) + r.children(node)
 	if level > 1 {
 		words += selfLink(ids[0])
@@ -32,7 +26,43 @@ func (r *renderer) heading(node ast.Node) template.HTML {
 	for _, a := range node.Attributes() { // Only a heading that was typed as HTML has any.
 		attributes += syntax.HTMLf(` %s="%s"`, string(a.Name), a.Value)
 	}
-	return syntax.HTMLf("<h%d %s>%s</h%[1]d>\n", level, attributes, words)
+	html := syntax.HTMLf("<h%d %s>%s</h%[1]d>\n", level, attributes, words)
+	if level == 1 {
+		html += r.outline()
+	}
+	return html
+}
+
+func (r *renderer) level(heading *ast.Heading) int {
+	if !r.Titled || r.number > 1 { // The page's title is elsewhere.
+		return max(heading.Level, 2)
+	}
+	return heading.Level
+}
+
+func (r *renderer) idsOf(heading *ast.Heading) []string {
+	if r.headings[heading] == nil {
+		r.headings[heading] = r.ids.ForHeading(r.plain(heading), anchors.ChosenName(heading))
+	}
+	return r.headings[heading]
+}
+
+// outline returns the page's outline the first time that it is asked, and "" after that.
+func (r *renderer) outline() template.HTML {
+	if r.Outline == nil || r.number > 1 || r.outlined {
+		return ""
+	}
+	r.outlined = true
+	var sections []Section
+	for _, heading := range syntax.Descendants[*ast.Heading](r.tree.Root) {
+		id := r.idsOf(heading)[0] // Headings get their ids in order, since a repeated one is numbered.
+		if r.level(heading) == 2 && heading.Parent() == r.tree.Root {
+			sections = append(sections, Section{(&url.URL{Fragment: id}).String(), r.readable(heading)})
+		}
+	}
+	html, err := r.Outline(sections)
+	r.faults.Add(err)
+	return html
 }
 
 // claimChosenIDs comes before rendering, so that an id which is made from words gives way.

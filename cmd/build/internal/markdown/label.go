@@ -41,7 +41,7 @@ type Name struct {
 type Label struct {
 	Kind, Number string
 	IDs          []string
-	Choice       string // Choice is the letter of the right answer, if the item is a quiz.
+	Figure       *Figure // Figure is nil for any other item.
 }
 
 // cited returns the number as a sentence has it.
@@ -86,15 +86,21 @@ func (d *Document) Items(values Values) (items []Item) {
 	return items
 }
 
-// remember notes the markup that some ids lead to, for a citation to show.
-func (page *Page) remember(ids []string, statement template.HTML) template.HTML {
+// A Citable is a labelled item, as a citation shows it.
+type Citable struct {
+	HTML    template.HTML
+	HasMath bool
+}
+
+// remember notes the markup that some ids lead to. It takes the page's count of formulas from before that was rendered.
+func (page *Page) remember(ids []string, html template.HTML, formulasBefore int) template.HTML {
 	if page.Statements == nil {
-		page.Statements = map[string]template.HTML{}
+		page.Statements = map[string]Citable{}
 	}
 	for _, id := range ids {
-		page.Statements[id] = statement
+		page.Statements[id] = Citable{html, page.formulas > formulasBefore}
 	}
-	return statement
+	return html
 }
 
 // aliases returns empty elements for the further ids of the element that holds them.

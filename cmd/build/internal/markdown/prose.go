@@ -88,6 +88,9 @@ func (r *renderer) emphasis(node ast.Node) template.HTML {
 
 func (r *renderer) paragraph(node ast.Node) template.HTML {
 	r.fail(node, tables.CheckParagraph(r.tree, node))
+	if node == r.bare {
+		return r.aroundParagraph(node, r.children(node)+"\n")
+	}
 	return r.aroundParagraph(node, syntax.HTMLf("<p>%s</p>\n", r.children(node)))
 }
 

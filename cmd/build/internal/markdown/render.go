@@ -41,6 +41,7 @@ type Target struct {
 	Address string
 	Label   *Label      // Label is set if the link leads to something that has a number.
 	Chapter string      // Chapter is the heading of that thing's page, unless it is this one.
+	Choice  string      // Choice is the letter that is right, if that thing is a quiz.
 	Size    images.Size // Size is set for an image.
 }
 
@@ -51,11 +52,12 @@ type Page struct {
 	Labels map[Key]Label
 	Macros tex.Macros
 	Titled bool // Titled says that the first document's level-1 heading is the page's.
+	// Outline makes what follows the page's title, from its sections. It may be nil.
+	Outline func([]Section) (template.HTML, error)
 
-	// Rendering adds to these.
-	Sections   []Section
-	Statements map[string]template.HTML // Statements hold the HTML of each labelled item, by id.
+	Statements map[string]Citable // Rendering adds each labelled item, by id.
 
+	formulas  int // So many have been typeset.
 	ids       anchors.Set
 	defined   formulas.Definitions
 	documents int
@@ -71,6 +73,9 @@ type renderer struct {
 	faults   fault.List
 	markAt   *int // This is the offset at which words writes placeMark. It is nil once that is done.
 	links    limits.Links
+	headings map[*ast.Heading][]string // These are the ids that headings have been given.
+	outlined bool
+	bare     ast.Node // This paragraph gets no tags of its own.
 }
 
 // Render returns a document's HTML, with every fault in it. The error may hold only warnings.
@@ -79,12 +84,26 @@ func (page *Page) Render(ctx context.Context, d *Document) (template.HTML, error
 	r := page.newRenderer(ctx, d)
 	r.claimChosenIDs()
 	out := r.enclosed(d.tree.Root)
+	out = r.outline() + out // It is "" if a title has come before it.
+	return out, r.faults.Err()
+}
+
+// RenderPhrase is like Render for words that stand inside a line. It does not wrap a lone paragraph.
+func (page *Page) RenderPhrase(ctx context.Context, d *Document) (template.HTML, error) {
+	first := comment.Skip(d.tree.Root.FirstChild())
+	if first == nil || first.Kind() != ast.KindParagraph || comment.Skip(first.NextSibling()) != nil {
+		return page.Render(ctx, d)
+	}
+	r := page.newRenderer(ctx, d)
+	r.bare = first
+	r.claimChosenIDs()
+	out := r.enclosed(d.tree.Root)
 	return out, r.faults.Err()
 }
 
 func (page *Page) newRenderer(ctx context.Context, d *Document) *renderer {
 	page.documents++
-	r := &renderer{Page: page, Document: d, ctx: ctx, number: page.documents}
+	r := &renderer{Page: page, Document: d, ctx: ctx, number: page.documents, headings: map[*ast.Heading][]string{}}
 	var footnotePrefix string
 	if r.number > 1 {
 		footnotePrefix = fmt.Sprintf("%d:", r.number)

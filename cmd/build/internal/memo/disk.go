@@ -1,8 +1,11 @@
 package memo
 
 import (
+	"cmp"
 	"crypto/sha256"
+	"encoding/json"
 	"os"
+	"slices"
 	"sync/atomic"
 
 	"github.com/rogpeppe/go-internal/cache"
@@ -41,6 +44,23 @@ func Keep(key []byte, work func() (string, error)) (string, error) {
 		_ = folder.PutBytes(id, []byte(result))
 	}
 	return result, err
+}
+
+// KeepValue is like Keep for a result that JSON can carry. It keeps nothing if the code behind it is nil, and so unknown.
+func KeepValue[V any](code []byte, key string, work func() (V, error)) (value V, err error) {
+	if code == nil || !Keeping() {
+		return work()
+	}
+	kept, err := Keep(slices.Concat(code, []byte(key)), func() (string, error) {
+		value, err = work()
+		text, jsonErr := json.Marshal(value)
+		return string(text), cmp.Or(err, jsonErr)
+	})
+	if err != nil {
+		return value, err
+	}
+	err = json.Unmarshal([]byte(kept), &value)
+	return value, err
 }
 
 // Keeping reports whether a folder is open, for a caller whose key is costly to make.

@@ -30,7 +30,7 @@ func labelItems(p source.Prose, values markdown.Values, results map[string]int) 
 		if slices.Contains(markdown.Results, item.Kind) {
 			counts = results
 		}
-		label := markdown.Label{Kind: item.Kind, Number: item.Tag}
+		label := markdown.Label{Kind: item.Kind, Number: item.Tag, Figure: item.Figure}
 		if item.Tag == "" {
 			counts[item.Kind]++
 			label.Number = strconv.Itoa(counts[item.Kind])

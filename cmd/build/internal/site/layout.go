@@ -104,10 +104,10 @@ func newPages(sources *source.Site, entries []*entry, bodies map[string]*body) (
 	for i, e := range entries {
 		body := bodies[e.Path]
 		records, err := renderRecords(sources.Theme, body.follows)
-		cited, citedErr := renderCited(sources.Theme, e.Path, bodies)
+		cited, citesMath, citedErr := renderCited(sources.Theme, e.Path, bodies)
 		p := &page{
 			Path: e.Path, Title: e.title, Heading: cmp.Or(e.heading, e.title), Description: body.description, Body: body.html + records + cited,
-			HasHeading: e.hasHeading, HasMath: body.hasMath || bodies[source.OfflinePath].hasMath || strings.Contains(string(cited), "katex"),
+			HasHeading: e.hasHeading, HasMath: body.hasMath || bodies[source.OfflinePath].hasMath || citesMath,
 			Scripts: scripts(body.plots), AtFoot: e.Front.AtFoot,
 			body: body, game: e.Game != nil, printed: e.Game == nil && e.Path != source.GalleryPath && !e.Front.Unprinted, rank: i,
 		}
@@ -153,15 +153,17 @@ func renderRecords(t *theme.Theme, games []*sample.Game) (all template.HTML, err
 }
 
 // renderCited returns what a page cites from others.
-func renderCited(t *theme.Theme, path string, bodies map[string]*body) (template.HTML, error) {
+func renderCited(t *theme.Theme, path string, bodies map[string]*body) (html template.HTML, hasMath bool, err error) {
 	statements := map[string]template.HTML{}
 	for _, l := range bodies[path].cites {
-		statements[l.Address(path)] = bodies[l.Target].statements[l.Fragment]
+		cited := bodies[l.Target].statements[l.Fragment]
+		statements[l.Address(path)] = cited.HTML
+		hasMath = hasMath || cited.HasMath
 	}
-	if len(statements) == 0 {
-		return "", nil
+	if len(statements) > 0 {
+		html, err = t.Render("statements.html", statements)
 	}
-	return t.Render("statements.html", statements)
+	return html, hasMath, err
 }
 
 // scan notes the ids and the addresses in a page.

@@ -29,9 +29,9 @@ type body struct {
 	playable       string         // The figure with this id, if any, takes the piles in an address.
 	follows        []*sample.Game // The page must hold the records of these games.
 	anchors        []anchor
-	cites          []source.Link            // These links lead to what other pages state.
-	statements     map[string]template.HTML // These are what the page itself states, by id.
-	answers        template.HTML            // The html ends with this list, for paper.
+	cites          []source.Link               // These links lead to what other pages state.
+	statements     map[string]markdown.Citable // These are what the page itself states, by id.
+	answers        template.HTML               // The html ends with this list, for paper.
 	untakenAnchors []anchor
 	possibleIDs    []string // The branches that are not taken would have these ids.
 	faulty         bool     // Some of the body may be missing.
@@ -85,17 +85,18 @@ type writer struct {
 
 func (w *writer) write() (*body, error) {
 	w.markdown = markdown.Page{Values: w.page.checked.Values, Hooks: w, Labels: w.page.labels.byKey, Macros: w.macros, Titled: w.page.hasHeading}
+	if w.page.Game == nil && w.page.Path != source.GalleryPath && w.page.Path != source.HomePath {
+		w.markdown.Outline = w.outline
+	}
 	w.body.description = markdown.Plain(w.page.Front.Description, w.page.checked.Values)
 	w.body.hasMath = w.page.checked.Prose.HasMath()
-	html, textErr := w.prose(w.page.checked.Prose)
+	html, textErr := w.prose(w.page.checked.Prose, w.markdown.Render)
 	var err error
 	switch {
 	case w.page.Game != nil:
 		html, err = w.gamePage(html)
 	case w.page.Path == source.GalleryPath:
 		html, err = w.gallery(html)
-	case w.page.Path != source.HomePath && len(w.markdown.Sections) >= longChapter:
-		html, err = w.addOutline(html)
 	}
 	html, answersErr := w.addAnswers(html)
 	err = errors.Join(textErr, err, answersErr, w.checkUntaken())
@@ -114,33 +115,36 @@ type outline struct {
 	Sections []markdown.Section
 }
 
-func (w *writer) addOutline(html template.HTML) (template.HTML, error) {
-	list, err := w.figures.Theme.Render("outline.html", outline{w.page.title, w.markdown.Sections})
-	if title, rest, ok := strings.Cut(string(html), "</h1>\n"); ok {
-		return template.HTML(title+"</h1>\n") + list + template.HTML(rest), err
+func (w *writer) outline(sections []markdown.Section) (template.HTML, error) {
+	if len(sections) < longChapter {
+		return "", nil
 	}
-	return list + html, err
+	return w.figures.Theme.Render("outline.html", outline{w.page.title, sections})
 }
 
-func (w *writer) prose(p source.Prose) (template.HTML, error) {
+func (w *writer) prose(p source.Prose, render func(context.Context, *markdown.Document) (template.HTML, error)) (template.HTML, error) {
 	switch {
 	case p.Broken:
 		return "", fault.ErrReported
 	case p.Document == nil:
 		return "", nil
 	}
-	return w.markdown.Render(w.ctx, p.Document)
+	return render(w.ctx, p.Document)
 }
 
 func (w *writer) Figure(node *markdown.Figure, label markdown.Label, picture, caption template.HTML) (template.HTML, error) {
 	f := w.page.checked.Figure(node)
-	request := figure.Request{Spec: f.Spec, Game: f.Game, Offered: f.Offered, Number: label.Number, IDs: label.IDs, Caption: caption}
+	request := figure.Request{Spec: f.Spec, Game: f.Game, Offered: f.Offered, Right: f.Right, Number: label.Number, IDs: label.IDs, Caption: caption}
 	if picture != "" {
 		request.Rendered = append(request.Rendered, picture)
 	}
 	var errs []error
-	for _, inner := range f.Inner {
-		html, err := w.prose(inner)
+	for i, inner := range f.Inner {
+		render := w.markdown.Render
+		if f.Spec.IsPhrase(i) {
+			render = w.markdown.RenderPhrase
+		}
+		html, err := w.prose(inner, render)
 		request.Rendered, errs = append(request.Rendered, html), append(errs, err)
 	}
 	if !f.Drawable {
@@ -203,6 +207,7 @@ func (w *writer) linkTo(l source.Link, at fault.Place) markdown.Target {
 	if page := w.index.at[l.Target]; page != nil {
 		if label, ok := page.labels.byID[l.Fragment]; ok {
 			target.Label = &label
+			target.Choice = page.checked.Figure(label.Figure).Right
 			if page != w.page {
 				target.Chapter = cmp.Or(page.heading, page.title)
 				w.body.cites = append(w.body.cites, l)

@@ -92,13 +92,6 @@ func (x *index) number() error {
 
 func (e *entry) number(results map[string]int) (err error) {
 	e.labels, err = labelItems(e.checked.Prose, e.checked.Values, results)
-	for _, f := range e.checked.Prose.AllFigures() {
-		if spec := e.checked.Figure(f.Node).Spec; spec != nil && spec.RightChoice() != "" {
-			quiz := e.labels.byKey[f.Node.Key()]
-			quiz.Choice = spec.RightChoice()
-			e.labels.add(f.Node.Key(), quiz)
-		}
-	}
 	if e.checked.Untaken != nil {
 		e.possibleLabels, _ = labelItems(e.Prose, e.checked.StandIns, map[string]int{}) // Branches may well repeat a label.
 	}

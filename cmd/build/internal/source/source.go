@@ -7,12 +7,9 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme/asset"
@@ -95,7 +92,6 @@ func Load(folder fs.FS, options Options) (*Site, error) {
 	return s, errors.Join(errs...)
 }
 
-// loadPages also starts ECharts and KaTeX, as soon as it knows that they will be needed.
 func (s *Site) loadPages(folder fs.FS, inv *inventory, withDrafts bool) error {
 	var gamesErr, chaptersErr error
 	load := func(files []listedFile, read func(fs.FS, listedFile) (*Page, error)) ([]*Page, error) {
@@ -108,20 +104,7 @@ func (s *Site) loadPages(folder fs.FS, inv *inventory, withDrafts bool) error {
 		})
 	}
 	s.Games, gamesErr = load(inv.gameFiles, loadGame)
-
-	// A change to any game is likely to need new plots and formulas.
-	var games strings.Builder
-	for _, page := range s.Games {
-		games.WriteString(page.Game.Source.Text)
-	}
-	if len(s.Games) > 0 {
-		parallel.Ahead(func() { plot.Prepare(games.String()) })
-	}
-
 	s.Chapters, chaptersErr = load(inv.chapters, loadChapter)
 	s.sortOutDrafts(withDrafts)
-	if slices.ContainsFunc(s.Chapters, func(p *Page) bool { return p.Prose.HasMath() }) {
-		parallel.Ahead(func() { tex.Prepare(games.String()) })
-	}
 	return errors.Join(gamesErr, chaptersErr)
 }

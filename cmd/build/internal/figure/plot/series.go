@@ -1,10 +1,8 @@
 package plot
 
 import (
-	"crypto/sha256"
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"math/big"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
@@ -67,7 +65,7 @@ var courseOf = memo.Func(func(game *sample.Game) (js.Host, error) {
 			piles[move+1]--
 		}
 	}
-	return js.Host{Identity: identify(game), Value: map[string]any{
+	return js.Host{Identity: game.Digest, Value: map[string]any{
 		"factor":       game.Start().Factor(),
 		"length":       game.Len(),
 		"pAfter":       func(move int) int { return piles[move] },
@@ -75,20 +73,3 @@ var courseOf = memo.Func(func(game *sample.Game) (js.Host, error) {
 		"measureAfter": func(move int) *big.Int { return game.At(move).Measure() },
 	}}, nil
 })
-
-// identify returns a digest of a game's start and its moves.
-func identify(game *sample.Game) string {
-	digest := sha256.New()
-	write := func(label int, amount *big.Int) {
-		fmt.Fprint(digest, label, amount.BitLen(), " ")
-		digest.Write(amount.Bytes())
-	}
-	fmt.Fprintln(digest, game.Start().Factor(), game.Start().Len())
-	for i, pile := range game.Start().Piles() {
-		write(i, pile)
-	}
-	for i := range game.Len() {
-		write(game.Move(i).Pile, game.Move(i).Take)
-	}
-	return string(digest.Sum(nil))
-}

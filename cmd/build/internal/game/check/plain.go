@@ -14,7 +14,7 @@ const PlainBudget = 10_000_000_000
 // A Plain game follows the engine's on plain piles, by the rules as the puzzle states them. It shares
 // nothing with engine.Position, and keeps no running totals, so it owes nothing to the proof.
 type Plain struct {
-	Moves, Explosions int // that it has followed
+	Replay
 
 	piles   []big.Int
 	factor  *big.Int

@@ -15,8 +15,6 @@ import (
 // and a fresh count now and then.
 func Turn(turn engine.Turn, plain *Plain) error {
 	switch {
-	case turn.Number == 0:
-		return Recount(turn.After)
 	case !plain.Spent():
 		return plain.Follow(turn)
 	case turn.Number&(turn.Number-1) == 0 || turn.After.Over():

@@ -3,6 +3,7 @@ package sample
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"math"
@@ -24,6 +25,7 @@ type Game struct {
 	Explosions int
 	PeakStones *big.Int
 	PeakMove   int
+	Digest     string // It identifies the start and the moves.
 
 	Replayed, ReplayedExplosions int // on plain piles, within that check's budget
 
@@ -40,7 +42,7 @@ type Point struct {
 	Exploded              bool // by the move that led here
 }
 
-var play = memo.Work(func(ctx context.Context, s Setup) (*Game, error) { return s.watch(ctx, nil, nil) })
+var play = memo.Work(func(ctx context.Context, s Setup) (*Game, error) { return s.playOut(ctx, nil, nil) })
 
 // Load reads and plays a game file that has piles of its own.
 func Load(ctx context.Context, source *fault.Source) (*Game, error) {
@@ -49,20 +51,16 @@ func Load(ctx context.Context, source *fault.Source) (*Game, error) {
 	return game, errors.Join(readErr, err, f.WarnUnfinished(game))
 }
 
-// watch plays a game, and checks every move. If work is not nil the game is only being tried: it has that budget, and no checks.
+// playOut plays a game, and checks every move. If work is not nil the game is only being tried: it has that budget, and no checks.
 // Show, if not nil, sees the start as a turn numbered 0 and then every move.
-func (s Setup) watch(ctx context.Context, work *Work, show func(engine.Turn) error) (*Game, error) {
+func (s Setup) playOut(ctx context.Context, work *Work, show func(engine.Turn) error) (*Game, error) {
 	f := s.File
 	if !f.playable || s.Piles.piles == nil {
 		return nil, fault.ErrReported
 	}
 	g := &Game{Game: s.newGame(), File: f, work: work}
-	plain := check.NewPlain(s.Piles.piles, f.factor)
 	record := func(turn engine.Turn) (err error) {
-		if work == nil {
-			err = fault.File(f.Source.Name).Locate(check.Turn(turn, plain))
-		}
-		if g.record(turn); err == nil && show != nil {
+		if g.record(turn); show != nil {
 			err = show(turn)
 		}
 		return cmp.Or(err, ctx.Err())
@@ -73,10 +71,34 @@ func (s Setup) watch(ctx context.Context, work *Work, show func(engine.Turn) err
 	if err := g.play(record); err != nil {
 		return nil, err
 	}
-	if g.Replayed, g.ReplayedExplosions = plain.Moves, plain.Explosions; work != nil {
+	if work != nil {
 		g.Replayed = g.Len()
+		return g, nil
 	}
+	g.Digest = digest(s.Piles.piles, g.Game)
+	replay, err := memo.KeepValue(check.Code(), g.Digest, func() (check.Replay, error) { return check.Game(ctx, s.Piles.piles, g.Game) })
+	if err != nil {
+		return nil, cmp.Or(ctx.Err(), fault.File(f.Source.Name).Locate(err))
+	}
+	g.Replayed, g.ReplayedExplosions = replay.Moves, replay.Explosions
 	return g, nil
+}
+
+func digest(piles []*big.Int, game *engine.Game) string {
+	hash := sha256.New()
+	write := func(label int, amount *big.Int) {
+		fmt.Fprint(hash, label, amount.BitLen(), " ")
+		hash.Write(amount.Bytes())
+	}
+	fmt.Fprintln(hash, game.Start().Factor(), len(piles))
+	for i, pile := range piles {
+		write(i, pile)
+	}
+	for i := range game.Len() {
+		move := game.Move(i)
+		write(move.Pile, move.Take)
+	}
+	return string(hash.Sum(nil))
 }
 
 // record keeps what pages will ask about a turn.

@@ -30,7 +30,7 @@ func (all Games) Play(s Setup) (*Game, error) {
 	if game, err := play(all.ctx, s.remembered()); err == nil {
 		return game, nil
 	}
-	return s.watch(all.ctx, nil, nil) // again, for faults that point into the page
+	return s.playOut(all.ctx, nil, nil) // again, for faults that point into the page
 }
 
 // Setup finds the piles of a game file.

@@ -22,7 +22,7 @@ func (g *Game) choosePlayers() error {
 	if g.plans["favourite"]+g.plans["underdog"] != "" {
 		player, err := favourite(g.Start())
 		if err != nil {
-			return g.keys["piles"].Errorf("%v; use fewer or smaller piles, or give the strategies to alpha and beta", err)
+			return g.unsearchable(err, "give the strategies to alpha and beta")
 		} else if player == engine.Beta {
 			roles[0], roles[1] = roles[1], roles[0]
 		}
@@ -31,8 +31,8 @@ func (g *Game) choosePlayers() error {
 	return nil
 }
 
-// play makes the scripted moves and lets the strategies play on. It shows watch each turn.
-func (g *Game) play(watch func(engine.Turn) error) error {
+// play makes the scripted moves and lets the strategies play on. It shows each turn as it is made.
+func (g *Game) play(show func(engine.Turn) error) error {
 	if err := g.choosePlayers(); err != nil {
 		return err
 	}
@@ -52,8 +52,7 @@ func (g *Game) play(watch func(engine.Turn) error) error {
 			move, err = made[g.players[game.ToMove()]](game.Position())
 		}
 		if errors.Is(err, engine.ErrBudget) {
-			return f.keys["piles"].Errorf("%v; use fewer or smaller piles, or give %v a strategy other than perfect",
-				tooLargeToSearch(game.Position()), game.ToMove())
+			return f.unsearchable(tooLargeToSearch(game.Position()), fmt.Sprintf("give %v a strategy other than perfect", game.ToMove()))
 		} else if err != nil {
 			return err
 		}
@@ -61,11 +60,17 @@ func (g *Game) play(watch func(engine.Turn) error) error {
 		if err != nil {
 			return err
 		}
-		if err := watch(turn); err != nil {
+		if err := show(turn); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// unsearchable words the fault of a game that needs too long a search. Its advice has a line of its own, for offers to replace.
+func (f *File) unsearchable(problem error, otherwise string) error {
+	advice := "Use fewer or smaller piles, or " + otherwise + "."
+	return &fault.Fault{Place: f.Place("piles"), Message: problem.Error(), Lines: []string{advice}}
 }
 
 // moveLimit returns where to stop. If one side always empties a pile, a pile goes in every two moves,

@@ -30,7 +30,7 @@ func Trace(source *fault.Source, neighbours func() []*File, w io.Writer) error {
 		_, lenderErr := Read(setup.Piles.Source)
 		return errors.Join(readErr, lenderErr)
 	}
-	game, err := setup.watch(context.Background(), nil, func(turn engine.Turn) error {
+	game, err := setup.playOut(context.Background(), nil, func(turn engine.Turn) error {
 		if turn.Number == 0 {
 			fmt.Fprint(out, "move,player,pile,take,exploded,p,n,nim_sum,measure\n0,,,,")
 		} else {

@@ -58,34 +58,37 @@ var moveValues = map[string]func(engine.Turn) (exact.Value, error){
 	},
 }
 
-// Values of the game as it was played.
-var gameValues = map[string]func(*Game) (exact.Value, error){
+// Values of how the game went, which depend on how far it was played.
+var playValues = map[string]func(*Game) (exact.Value, error){
 	"winner":     func(g *Game) (exact.Value, error) { return g.ending(true) },
 	"loser":      func(g *Game) (exact.Value, error) { return g.ending(false) },
-	"favourite":  func(g *Game) (exact.Value, error) { return g.plan(true) },
-	"underdog":   func(g *Game) (exact.Value, error) { return g.plan(false) },
-	"slip":       func(g *Game) (exact.Value, error) { return unless(g.slip()) },
+	"slip":       func(g *Game) (exact.Value, error) { return countOrError(g.slip()) },
 	"moves":      func(g *Game) (exact.Value, error) { return count(g.Len()) },
 	"explosions": func(g *Game) (exact.Value, error) { return count(g.Explosions) },
 	"peak_n":     func(g *Game) (exact.Value, error) { return whole(g.PeakStones) },
 	"peak_move":  func(g *Game) (exact.Value, error) { return count(g.PeakMove) },
-	"scripted":   func(g *Game) (exact.Value, error) { return count(g.Scripted()) },
 	"replayed":   func(g *Game) (exact.Value, error) { return count(g.Replayed) },
-	"alpha":      func(g *Game) (exact.Value, error) { return word(g.players[engine.Alpha], StrategyNames), nil },
-	"beta":       func(g *Game) (exact.Value, error) { return word(g.players[engine.Beta], StrategyNames), nil },
-	"factor":     func(g *Game) (exact.Value, error) { return count(g.Start().Factor()) },
+}
+
+// Values of how the game was set up.
+var setupValues = map[string]func(*Game) (exact.Value, error){
+	"favourite": func(g *Game) (exact.Value, error) { return g.plan(true) },
+	"underdog":  func(g *Game) (exact.Value, error) { return g.plan(false) },
+	"scripted":  func(g *Game) (exact.Value, error) { return count(g.Scripted()) },
+	"alpha":     func(g *Game) (exact.Value, error) { return word(g.players[engine.Alpha], StrategyNames), nil },
+	"beta":      func(g *Game) (exact.Value, error) { return word(g.players[engine.Beta], StrategyNames), nil },
+	"factor":    func(g *Game) (exact.Value, error) { return count(g.Start().Factor()) },
 }
 
 // ValueNames lists every value that a game has.
 func ValueNames() []string {
-	return slices.Concat(
-		slices.Sorted(maps.Keys(positionValues)), slices.Sorted(maps.Keys(moveValues)), slices.Sorted(maps.Keys(gameValues)))
+	return slices.Concat(namesIn(positionValues), namesIn(moveValues), namesIn(playValues), namesIn(setupValues))
 }
 
+func namesIn[Value any](table map[string]Value) []string { return slices.Sorted(maps.Keys(table)) }
+
 // IsOfPlay reports whether a value depends on how far the game was played.
-func IsOfPlay(value string) bool {
-	return slices.Contains([]string{"winner", "loser", "slip", "moves", "explosions", "peak_n", "peak_move"}, ValueName(value))
-}
+func IsOfPlay(value string) bool { return playValues[ValueName(value)] != nil }
 
 // Value returns a value by its name, such as "winner", "piles@2" or "measure.digits".
 func (g *Game) Value(name string) (exact.Value, error) { return answer(question{g, name}) }
@@ -128,10 +131,12 @@ func (g *Game) compute(name, at string) (exact.Value, error) {
 		return exact.Value{}, exact.Misnamed{Err: errors.New("there is no value “stones”; the number of stones is n")}
 	case !slices.Contains(ValueNames(), name):
 		return exact.Value{}, exact.Misnamed{Err: fault.Unknown("value", name, ValueNames())}
-	case gameValues[name] != nil && at != "":
+	case (playValues[name] != nil || setupValues[name] != nil) && at != "":
 		return exact.Value{}, exact.Misnamed{Err: fmt.Errorf("%s belongs to the whole game; remove @%s", name, at)}
-	case gameValues[name] != nil:
-		return gameValues[name](g)
+	case playValues[name] != nil:
+		return playValues[name](g)
+	case setupValues[name] != nil:
+		return setupValues[name](g)
 	case err != nil || move > g.Len():
 		return exact.Value{}, fmt.Errorf("%s has no move %s; it has %s", g.Name, at, number.Count(g.Len(), "move"))
 	case positionValues[name] != nil:

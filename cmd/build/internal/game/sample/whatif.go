@@ -77,7 +77,7 @@ func (t *whatIf) play(ctx context.Context, s Setup) (*Game, error) {
 				*file = t.changed
 			}
 		}
-		t.games[key] = sync.OnceValues(func() (*Game, error) { return s.watch(ctx, t.work, t.pay) })
+		t.games[key] = sync.OnceValues(func() (*Game, error) { return s.playOut(ctx, t.work, t.pay) })
 	}
 	game := t.games[key]
 	t.mu.Unlock()

@@ -27,7 +27,7 @@ func whole(x *big.Int) (exact.Value, error) { return exact.Whole(x), nil }
 
 func count(n int) (exact.Value, error) { return whole(big.NewInt(int64(n))) }
 
-func unless(n int, err error) (exact.Value, error) {
+func countOrError(n int, err error) (exact.Value, error) {
 	if err != nil {
 		return exact.Value{}, err
 	}

@@ -44,9 +44,6 @@ func (e *Error) Error() string { return e.Problem }
 // Typeset returns the markup for a formula. Where the formula is at fault, the error is an *Error.
 var Typeset = memo.Func(typeset)
 
-// Prepare loads KaTeX early, unless an earlier build had the same games.
-func Prepare(games string) { katex.Prepare(games) }
-
 var (
 	comment = regexp.MustCompile(`(?:^|[^\\])(?:\\\\)*%`)
 	// A % is plainly no percent sign if it stands apart from any number, and has just words after it.

@@ -4,21 +4,17 @@ import (
 	"archive/zip"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"net"
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime"
-	"runtime/debug"
 	"strconv"
 	"syscall"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/preview"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/site"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/starter"
 )
 
 func serveCommand(args []string) error {
@@ -63,36 +59,4 @@ func serveCommand(args []string) error {
 		},
 	}
 	return server.Serve(ctx, listener)
-}
-
-func initCommand(args []string) error {
-	flags := newFlags("init")
-	if err := parse(flags, args, "folder"); err != nil {
-		return err
-	}
-	kept, err := starter.Write(flags.Arg(0))
-	for _, name := range kept {
-		fmt.Printf("Kept %s, which was already there.\n", name)
-	}
-	if len(kept) > 0 {
-		fmt.Println("The new pages link to one another, so a build may ask you to mend links to those that were kept.")
-	}
-	if err != nil {
-		return err
-	}
-	fmt.Printf("Edit the content in %s, and preview it with: build serve -src %[1]s\nTo publish, follow the steps at the top of %s.\n", flags.Arg(0), starter.Workflow)
-	fmt.Println("The manual starts at docs/guide.md, in the generator's repository: the folder that you installed this command from.")
-	return errors.Join(starter.CheckWorkflow(flags.Arg(0)), starter.CheckAttributes(flags.Arg(0)))
-}
-
-func versionCommand(args []string) error {
-	if err := parse(newFlags("version"), args, ""); err != nil {
-		return err
-	}
-	version := "(devel)"
-	if info, ok := debug.ReadBuildInfo(); ok {
-		version = cmp.Or(info.Main.Version, version)
-	}
-	fmt.Println("explosive-nim build", version, runtime.Version())
-	return nil
 }

@@ -1,0 +1,77 @@
+package source
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+)
+
+// This file has one rule: what may be meant to hide a page either hides it, or stops the build.
+
+var (
+	// draftKeys are ours and other generators', each with the value that makes a page a draft.
+	draftKeys = map[string]bool{"draft": true, "private": true, "hidden": true, "published": false}
+
+	// hiding matches a line of front matter that is plainly meant to keep a page from readers.
+	hiding = regexp.MustCompile(`(?im)^(?:[ \t]*draft|(?:is.?)?(?:draft|private|hidden|hide|unlisted|unpublished|secret|wip|exclude|ignore))\W?\s*:\W+(?:true|yes|on|1)\b|` +
+		`^(?:is.?)?(?:publish|published|public|visible|listed)\W+(?:false|no|off|0)\b|^(?:status|state|visibility)\W+(?:draft|private|hidden|unlisted|unpublished|wip)\b`)
+	// strayDraftKey matches such a line in the text. With a capital and a yes, it may well be prose.
+	strayDraftKey = regexp.MustCompile(`(?m)^\{?[ \t"]*(?:(?i:(?:draft|private|hidden)"?[ \t]*[:=][ \t"]*true|published"?[ \t]*[:=][ \t"]*false)|` +
+		`(?:draft|private|hidden): *yes|published: *no|status: *draft)[ \t",}]*(?:#.*)?$`)
+	yesOrNo = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|[01])$`)
+)
+
+// mayHide reports whether a key is a word for hiding, or within two letters of one.
+// A key that could be an ordinary word counts only if its value is a yes or a no.
+func mayHide(key, value string) bool {
+	key, _, _ = strings.Cut(input.Fold(fault.Clip(key, 40)), ":") // The space after a colon may be missing.
+	key = strings.Trim(key, "“”‘’")
+	isNear := func(word string) bool { return levenshtein.ComputeDistance(key, word) <= 2 }
+	_, isMisspeltAnswer := fault.Nearest(value, []string{"true", "false"})
+	switch {
+	case isNear("draft") || key == "private" || key == "hidden":
+		return true
+	case key == "published" && (isMisspeltAnswer || len(value) < 2): // Otherwise it may give a date.
+		return true
+	}
+	return yesOrNo.MatchString(value) && (isNear("private") || isNear("hidden") || isNear("published"))
+}
+
+// readDraft reports whether some front matter makes its page a draft.
+func readDraft(text *fault.Source, keys map[string]input.Node) (draft bool, err error) {
+	var errs []error
+	for key, hides := range draftKeys {
+		value, err := keys[key].Bool()
+		if keys[key].Given() && err == nil && value == hides {
+			draft = true
+		}
+		errs = append(errs, err)
+	}
+	if at := hiding.FindStringIndex(text.Text); at != nil && !draft {
+		errs = append(errs, text.At(at[0]).Errorf("this does not hide the page here, so it would be published; write draft: true, at the start of a line"))
+	}
+	return draft, errors.Join(errs...)
+}
+
+// checkLateFrontMatter refuses a page whose front matter would have hidden it, but was read as text.
+func checkLateFrontMatter(p Prose) error {
+	if p.Document == nil {
+		return nil
+	}
+	at, found := p.Document.Find(strayDraftKey)
+	for _, remark := range p.Document.Remarks() {
+		if !found && strayDraftKey.MatchString(remark.Text) {
+			at = remark.At(0)
+			found = true
+		}
+	}
+	if found {
+		return at.Errorf("this is not front matter, so the page would be published; start the file with a line of ---, then draft: true, then ---")
+	}
+	return nil
+}
