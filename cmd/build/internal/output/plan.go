@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 )
 
 // A plan is what would bring a folder up to date.
@@ -79,8 +80,10 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 			p.noteEdit(name, data)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if p.manifest.Files[name] = hash(files[name]); found.current[name] && ours[name] == p.manifest.Files[name] {
+	names := slices.Sorted(maps.Keys(files))
+	hashes, _ := parallel.Each(names, 1, func(name string) (string, error) { return hash(files[name]), nil })
+	for i, name := range names {
+		if p.manifest.Files[name] = hashes[i]; found.current[name] && ours[name] == p.manifest.Files[name] {
 			continue // as most are, so they are read only once
 		}
 		data, err := readPlain(root, name)

@@ -8,6 +8,9 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 )
 
 // Git rewinds and merges the manifest, so the build keeps its own copy in a folder that Git ignores.
@@ -41,19 +44,25 @@ func newSurvey(root *os.Root) (*survey, error) {
 		s.ours[name] = sums[0]
 	}
 	names := slices.Concat(slices.Collect(maps.Keys(listed)), slices.Collect(maps.Keys(remembered)), pagesIn(root))
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
-		if data, err := readPlain(root, name); err == nil {
-			s.examine(name, data)
+	var examining sync.Mutex
+	_, _ = parallel.Each(slices.Compact(slices.Sorted(slices.Values(names))), 1, func(name string) (any, error) {
+		data, err := readPlain(root, name)
+		if err == nil { // What cannot be read is left alone.
+			now := hash(data)
+			examining.Lock()
+			defer examining.Unlock()
+			s.examine(name, data, now)
 		}
-	}
+		return nil, nil
+	})
 	return s, err
 }
 
-func (s *survey) examine(name string, data []byte) {
+// examine takes a file's data, and their hash now.
+func (s *survey) examine(name string, data []byte, now string) {
 	recorded := func(sum string) bool {
 		return slices.Contains(s.listed[name], sum) || slices.Contains(s.remembered[name], sum)
 	}
-	now := hash(data)
 	if recorded(now) { // as nearly every file is
 		s.ours[name], s.current[name] = now, true
 		return

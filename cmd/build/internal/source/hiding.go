@@ -39,7 +39,8 @@ func mayHide(key, value string) bool {
 	case key == "published" && (isMisspeltAnswer || len(value) < 2): // Otherwise it may give a date.
 		return true
 	}
-	return yesOrNo.MatchString(value) && (isNear("private") || isNear("hidden") || isNear("published"))
+	isSlip := isNear("private") || isNear("hidden") || isNear("published") && key != "publisher" // That is a word of its own.
+	return isSlip && yesOrNo.MatchString(value)
 }
 
 // readDraft reports whether some front matter makes its page a draft.

@@ -102,6 +102,7 @@ func (s *Set) DataURL(name string) string { return DataURL(name, s.files[name]) 
 // The files are all those of the site, by their paths.
 func (s *Set) Inline(name string, files map[string][]byte) string {
 	code := strings.TrimPrefix(s.Text(name), "\uFEFF") // A BOM means nothing inside a page.
+	code = endsElement.ReplaceAllString(code, `<\$1`)
 	if path.Ext(name) == ".css" {
 		code = replaceURLs(name, code, func(written, target string) string {
 			data, found := files[path.Join("static", target)]
@@ -113,7 +114,7 @@ func (s *Set) Inline(name string, files map[string][]byte) string {
 			return DataURL(target, data)
 		})
 	}
-	return endsElement.ReplaceAllString(code, `<\$1`)
+	return code
 }
 
 var endsElement = regexp.MustCompile(`<(/(?i:script|style)|!--)`)

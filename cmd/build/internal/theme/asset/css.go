@@ -61,6 +61,9 @@ func Addresses(code string) (addresses []string) {
 
 // replaceURLs returns a style sheet with each address of a local file replaced.
 func replaceURLs(sheet, code string, replace func(written, target string) string) string {
+	if lower := strings.ToLower(code); !strings.Contains(lower, "url(") && !strings.Contains(lower, "image-set(") {
+		return code // Most sheets have none, and need not be read.
+	}
 	var out bytes.Buffer // A Buffer grows in fewer steps than a Builder, once fonts are inside.
 	for t := range tokens(code) {
 		if !t.isURL {
