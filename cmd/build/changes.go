@@ -29,6 +29,7 @@ func changesCommand(args []string) error {
 	if err != nil {
 		return report(err, dir)
 	}
+	defer openCache()()
 	built, err := build(context.Background(), &site.Builder{BaseURL: strings.TrimRight(*baseURL, "/")}, source, dir, false)
 	if err := report(err, dir); err != nil {
 		return err
