@@ -38,7 +38,7 @@ type Page struct {
 	uses      []use // These are all the page's uses of games.
 	claimed   []use // These uses are in claims, or in conditions that chose some words.
 	failures  []failure
-	stopShort int        // So many of its games have a warning for being unfinished.
+	stopShort int        // This counts the page's games that have a warning for being unfinished.
 	faults    fault.List // No other game would mend these.
 }
 
@@ -58,7 +58,7 @@ func (c Counts) Plus(other Counts) Counts {
 func Check(page *source.Page, assumptions []exact.Statement, games sample.Games) (*Page, error) {
 	p := &Page{source: page, figures: map[*markdown.Figure]Figure{}}
 
-	// A condition may name a figure in any branch, and the words that are left may name only their own.
+	// A condition may name a figure in any branch. Once the branches are chosen, only the figures that remain can be named.
 	p.scope = scope{games: games, own: page.Game, figures: page.Prose.AllFigures()}
 	p.checkNames(page.Prose)
 	p.Prose = p.chooseBranches(page.Prose)

@@ -18,14 +18,14 @@ const (
 	allWork        = 900_000 // This is for all the games of a build, in the units of sample.Work.
 	workPerFailure = 40
 	workPerUse     = 25
-	bytesPerWork   = 2 // A page that has conditions is parsed again.
+	bytesPerWork   = 2 // This prices the parsing again of a page that has conditions.
 )
 
 // A search tries changes on one misfit.
 type search struct {
 	site   Site
 	offers []sample.Change
-	// hurdles are the failures that earlier changes have met. They are quicker to try than whole pages.
+	// hurdles are the failures that have ruled out earlier changes. Trying them first is quicker than checking whole pages.
 	hurdles []failure
 	// builds says whether the site builds, for each choice of other branches that has been tried.
 	builds map[string]bool
@@ -106,9 +106,9 @@ func (s *search) mends(change sample.Change, work *sample.Work) bool {
 		}
 		sameBranches := slices.Equal(again.Untaken, page.Untaken)
 		for _, f := range again.failures {
-			// A failure that stands already against another game is that game's to mend.
+			// A failure does not rule the change out if it was there before, and does not use the changed game.
 			if usesFile(f.uses, change.File) || !slices.ContainsFunc(page.failures, f.isSameAs) {
-				if sameBranches { // Otherwise it may stand in a branch that the next change does not take.
+				if sameBranches { // A failure in another branch is no hurdle, since the next change may not take that branch.
 					s.hurdles = append(s.hurdles, f)
 				}
 				return false
@@ -122,7 +122,7 @@ func (s *search) mends(change sample.Change, work *sample.Work) bool {
 }
 
 // buildsWith draws the site with a change that takes other branches, since links and TeX are checked only by drawing.
-// What those come to depends on the branches alone, so each choice of branches is drawn once.
+// Those checks depend on the branches alone, so each choice of branches is drawn once.
 func (s *search) buildsWith(change sample.Change, branches string) bool {
 	if _, tried := s.builds[branches]; !tried && len(s.builds) < mostBuilds {
 		s.builds[branches] = s.site.Builds(s.site.Games.With(change, nil))

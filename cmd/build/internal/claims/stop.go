@@ -38,8 +38,8 @@ type misfit struct {
 	failures []failure
 }
 
-// misfits sorts the failures by game. A failure that uses several games is blamed on whichever of them
-// is named first in the most failures, since that is likeliest to be the one that was edited.
+// misfits groups the failures by game. Each failure counts against the first game that it uses. One that uses
+// several games goes to the game with the highest count, since that is likeliest to be the one that was edited.
 func misfits(pages []*Page) (all []*misfit) {
 	var failures []failure
 	counts := map[sample.ID]int{}
@@ -69,9 +69,9 @@ func (m *misfit) explain(offers []sample.Change) error {
 			return f.fault // The build was abandoned.
 		}
 	}
-	if only := m.failures[0]; len(m.failures) == 1 && only.ofPlay { // Its own message says all that is wrong.
+	if only := m.failures[0]; len(m.failures) == 1 && only.ofPlay { // A move cannot be made, and that fault needs no heading.
 		own := *only.placedFault()
-		if offers != nil { // They have been tried, and any advice beneath the message has not.
+		if offers != nil { // Offers replace any advice beneath the message, since only they have been tried.
 			own.Lines = offerLines(offers, own.Place)
 		}
 		return &own
@@ -168,8 +168,8 @@ func (m *misfit) namedKeys() (*sample.File, []string) {
 	return nil, nil
 }
 
-// borrower returns the one game that fails, if it takes its piles from another. That other fits, so it is less likely to be at fault.
-// It returns nil for a game that cannot be played at all, since that does turn on the piles.
+// borrower returns the game that takes the misfit's piles, if every failure is that game's. The piles fit where they are given,
+// so the borrower's own keys are the likelier cause. It returns nil if the borrower cannot even be played on those piles.
 func (m *misfit) borrower() *sample.File {
 	only := m.failures[0].uses[0].File
 	for _, f := range m.failures {
@@ -180,7 +180,8 @@ func (m *misfit) borrower() *sample.File {
 	return only
 }
 
-// exceptions returns the claims that would excuse the game from what site.yaml expects, if nothing else is wrong and one page uses it.
+// exceptions returns the claims that would excuse the game from what site.yaml expects.
+// It returns none unless those expectations are all that fails, and they fail on a single page.
 func (m *misfit) exceptions() (lines []string) {
 	for _, f := range m.failures {
 		if f.exception == nil || f.uses[0].at.Source.Name != m.failures[0].uses[0].at.Source.Name {

@@ -13,8 +13,8 @@ func (s symbol) isOperator() bool { return operators[s.text] != 0 }
 func (s symbol) isSign() bool     { return operators[s.text] == '+' || operators[s.text] == '-' }
 func (s symbol) isFraction() bool { return strings.HasSuffix(s.text, "frac") }
 
-// arithmetic works out one side of a relation. In a formula that shows binary, a typed 10 may be two.
-// A bracket after a thin space may be a remark, unless that would cut a chain short.
+// arithmetic works out one side of a relation. Binary says that the formula shows binary, so that a typed 10 may mean two.
+// First and last give the side's place in its chain, since a bracket at the end may be a remark and not a factor.
 func arithmetic(side []symbol, binary, first, last bool) (*big.Rat, *mistake) {
 	t := translator{binary: binary, first: first, last: last}
 	if t.translate(side); t.failed {
@@ -37,8 +37,8 @@ var (
 
 func (t *translator) translate(all []symbol) {
 	var before symbol
-	var school bool          // the last operator was ÷
-	divided := []bool{false} // for each open bracket: the term has had a slash, so that a/b·c is in doubt
+	var afterObelus bool     // The last operator was ÷, which is read from left to right.
+	divided := []bool{false} // Each open bracket has an entry. It is set after a slash, since a/b·c has two readings.
 	add := func(sign rune, at int) {
 		term := &divided[len(divided)-1]
 		t.failed = t.failed || *term && (sign == '*' || sign == '/')
@@ -48,11 +48,11 @@ func (t *translator) translate(all []symbol) {
 	for i, s := range all {
 		starts := s.isNumber() || s.isFraction() || s.text == "(" || s.text == "["
 		switch ends := before.text != "" && !before.isOperator() && before.text != "(" && before.text != "["; {
-		case starts && ends && before.isNumber() && (s.isNumber() || s.isFraction()): // 1 2, or 2½
+		case starts && ends && before.isNumber() && (s.isNumber() || s.isFraction()): // Neither 1 2 nor 2½ is a product.
 			t.failed = true
 		case starts && ends:
 			add('*', s.at)
-		case s.isSign() && !ends && before.isOperator(): // a/-b is still one term
+		case s.isSign() && !ends && before.isOperator(): // The sign in a/-b starts no new term.
 			t.tokens, before = append(t.tokens, token{sign: operators[s.text], at: s.at}), s
 			continue
 		}
@@ -61,13 +61,13 @@ func (t *translator) translate(all []symbol) {
 			t.failed = t.failed || all[i+1].text == "(" && (t.last || !t.first && before.isNumber())
 			continue
 		case s.isOperator():
-			if operators[s.text] == '*' && school { // a ÷ b × c goes from left to right
+			if operators[s.text] == '*' && afterObelus { // a ÷ b × c goes from left to right
 				divided[len(divided)-1] = false
 			}
-			school = s.text == `\div` || s.text == "÷"
+			afterObelus = s.text == `\div` || s.text == "÷"
 			add(operators[s.text], s.at)
 		case s.text == "(" || s.text == "[":
-			t.failed = t.failed || s.text == "[" && slices.ContainsFunc(all, divides) // [7/2] may be 3
+			t.failed = t.failed || s.text == "[" && slices.ContainsFunc(all, divides) // Square brackets may round down, so [7/2] may be 3.
 			t.tokens, divided = append(t.tokens, token{sign: '(', at: s.at}), append(divided, false)
 		case (s.text == ")" || s.text == "]") && len(divided) > 1:
 			t.tokens, divided = append(t.tokens, token{sign: ')', at: s.at}), divided[:len(divided)-1]

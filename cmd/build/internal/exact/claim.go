@@ -24,7 +24,7 @@ var (
 	meantSigns  = map[string]string{"=>": ">=", "=<": "<=", "<>": "!="}
 )
 
-// holds reports whether a comparison is true of two things that compare as order.
+// holds reports whether a comparison is true. The order is -1, 0 or 1, as Cmp gives it for the two sides.
 func holds(sign string, order int) bool {
 	return map[string]bool{"=": order == 0, "!=": order != 0, "<": order < 0, "<=": order <= 0, ">": order > 0, ">=": order >= 0}[sign]
 }
@@ -97,7 +97,7 @@ func test(claim string, lookup Lookup) (outcome, *mistake) {
 }
 
 func compare(left side, sign string, right side, lookup Lookup) (outcome, *mistake) {
-	// What a side without a value means depends on the other: 1,000 may be a number, or piles.
+	// A side that is typed out is read last, in the light of the other, since 1,000 may be a number or two piles.
 	if left.literal() && !right.literal() {
 		left, right, sign = right, left, strings.NewReplacer("<", ">", ">", "<").Replace(sign)
 	}
@@ -164,12 +164,12 @@ func (s side) valueLike(other Value, lookup Lookup) (Value, *mistake) {
 	word, isWord := other.Exact.(Word)
 	_, isPiles := other.Exact.(engine.Position)
 	switch parts := openRange.FindStringSubmatch(s.text); {
-	case isPiles && parts != nil && !other.Binary: // whose end may be computed, as in 1..puzzle.p
+	case isPiles && parts != nil && !other.Binary: // The end of a range may be a value, as in 1..puzzle.p.
 		last, err := side{parts[2], s.at + len(parts[1])}.value(lookup)
 		if err != nil {
 			return Value{}, err
 		}
-		return side{parts[1] + cmp.Or(last.Sum, last.Text), s.at}.piles()
+		return side{parts[1] + cmp.Or(last.Arithmetic, last.Text), s.at}.piles()
 	case !s.literal():
 	case other.Binary:
 		return s.binary(isPiles)

@@ -16,7 +16,7 @@ var harmless = regexp.MustCompile(`^(?:\pL|[\d.,{}\\!]*\d|\.\.+|[][()!|*'…]|\\
 // remark matches a tag that is words, such as "mod 3" or "rounded". A tag is otherwise passed over.
 var remark = regexp.MustCompile(`\\tag\*?\{[^}]*\pL\pL`)
 
-// word matches letters that are not a product, such as pn.
+// word matches letters that spell a word. Any other two letters, such as pn, are a product.
 var word = regexp.MustCompile(`^(?:...+|if|or|is|in|as|no)$`)
 
 func (s symbol) familiar() bool {
@@ -63,9 +63,9 @@ func asserts(all []symbol) bool {
 			return false
 		case word.MatchString(letters) || s.text == `\operatorname` && spell(s.args[0]) == "mod":
 			return false
-		case s.isRelation() && (depth > 0 || before.isRelation() || before.isOperator()): // P(a = b), => or ->
+		case s.isRelation() && (depth > 0 || before.isRelation() || before.isOperator()): // This is no comparison, as in P(a = b), => or ->.
 			return false
-		case s.text == `\text` && !s.isConjunction() && (i > 0 || !after.isRelation()): // only a name may lead the formula
+		case s.text == `\text` && !s.isConjunction() && (i > 0 || !after.isRelation()): // Words are harmless only as the first side, where they name something.
 			return false
 		case s.text != `\text` && s.text != `\operatorname` && s.text != "_" && s.space() == 0 && slices.ContainsFunc(s.args, func(arg []symbol) bool { return !asserts(arg) }):
 			return false

@@ -22,14 +22,14 @@ type token struct {
 	sign   rune // 0 for a number
 	number *big.Rat
 	at     int
-	whole  bool // a division here may leave no remainder
+	whole  bool // If this is a division, a remainder is a mistake.
 }
 
 // A mistake is why some text has no value.
 type mistake struct {
 	error
 	at         int
-	unreadable bool // it is not in the language, as opposed to having no answer
+	unreadable bool // The text is not in the language. Otherwise it can be read, but has no answer.
 	constant   bool // It is in arithmetic that uses no game, so no other game would mend it.
 }
 

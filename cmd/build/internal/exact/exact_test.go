@@ -22,7 +22,7 @@ func lookup(game, name string) (Value, error) {
 		"n.binary":     {Exact: big.NewInt(6), Binary: true, Text: "110"},
 		"piles":        {Exact: engine.Of(1, 2, 3), Text: "1, 2, 3"},
 		"piles.binary": {Exact: engine.Of(1, 2, 3), Binary: true, Text: "01, 10, 11"},
-		"n.powers":     {Exact: big.NewInt(6), Text: "4 + 2", Sum: "4 + 2"},
+		"n.powers":     {Exact: big.NewInt(6), Text: "4 + 2", Arithmetic: "4 + 2"},
 		"winner":       {Exact: Word{"Beta", players}, Text: "Beta"},
 		"alpha":        {Exact: Word{"random", []string{"perfect", "random"}}, Text: "random"},
 	}
@@ -185,12 +185,12 @@ func FuzzLanguage(f *testing.F) {
 				t.Fatalf("a fault without a place: %v", err)
 			}
 		}
-		if x, ok := value.Exact.(*big.Int); ok && !value.Binary && len(value.Sum) < 1000 {
+		if x, ok := value.Exact.(*big.Int); ok && !value.Binary && len(value.Arithmetic) < 1000 {
 			if v := testClaims(source(fmt.Sprintf("%s = %v", text, x)), lookup, false); v.Held != 1 {
 				t.Fatalf("it is %v, but not as a claim: %v", x, v.Err())
 			}
-		} else if len(value.Sum) > mostDigits+10 {
-			t.Fatalf("a number of %d digits", len(value.Sum))
+		} else if len(value.Arithmetic) > mostDigits+10 {
+			t.Fatalf("a number of %d digits", len(value.Arithmetic))
 		}
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
-// Missing stands for a value that has none. Its statement gives the reason.
+// Missing is printed for a value that cannot be worked out. Testing its statement gives the reason.
 var Missing = Value{Text: "…", TeX: `\ldots`}
 
 // Fill returns a formula with each \val{…} replaced by its value. An = becomes ≈ where a side is printed rounded.
@@ -57,7 +57,7 @@ func keepWhole(before, tex, after string) string {
 	return tex
 }
 
-// needBrackets returns the offset of each value of which a reader would otherwise take only a part.
+// needBrackets returns the offsets of the values that would be misread without brackets, as 1 + 2 is before an exponent.
 // It goes by the symbols that show, so braces, bold and colours around a value make no difference.
 func needBrackets(all []symbol) (offsets []int) {
 	shown := slices.Concat([]symbol{{}}, unwrapped(all), []symbol{{}})

@@ -2,7 +2,7 @@ package exact
 
 import "slices"
 
-// A space is the kinds of thing that stand between two symbols without being arithmetic.
+// A space is a set of the kinds of layout that stand between two symbols.
 type space int
 
 const (
@@ -26,23 +26,23 @@ func (s symbol) space() space {
 	return spaces[s.text]
 }
 
-// These stand in for layout.
+// These symbols take the place of layout, once it has been read.
 var (
-	unclear   = symbol{text: "unclear"} // spoils the side that it is in
-	sideEnd   = symbol{text: `\approx`} // ends a side, and compares nothing
-	thinTimes = symbol{text: "thin"}    // a thin space between factors, unless the second is a remark in brackets
+	unclear   = symbol{text: "unclear"} // A side that holds this is not checked.
+	sideEnd   = symbol{text: `\approx`} // This ends a side, and compares nothing.
+	thinTimes = symbol{text: "thin"}    // This thin space multiplies, unless a remark in brackets follows it.
 )
 
 // A stretch is some symbols, and the space before them.
 type stretch struct {
 	gap     space
 	symbols []symbol
-	aligned bool // it has an & before a relation
+	aligned bool // It has an & before a relation.
 }
 
 func (s stretch) compares() bool { return slices.ContainsFunc(s.symbols, symbol.isRelation) }
 
-// chains parts a formula into statements such as a = b < c. Where its layout could be read in two ways, it leaves unclear.
+// chains parts a formula into statements such as a = b < c. Where the layout has two readings, it puts the symbol unclear.
 func chains(all []symbol) (chains [][]symbol) {
 	parts := stretches(all)
 	for i, part := range parts {
@@ -59,7 +59,7 @@ func chains(all []symbol) (chains [][]symbol) {
 // startsAfresh reports whether a stretch is surely no part of the comparison before it.
 func startsAfresh(s stretch) bool {
 	const indented = row | column | wide
-	switch operator := s.symbols[0].isOperator(); { // which may start a negative number, or carry on a sum
+	switch operator := s.symbols[0].isOperator(); { // An operator may start a negative number, or carry on the sum before it.
 	case s.gap == narrow || s.gap&indented == indented:
 		return false
 	case operator && s.gap&row != 0 && s.gap&stop == 0:
@@ -117,7 +117,7 @@ func bridges(before symbol, gap space, thin bool, after symbol) bool {
 	case after.isSign():
 		return thin || gap == row|column|wide && operators[after.text] == '+'
 	}
-	return gap == narrow || gap&row != 0 // further along its own row, it may be a note of what is done next
+	return gap == narrow || gap&row != 0 // An operator that stands far along its row may only note the next step.
 }
 
 // hasColumns reports whether any row has more than one &.

@@ -20,20 +20,20 @@ type Statement struct {
 type Kind int
 
 const (
-	Claim     Kind = iota // comparisons with semicolons between them, which must hold
-	Condition             // the same, but they need not
-	Quote                 // an expression to print, if it is not just code
-	Formula               // TeX
-	Remark                // a comment, which must not be a claim by mistake
+	Claim     Kind = iota // A claim is comparisons with semicolons between them, which must hold.
+	Condition             // A condition is written as a claim is, but need not hold.
+	Quote                 // A quote is a code span that starts with =, which may be an expression to print.
+	Formula               // A formula is TeX with values in it.
+	Remark                // A remark is any other comment. It must not be a claim that is mistyped.
 )
 
 // A Verdict is what a statement comes to.
 type Verdict struct {
-	Held, LeftAlone int     // comparisons
-	Unmet           bool    // it is a condition, and does not hold
+	Held, LeftAlone int     // These count the comparisons that are true, and those that cannot be checked.
+	Unmet           bool    // The statement is a condition, and does not hold.
 	False           []error // These comparisons are false, but might not be with other games.
 	Missing         []error // These values do not exist, but might with other games.
-	Unfixable       error   // what no game could mend
+	Unfixable       error   // No other game could mend this.
 
 	roughSigns []symbol // These are the = signs of a formula that are only nearly true as it is printed.
 	hedged     bool     // The formula may not state its comparisons as facts, so only what rounding does to them is checked.
@@ -76,7 +76,7 @@ func (s Statement) Test(lookup Lookup) (v Verdict) {
 
 // Read reports only what is unreadable in a statement, whether or not it holds. So the lookup may give any value of the right sort.
 func (s Statement) Read(lookup Lookup) error {
-	if s.Kind == Condition { // whose later parts would be passed over
+	if s.Kind == Condition { // A condition would stop at its first false part, and leave the rest unread.
 		s.Kind = Claim
 	}
 	return s.Test(lookup).Unfixable
@@ -109,7 +109,7 @@ func Claims(source *fault.Source) (claims []Statement) {
 	for _, span := range claimText.FindAllStringIndex(source.Text, -1) {
 		claims = append(claims, Statement{Claim, source.Cut(span[0], span[1])})
 	}
-	if claims == nil { // for its test to refuse
+	if claims == nil { // An empty claim is kept, so that testing it gives the fault.
 		return []Statement{{Claim, source}}
 	}
 	return claims

@@ -15,9 +15,9 @@ type symbol struct {
 	text    string
 	at      int
 	args    [][]symbol
-	value   *Value // for \val
-	quoted  bool   // it is a part of a value, and was not typed
-	printed string // the digits that a reader sees, if it is a rounded value
+	value   *Value // It is set for \val.
+	quoted  bool   // It is a part of a value, and was not typed.
+	printed string // If it is a rounded value, these are the digits that a reader sees.
 }
 
 // Val matches a value in a formula. Its group is the expression.
@@ -42,7 +42,7 @@ func table[T any](lists map[string]T) map[string]T {
 	return all
 }
 
-// dressing changes only a formula's look. Each has the number of its arguments that do not show.
+// dressing lists the commands that change only a formula's look, each with the number of its arguments that are not shown.
 var dressing = table(map[string]int{
 	`\left \right \left. \right. \big \Big \bigg \Bigg \bigl \Bigl \biggl \Biggl \bigr \Bigr \biggr \Biggr \! $ ` +
 		`\displaystyle \textstyle \limits \nonumber \notag \boxed \fbox \mathbf \mathrm \textbf \checkmark \boldsymbol \bm \underline ` +
@@ -57,7 +57,7 @@ var arity = table(map[string]int{`^ _ \sqrt \hspace \hspace* \text \operatorname
 // A texReader turns TeX into the symbols that it shows. Braces do not show, so they group nothing but an argument.
 type texReader struct{ rest []symbol }
 
-// readTeX notes in a verdict any value that has none.
+// readTeX returns the symbols that a formula shows. If a value cannot be worked out, it notes that in the verdict.
 func readTeX(tex *fault.Source, lookup Lookup, v *Verdict) []symbol {
 	var r texReader
 	for _, match := range texToken.FindAllStringSubmatchIndex(tex.Text, -1) {
@@ -142,7 +142,7 @@ func checkTouching(tex *fault.Source, all []symbol) error {
 			errs = append(errs, tex.At(s.at).Errorf(`this and the number before it would print as one number; put \cdot between them for a product, or \, for a space`))
 		}
 		for _, arg := range s.args {
-			if s.text != `\text` { // in which spaces show
+			if s.text != `\text` { // In text, a space keeps two numbers apart.
 				errs = append(errs, checkTouching(tex, arg))
 			}
 		}
@@ -153,15 +153,15 @@ func checkTouching(tex *fault.Source, all []symbol) error {
 // spellValues puts in each value's place the arithmetic that it prints. One that is not arithmetic stays.
 func spellValues(all []symbol) (spelt []symbol) {
 	for i, s := range all {
-		if s.args = slices.Clone(s.args); s.value == nil || s.value.Sum == "" {
+		if s.args = slices.Clone(s.args); s.value == nil || s.value.Arithmetic == "" {
 			for j, arg := range s.args {
 				s.args[j] = spellValues(arg)
 			}
 			spelt = append(spelt, s)
 			continue
 		}
-		sum := s.value.Sum
-		if i+1 < len(all) && all[i+1].text == "^" { // as it is printed
+		sum := s.value.Arithmetic
+		if i+1 < len(all) && all[i+1].text == "^" { // Fill prints it in brackets too.
 			sum = "(" + sum + ")"
 		}
 		for _, text := range texToken.FindAllString(sum, -1) {

@@ -22,14 +22,14 @@ import (
 
 // A Value is a fact about a game, or the result of an expression, written as text, as HTML and as TeX.
 type Value struct {
-	Exact   any  // a *big.Int, a Word, or an engine.Position for its piles
-	Binary  bool // it is written in binary digits, so no sum may use it
-	Rounded bool // it is written to three figures
+	Exact   any  // It is a *big.Int, a Word, or an engine.Position that stands for its piles.
+	Binary  bool // It is written in binary digits, so no arithmetic may use it.
+	Rounded bool // It is written to three figures.
 
-	Text string
-	HTML template.HTML
-	TeX  string
-	Sum  string // TeX that says exactly as much, or "" if the value is not arithmetic
+	Text       string
+	HTML       template.HTML
+	TeX        string
+	Arithmetic string // This is the value as unrounded arithmetic, for checking a formula. It is "" if there is none.
 }
 
 // HasDigits reports whether the value prints as a number, or as several.
@@ -46,7 +46,7 @@ type Word struct {
 
 // Whole returns the value of a whole number.
 func Whole(x *big.Int) Value {
-	return Value{Exact: x, Rounded: number.Rounds(x), Text: number.Text(x), HTML: number.HTML(x), TeX: number.TeX(x), Sum: x.String()}
+	return Value{Exact: x, Rounded: number.Rounds(x), Text: number.Text(x), HTML: number.HTML(x), TeX: number.TeX(x), Arithmetic: x.String()}
 }
 
 // A Lookup finds a value, as in ("puzzle", "n@2"). A value that comes with an error
@@ -56,7 +56,7 @@ type Lookup func(game, name string) (Value, error)
 // Misnamed is a Lookup's error for a game or a value that does not exist.
 type Misnamed struct {
 	Err   error
-	Stray bool // neither does, so the author may not have meant a value at all
+	Stray bool // Neither the game nor the value exists, so the author may not have meant a value at all.
 }
 
 func (m Misnamed) Error() string { return m.Err.Error() }

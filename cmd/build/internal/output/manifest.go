@@ -56,12 +56,12 @@ func readManifest(root *os.Root, file string) (record, error) {
 		if err != nil {
 			return nil, err
 		}
-		for name, sum := range m.Files {
-			listed[name] = append(listed[name], sum)
+		for name, digest := range m.Files {
+			listed[name] = append(listed[name], digest)
 		}
-		for name, sum := range m.Pending {
-			if data, err := readPlain(root, name); err == nil && hash(data) == sum {
-				listed[name] = append(listed[name], sum)
+		for name, digest := range m.Pending {
+			if data, err := readPlain(root, name); err == nil && hash(data) == digest {
+				listed[name] = append(listed[name], digest)
 			}
 		}
 	}

@@ -40,8 +40,8 @@ func newSurvey(root *os.Root) (*survey, error) {
 	}
 	remembered, _ := readManifest(root, lastBuildCopy) // a fresh clone does without it too
 	s := &survey{listed: listed, remembered: remembered, ours: map[string]string{}, current: map[string]bool{}, lost: err != nil}
-	for name, sums := range listed {
-		s.ours[name] = sums[0]
+	for name, digests := range listed {
+		s.ours[name] = digests[0]
 	}
 	names := slices.Concat(slices.Collect(maps.Keys(listed)), slices.Collect(maps.Keys(remembered)), pagesIn(root))
 	var examining sync.Mutex
@@ -60,8 +60,8 @@ func newSurvey(root *os.Root) (*survey, error) {
 
 // examine takes a file's data, and their hash now.
 func (s *survey) examine(name string, data []byte, now string) {
-	recorded := func(sum string) bool {
-		return slices.Contains(s.listed[name], sum) || slices.Contains(s.remembered[name], sum)
+	recorded := func(digest string) bool {
+		return slices.Contains(s.listed[name], digest) || slices.Contains(s.remembered[name], digest)
 	}
 	if recorded(now) { // as nearly every file is
 		s.ours[name], s.current[name] = now, true
@@ -89,9 +89,9 @@ func (s *survey) adopts(name string) bool {
 // A merge may bring one back without its line.
 func (s *survey) away(root *os.Root) map[string]string {
 	away := map[string]string{}
-	for name, sums := range s.remembered {
+	for name, digests := range s.remembered {
 		if _, err := root.Lstat(name); errors.Is(err, fs.ErrNotExist) && s.listed[name] == nil {
-			away[name] = sums[0]
+			away[name] = digests[0]
 		}
 	}
 	return away

@@ -31,7 +31,7 @@ func checkDocuments(sources *source.Site, d *documents) (map[string][]byte, erro
 		files[name] = signed[i]
 	}
 	files, err := publish(sources, files, d)
-	if files[savedPath] == nil { // This comes last, since it holds the sums of the rest.
+	if files[savedPath] == nil { // This comes last, since it holds the hashes of the rest.
 		files[savedPath] = listForSaving(files)
 	}
 

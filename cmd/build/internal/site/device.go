@@ -36,12 +36,12 @@ var unsaved = []string{"CNAME", "_headers", "_redirects", source.OfflinePath}
 
 // listForSaving gives each file's SHA-256, by which the worker knows that it has saved one whole build.
 func listForSaving(files map[string][]byte) []byte {
-	sums := map[string]string{}
+	digests := map[string]string{}
 	for name, data := range files {
 		if !strings.HasPrefix(path.Base(name), ".") && !slices.Contains(unsaved, name) {
-			sums[name] = fmt.Sprintf("%x", sha256.Sum256(data))
+			digests[name] = fmt.Sprintf("%x", sha256.Sum256(data))
 		}
 	}
-	list, _ := json.MarshalIndent(sums, "", "") // Strings cannot fail, and the keys come sorted.
+	list, _ := json.MarshalIndent(digests, "", "") // Strings cannot fail, and the keys come sorted.
 	return append(list, '\n')
 }

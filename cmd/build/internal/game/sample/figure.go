@@ -20,9 +20,9 @@ func ReadFigure(root input.Node, keys map[string]input.Node) (*File, error) {
 
 func (f *File) inFigure() bool { return f.ID.offset > 0 }
 
-// remembered returns a copy of the setup that does not refer to its page, so that editing the page does not play the game again.
+// detached returns a copy of the setup that does not refer to its page, so that editing the page does not play the game again.
 // The browser tells games apart by name, so the name is a hash of every key that decides the play.
-func (s Setup) remembered() Setup {
+func (s Setup) detached() Setup {
 	name := fmt.Sprintf("figure/%.6x", sha256.Sum256([]byte(s.File.Listing()+"\n"+s.Piles.Listing())))
 	plain := func(f *File) *File {
 		if f.inFigure() {

@@ -56,7 +56,7 @@ var StrategyNames = slices.Sorted(maps.Keys(strategies))
 // An ID tells one game from another, however often its file is read.
 type ID struct {
 	file   string
-	offset int // of its figure, or 0
+	offset int // This is where its figure starts, and 0 for a game file.
 }
 
 // A File is what a game file, or a figure that has piles of its own, asks for. It never changes.
@@ -65,20 +65,20 @@ type File struct {
 	Name   string
 	ID     ID
 	Title  *fault.Source // It is plain text with values, and may be empty.
-	About  *fault.Source // Markdown, or nil
+	About  *fault.Source // It is Markdown, and may be nil.
 	Expect []exact.Statement
 	Draft  bool
 
 	root      input.Node
 	keys      map[string]input.Node
-	piles     []*big.Int // nil if they are at fault, or come from the game named pilesFrom
+	piles     []*big.Int // They are nil if they are at fault, or come from the game named pilesFrom.
 	pilesFrom string
 	factor    int
 	opening   []scripted
-	plans     map[string]string // the name of a strategy, by the key that gives it
+	plans     map[string]string // Each key that gives a strategy, such as alpha, leads to that strategy's name.
 	seed      uint64
 	maxMoves  int
-	playable  bool // no fault leaves it open what game is meant
+	playable  bool // The keys of play have no fault.
 }
 
 // A scripted move is one from the file's moves. A nil take is the whole pile.
@@ -127,7 +127,7 @@ func parse(t text) (*File, error) {
 	return f, errors.Join(yamlErr, titleErr, aboutErr, expectErr, draftErr, f.readPlay(keysErr))
 }
 
-// readPlay reads the PlayKeys. A fault in the names of the keys leaves it open what game is meant.
+// readPlay reads the PlayKeys. An unknown key may be one of them misspelt, so after keysErr the game is not played.
 func (f *File) readPlay(keysErr error) error {
 	boardErr := f.readBoard(f.root)
 	err := errors.Join(keysErr, boardErr, f.readPlayers())
@@ -224,7 +224,7 @@ func readMove(item input.Node) (move scripted, err error) {
 		}
 	}
 	pile, err := move.keys["pile"].Integer()
-	if err == nil && pile.BitLen() < 31 { // a larger one stays 0, which is no pile either
+	if err == nil && pile.BitLen() < 31 { // A larger number stays 0, so that it is refused as no pile.
 		move.pile = int(pile.Int64())
 	}
 	return move, errors.Join(err, takeErr)

@@ -21,17 +21,17 @@ type Game struct {
 	*engine.Game
 	*File
 
-	Points     []Point // one for the start, and one for each move
+	Points     []Point // There is one for the start, and one for each move.
 	Explosions int
 	PeakStones *big.Int
 	PeakMove   int
 	Digest     string // It identifies the start and the moves.
 
-	Replayed, ReplayedExplosions int // on plain piles, within that check's budget
+	Replayed, ReplayedExplosions int // These were followed on plain piles, within that check's budget.
 
-	players   [2]string         // the names of their strategies
-	work      *Work             // nil unless the game is only being tried
-	landmarks []engine.Position // every landmarkGap-th position, so that At need not replay far
+	players   [2]string         // These name the strategies of Alpha and Beta.
+	work      *Work             // It is nil unless the game is being tried as an offer.
+	landmarks []engine.Position // Every landmarkGap-th position is kept, so that At need not replay far.
 }
 
 const landmarkGap = 64
@@ -39,7 +39,7 @@ const landmarkGap = 64
 // A Point is what a plot needs of one position, as logarithms because the numbers outgrow float64.
 type Point struct {
 	LogMeasure, LogStones float64
-	Exploded              bool // by the move that led here
+	Exploded              bool // The move that led here was an explosion.
 }
 
 var play = memo.Work(func(ctx context.Context, s Setup) (*Game, error) { return s.playOut(ctx, nil, nil) })

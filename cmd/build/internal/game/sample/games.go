@@ -13,7 +13,7 @@ import (
 type Games struct {
 	ctx    context.Context
 	files  []*File
-	whatIf *whatIf // nil unless one of the files is being tried with a change
+	whatIf *whatIf // It is nil unless one of the files is being tried with a change.
 }
 
 // NewGames gives up playing once ctx is done.
@@ -27,10 +27,10 @@ func (all Games) Play(s Setup) (*Game, error) {
 	case !s.File.inFigure() || !s.File.playable || s.Piles.piles == nil:
 		return play(all.ctx, s)
 	}
-	if game, err := play(all.ctx, s.remembered()); err == nil {
+	if game, err := play(all.ctx, s.detached()); err == nil {
 		return game, nil
 	}
-	return s.playOut(all.ctx, nil, nil) // again, for faults that point into the page
+	return s.playOut(all.ctx, nil, nil) // It is played again as it was typed, so that its faults point into the page.
 }
 
 // Setup finds the piles of a game file.

@@ -69,12 +69,12 @@ func Sizes(pos engine.Position) engine.Position {
 	return sorted
 }
 
-// bound is M/f: no game has more moves, since the lightest stone weighs f.
+// bound returns M/f: no game has more moves, since the lightest stone weighs f.
 func (m moment) bound() *big.Int {
 	return new(big.Int).Quo(m.Measure(), big.NewInt(int64(m.Factor())))
 }
 
-// slack is the bound over the longest game's length, to the nearest whole number.
+// slack returns the bound divided by the longest game's length, to the nearest whole number.
 func (m moment) slack() (exact.Value, error) {
 	if m.Over() {
 		return exact.Value{}, errors.New("no move is left, so there is no slack")

@@ -39,7 +39,7 @@ func (f *File) setup(all []*File) (Setup, error) {
 			return Setup{}, f.keys["piles"].Errorf("these piles go round in a circle (%s, %s); write them out in one of those games",
 				strings.Join(names(chain), ", "), f.Name)
 		case slices.Contains(chain, next):
-			return Setup{}, fault.ErrReported // by the games in that circle
+			return Setup{}, fault.ErrReported // The games in that circle report it.
 		}
 		chain = append(chain, next)
 	}

@@ -24,8 +24,8 @@ type Work struct{ Left int }
 const (
 	workPerGame      = 150
 	workPerMove      = 3
-	digitsPerWork    = 500 // a move costs one more for so many binary digits of M
-	searchesPerTrial = 3   // the strategies and the values may each repeat one
+	digitsPerWork    = 500 // A move costs one more unit for so many binary digits of M.
+	searchesPerTrial = 3   // A search is charged so many times, since the strategies and the values may repeat it.
 	stepsPerWork     = 8
 )
 
@@ -37,12 +37,12 @@ func (w *Work) Spend(units int) bool {
 	return w.Left >= 0
 }
 
-// search lends out a solver. Outside a trial there is no Work, and it has the usual budget.
+// search asks a new solver a question, and charges its steps to the work. If the work is nil, the solver has the usual budget.
 func search[T any](w *Work, factor int, ask func(*engine.Solver) (T, error)) (T, error) {
 	if w == nil {
 		return ask(engine.NewSolver(factor, engine.SearchBudget))
 	}
-	solver := engine.NewSolver(factor, max(w.Left, 0)*stepsPerWork/searchesPerTrial/4) // so that one cannot take it all
+	solver := engine.NewSolver(factor, max(w.Left, 0)*stepsPerWork/searchesPerTrial/4) // One search may use a quarter of what is left.
 	defer func() { w.Spend(solver.Steps() * searchesPerTrial / stepsPerWork) }()
 	return ask(solver)
 }
@@ -60,7 +60,7 @@ type whatIf struct {
 // With nil for the work they are played in full, as a build would play them.
 func (all Games) With(c Change, work *Work) Games {
 	others := slices.DeleteFunc(slices.Clone(PlayKeys), func(key string) bool { return key == c.Key })
-	changed, _ := parse(text{c.File.Source.Name, c.File.Name, c.File.root.Bare(others...) + "\n" + c.String()}) // if at fault, it cannot be played
+	changed, _ := parse(text{c.File.Source.Name, c.File.Name, c.File.root.Bare(others...) + "\n" + c.String()}) // A file that is at fault just cannot be played.
 	if work != nil {
 		work.Spend(workPerGame)
 	}

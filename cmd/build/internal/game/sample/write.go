@@ -81,14 +81,14 @@ func with(v exact.Value, ending string) (exact.Value, error) {
 		return both, nil
 	case isNumber && ending == "sum" && bits.OnesCount64(x.Uint64()) > 1:
 		sum := fmt.Sprint(powers(x.Uint64()), " = ", x)
-		return exact.Value{Exact: x, Text: sum, HTML: template.HTML(sum), TeX: sum, Sum: sum}, nil
-	case isNumber && (ending == "both" || ending == "sum"): // which would say the same thing twice
+		return exact.Value{Exact: x, Text: sum, HTML: template.HTML(sum), TeX: sum, Arithmetic: sum}, nil
+	case isNumber && (ending == "both" || ending == "sum"): // The long form would only say the same number twice.
 		return plain(x), nil
 	case isNumber && ending == "binary":
 		return binary(x, x.Text(2)), nil
 	case isNumber && ending == "powers":
 		sum := powers(x.Uint64())
-		return exact.Value{Exact: x, Text: sum, HTML: template.HTML(sum), TeX: sum, Sum: sum}, nil
+		return exact.Value{Exact: x, Text: sum, HTML: template.HTML(sum), TeX: sum, Arithmetic: sum}, nil
 	case isPiles && ending == "binary":
 		return binaryPiles(pos)
 	case isPiles && ending == "xor" && number.Rounds(slices.MaxFunc(pos.Piles(), (*big.Int).Cmp)):
@@ -113,7 +113,7 @@ func binary(fact any, digits string) exact.Value {
 }
 
 func plain(x *big.Int) exact.Value {
-	return exact.Value{Exact: x, Rounded: number.Rounds(x), Text: number.Plain(x), HTML: number.PlainHTML(x), TeX: number.PlainTeX(x), Sum: x.String()}
+	return exact.Value{Exact: x, Rounded: number.Rounds(x), Text: number.Plain(x), HTML: number.PlainHTML(x), TeX: number.PlainTeX(x), Arithmetic: x.String()}
 }
 
 // powers writes x as a sum of different powers of two, as in "16 + 4 + 1".
@@ -144,9 +144,9 @@ func binaryPiles(pos engine.Position) (exact.Value, error) {
 func xorPiles(pos engine.Position) exact.Value {
 	value := joinPiles(pos, " ⊕ ", ` \oplus `, `\cdots`)
 	first, last := pos.Pile(0), pos.Pile(pos.Len()-1)
-	if value.Exact, value.Sum = pos.NimSum(), first.String(); pos.Len() > 1 {
+	if value.Exact, value.Arithmetic = pos.NimSum(), first.String(); pos.Len() > 1 {
 		between := new(big.Int).Xor(first, last)
-		value.Sum = fmt.Sprintf(`%v \oplus %v \oplus %v`, first, between.Xor(between, pos.NimSum()), last)
+		value.Arithmetic = fmt.Sprintf(`%v \oplus %v \oplus %v`, first, between.Xor(between, pos.NimSum()), last)
 	}
 	return value
 }

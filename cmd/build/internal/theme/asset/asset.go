@@ -59,8 +59,8 @@ func New(builtIn, own map[string][]byte) (*Set, error) {
 }
 
 func version(data []byte) string {
-	sum := sha256.Sum256(data)
-	return fmt.Sprintf("?v=%x", sum[:5])
+	digest := sha256.Sum256(data)
+	return fmt.Sprintf("?v=%x", digest[:5])
 }
 
 func (s *Set) addVersions(sheet string) []byte {
