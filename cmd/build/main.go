@@ -9,6 +9,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -53,17 +54,16 @@ type usageError struct{ error }
 // errFailed ends a command whose faults have been printed.
 var errFailed = errors.New("failed")
 
-// ballast puts off the first collection of garbage. It is never touched, so it takes no real memory.
-var ballast []byte
-
 func main() {
 	// A build makes much short-lived garbage and keeps little, so trade some memory for time.
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(300)
 		debug.SetMemoryLimit(700 << 20)
-		ballast = make([]byte, 32<<20)
 	}
-	os.Exit(run(os.Args[1:]))
+	ballast := make([]byte, 32<<20) // This puts off the first collection. It is never touched, so it takes no real memory.
+	status := run(os.Args[1:])
+	runtime.KeepAlive(ballast)
+	os.Exit(status)
 }
 
 func run(args []string) (status int) {
