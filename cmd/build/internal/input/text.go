@@ -41,7 +41,7 @@ func Read(name string, file io.Reader) (*fault.Source, error) {
 	if err := CheckFetched(name, data); err != nil {
 		return nil, err
 	}
-	source := &fault.Source{Name: name, Text: lineEnds.Replace(decodeText(data))}
+	source := &fault.Source{Name: name, Text: decodeText(data)}
 	bad := "\x00\uFFFD" // which matches bytes that are not UTF-8, too
 	if utf8.Valid(data) {
 		bad = "\x00"
@@ -54,7 +54,7 @@ func Read(name string, file io.Reader) (*fault.Source, error) {
 
 func decodeText(data []byte) string {
 	decoded, _, _ := transform.Bytes(xunicode.BOMOverride(encoding.Nop.NewDecoder()), data) // It replaces, and never fails.
-	return string(decoded)
+	return lineEnds.Replace(string(decoded))
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

@@ -18,19 +18,19 @@ const maxDepth = 32
 // ParseYAML parses one YAML document, and refuses whatever YAML would change or drop in silence.
 // If the text could be parsed at all, the node is [Node.Given] even with faults.
 func ParseYAML(source *fault.Source) (Node, error) {
-	root, _, err := ParseYAMLExcept(source, func(_, _ string) bool { return false })
+	root, _, err := ParseYAMLExcept(source, func(_, _ string, _ bool) bool { return false })
 	return root, err
 }
 
 // ParseYAMLExcept is like ParseYAML, but first takes out some keys, and returns them. Their values may be any YAML.
-func ParseYAMLExcept(source *fault.Source, ignore func(key, value string) bool) (root Node, ignored []Node, err error) {
+func ParseYAMLExcept(source *fault.Source, ignore func(key, value string, holdsKeys bool) bool) (root Node, ignored []Node, err error) {
 	if root, err = parseDocument(source); err != nil {
 		return Node{}, nil, err
 	}
 	if root.IsMap() {
 		var kept []*yaml.Node
 		for pair := range slices.Chunk(root.yaml.Content, 2) {
-			if key := pair[0]; key.Kind == yaml.ScalarNode && ignore(key.Value, pair[1].Value) {
+			if key := pair[0]; key.Kind == yaml.ScalarNode && ignore(key.Value, pair[1].Value, pair[1].Kind == yaml.MappingNode) {
 				ignored = append(ignored, root.child("a key", key))
 			} else {
 				kept = append(kept, pair...)

@@ -36,10 +36,7 @@ func checkDocuments(sources *source.Site, d *documents) (map[string][]byte, erro
 	}
 
 	errs := []error{err}
-	for _, anchor := range d.footer.anchors {
-		errs = append(errs, checkAnchor(anchor, at[anchor.Target]))
-	}
-	for _, page := range d.pages {
+	for _, page := range append(slices.Clip(d.pages), &document{page: d.footer}) {
 		for _, anchor := range page.body.anchors {
 			errs = append(errs, checkAnchor(anchor, at[anchor.Target]))
 		}

@@ -20,7 +20,7 @@ func checkDraftGames(sources *source.Site, games sample.Games) error {
 	}
 	var errs []error
 	inPublic := map[*sample.File]bool{}
-	for _, page := range slices.DeleteFunc(sources.Pages(), func(p *source.Page) bool { return p.Draft }) {
+	for _, page := range slices.DeleteFunc(append(sources.Pages(), sources.Footer), func(p *source.Page) bool { return p.Draft }) {
 		for game, at := range gamesUsedBy(page, sources, games) {
 			inPublic[game] = true
 			if game.Draft {

@@ -17,7 +17,7 @@ func (v view) Footer() template.HTML {
 	}
 	return template.HTML(tagsOf(v.footer).edit(func(tag *html.Token) {
 		for i, a := range tag.Attr {
-			if address, err := url.Parse(a.Val); holdsAddress(a) && err == nil && !source.IsExternal(address) {
+			if address, err := url.Parse(a.Val); holdsAddress(a) && err == nil && !source.IsExternal(address) && address.Path != "" {
 				tag.Attr[i].Val = v.fromTop(a.Val)
 			}
 		}

@@ -9,15 +9,16 @@ import (
 
 func signed(footer string) map[string]string {
 	return map[string]string{
-		"content/site.yaml":    "author: A & B\nfooter: " + footer,
-		"content/index.md":     "# Home\n\n## Terms",
-		"content/badge.svg":    `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>`,
-		"content/games/g.yaml": "piles: 1, 2",
+		"content/site.yaml":       "author: A & B\nfooter: " + footer,
+		"content/index.md":        "# Home\n\n## Terms",
+		"content/badge.svg":       `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>`,
+		"content/games/g.yaml":    "piles: 1, 2",
+		"content/games/next.yaml": "piles: 3, 4\ndraft: true",
 	}
 }
 
 func TestTheFooterWorksFromEveryPage(t *testing.T) {
-	site := folder(signed("'*Free* on [terms](index.md#terms), with `=g.n stones`. ![Badge](badge.svg)'"))
+	site := folder(signed("'*Free* on [terms](index.md#terms), with `=g.n stones`. ![Badge](badge.svg) [Top](#top)'"))
 	for address, links := range map[string]map[string]string{
 		"": {
 			"index.html":   `<a href="index.html#terms">`,
@@ -43,12 +44,13 @@ func TestTheFooterWorksFromEveryPage(t *testing.T) {
 func TestAFooterIsCheckedAsAPageIs(t *testing.T) {
 	for footer, want := range map[string]string{
 		"See [terms](term.md).":                           "site.yaml:2:13: there is no page or file “term.md”",
+		"Next come `=next.piles`.":                        "this uses next, which is a draft",
 		"See [terms](index.md#turms).":                    "site.yaml:2:13: there is no anchor “turms”",
 		"'Three piles. <!-- expect: g.p = 3 -->'":         "g.p = 3 is false",
 		"|\n  ```figure\n  kind: board\n  game: g\n  ```": "site.yaml:3:3: a footer cannot hold a figure",
 	} {
 		_, err := new(Builder).Build(t.Context(), folder(signed(footer)))
-		if report := fault.Report(err, ""); !fault.Fatal(err) || strings.Count(report, want) != 1 {
+		if report := fault.Report(err, ""); !fault.Fatal(err) || strings.Count(report, want) != 1 || strings.Contains(report, "template") {
 			t.Errorf("%s gave\n%s", footer, report)
 		}
 	}

@@ -41,7 +41,7 @@ type page struct {
 // documents are the files that templates make.
 type documents struct {
 	pages             []*document
-	footer            *body
+	footer            *page
 	offline, notFound []byte
 	extras            map[string][]byte // Each gives way to an author's file of the same path.
 	named             []string          // The templates asked for the addresses of these files.
@@ -87,13 +87,13 @@ func (b *Builder) layOut(sources *source.Site, index *index, bodies map[string]*
 	})
 	whole, offlineErr := offline()
 	// Pages serves this at whatever address was missing, so it can have no relative links.
-	notFound, notFoundErr := sources.Theme.Render("404.html", site.alone(&page{Path: source.NotFoundPath, Title: "Page not found"}))
+	notFound, notFoundErr := sources.Theme.Render("404.html", site.alone(&page{Path: source.NotFoundPath, Title: "Page not found", HasMath: footer.body.hasMath}))
 	unsourced := extras(site)
 	var named []string
 	for name := range site.named.Range {
 		named = append(named, name.(string))
 	}
-	return &documents{pages, footer.body, whole, []byte(notFound), unsourced, named},
+	return &documents{pages, footer, whole, []byte(notFound), unsourced, named},
 		errors.Join(chaptersErr, gamesErr, pagesErr, offlineErr, notFoundErr)
 }
 

@@ -27,8 +27,8 @@ var FrontKeys = []string{"title", "description", "weight", "draft", "listed_at",
 
 // readFrontMatter ignores an unknown key, with a warning, unless that may have been meant to hide the page.
 func readFrontMatter(text *fault.Source) (FrontMatter, error) {
-	root, ignored, yamlErr := input.ParseYAMLExcept(text, func(key, value string) bool {
-		return !slices.Contains(FrontKeys, input.Fold(key)) && !mayHide(key, value)
+	root, ignored, yamlErr := input.ParseYAMLExcept(text, func(key, value string, holdsKeys bool) bool {
+		return !slices.Contains(FrontKeys, input.Fold(key)) && !mayHide(key, value, holdsKeys)
 	})
 	keys, keysErr := root.Map(append(slices.Clone(FrontKeys), "private", "hidden", "published")...)
 	title, titleErr := keys["title"].Title()

@@ -3,6 +3,7 @@ package source
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -26,15 +27,17 @@ var (
 	yesOrNo = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|[01])$`)
 )
 
-// mayHide reports whether a key is a word for hiding, or within two letters of one.
+// mayHide reports whether a key is a word for hiding, or within two letters of one, or is a slip for one of ours that may have swallowed such a key.
 // A key that could be an ordinary word counts only if its value is a yes or a no.
-func mayHide(key, value string) bool {
-	key, _, _ = strings.Cut(input.Fold(fault.Clip(key, 40)), ":") // The space after a colon may be missing.
+func mayHide(key, value string, holdsKeys bool) bool {
+	key, _, lacksSpace := strings.Cut(input.Fold(fault.Clip(key, 40)), ":")
 	key = strings.Trim(key, "“”‘’")
 	isNear := func(word string) bool { return levenshtein.ComputeDistance(key, word) <= 2 }
 	_, isMisspeltAnswer := fault.Nearest(value, []string{"true", "false"})
 	switch {
-	case isNear("draft") || key == "private" || key == "hidden":
+	case isNear("draft") || isNear("in_handout") || key == "private" || key == "hidden":
+		return true
+	case (holdsKeys || lacksSpace) && slices.ContainsFunc(FrontKeys, isNear):
 		return true
 	case key == "published" && (isMisspeltAnswer || len(value) < 2): // Otherwise it may give a date.
 		return true

@@ -68,6 +68,9 @@ func loadGame(folder fs.FS, l listedFile) (*Page, error) {
 // loadFooter reads the footer as a page at the top of the site, so that its links and values are checked as any are.
 func loadFooter(text *fault.Source) (page *Page, err error) {
 	page = emptyPage(listedFile{path: OfflinePath})
+	if text != nil {
+		page.File = text.At(0).InFile().Source.Name
+	}
 	page.Prose, err = parseProse(text)
 	if len(page.Prose.Figures) > 0 {
 		err = errors.Join(err, page.Prose.Figures[0].Node.Place.Errorf("a footer cannot hold a figure; move it to a page"))

@@ -24,13 +24,19 @@ func TestAnAuthorsColoursAreNeverMixedWithTheOtherScheme(t *testing.T) {
 	const white, blue, ourDark, ourLight = "rgb(255, 255, 255)", "rgb(0, 0, 51)", "rgb(23, 24, 27)", "rgb(252, 250, 245)"
 	for sheet, papers := range map[string][2]string{
 		":root { --paper: #fff; --column: 30rem }":                                     {white, ourDark},
+		":root { --brand: #fff; --paper: var(--brand); --column: 30rem }":              {white, ourDark},
+		`@import "white.css"; @import "blue.css" (prefers-color-scheme: dark);`:        {white, blue},
 		"html, body { --column: 30rem; --paper:#fff !important }":                      {white, ourDark},
 		":root { --column: 30rem } " + light + "{ :root { --paper: #fff } }":           {white, ourDark},
 		":root { --column: 30rem } " + dark + "{ :root { --paper: #003 } }":            {ourLight, blue},
 		dark + "{ :root { --paper: #003 } } :root { --paper: #fff; --column: 30rem; }": {white, blue},
 	} {
 		source := t.TempDir()
-		files := fstest.MapFS{"content/index.md": {Data: []byte("# Nim")}, "static/css/custom.css": {Data: []byte(sheet)}}
+		files := fstest.MapFS{
+			"content/index.md": {Data: []byte("# Nim")}, "static/css/custom.css": {Data: []byte(sheet)},
+			"static/css/white.css": {Data: []byte(":root { --paper: #fff; --column: 30rem }")},
+			"static/css/blue.css":  {Data: []byte(":root { --paper: #003 }")},
+		}
 		if err := os.CopyFS(source, files); err != nil {
 			t.Fatal(err)
 		}

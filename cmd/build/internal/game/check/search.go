@@ -44,37 +44,22 @@ type Report struct {
 func Search(r Range, rules Rules) (Report, error) {
 	normal := engine.NewSolver(engine.Doubling, math.MaxInt)
 	misere := engine.NewMisereSolver(engine.Doubling, math.MaxInt)
-	positions := r.positions()
-
-	// The longest games take as long to find as all the winners, so they have a solver and a core of their own.
 	slow := engine.NewSolver(engine.Doubling, math.MaxInt)
-	type length struct {
-		moves int
-		err   error
-	}
-	lengths := make(chan length, len(positions))
-	go func() {
-		for _, piles := range positions {
-			moves, err := slow.Longest(piles...)
-			lengths <- length{moves, err}
-		}
-	}()
-
 	report := Report{Range: r}
-	for _, piles := range positions {
+	for _, piles := range r.positions() {
 		wins, err1 := normal.MoverWins(piles...)
 		winsMisere, err2 := misere.MoverWins(piles...)
-		longest := <-lengths
+		longest, err3 := slow.Longest(piles...)
 		pos := engine.Of(piles...)
-		if err := cmp.Or(err1, err2, longest.err,
+		if err := cmp.Or(err1, err2, err3,
 			compare("the nim-sum rule", "does the mover win?", pos, rules.MoverWins(pos), wins),
 			compare("the misère rule", "does the mover win?", pos, rules.MoverWinsMisere(pos), winsMisere),
-			compare("the longest-game formula", "how many moves?", pos, rules.Longest(pos), longest.moves),
+			compare("the longest-game formula", "how many moves?", pos, rules.Longest(pos), longest),
 		); err != nil {
 			return report, err
 		}
 		report.Positions++
-		report.Longest = max(report.Longest, longest.moves)
+		report.Longest = max(report.Longest, longest)
 		if !wins {
 			report.Lost++
 		}

@@ -39,13 +39,11 @@ func (s *Set) addBundles(own map[string][]byte) error {
 		case strings.EqualFold(path.Ext(name), ".css"):
 			errs = append(errs, s.checkAddresses(name, source))
 			code[file] = replaceURLs(name, source.Text, func(written, _ string) string { return written }) // esbuild follows only url(…)
-			if bundle.IsCustom(file) {
-				code[file] = keepOutOfTheDark(code[file], s.Text("css/page.css"))
-			}
 		default:
 			code[file] = source.Text
 		}
 	}
+	keepColoursApart(code, s.Text("css/page.css"))
 	var made *bundle.Result
 	var err error
 	if !fault.Fatal(errors.Join(errs...)) { // After a fault, esbuild's messages would only repeat it.

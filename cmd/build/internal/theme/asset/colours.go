@@ -2,10 +2,14 @@ package asset
 
 import (
 	"iter"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/tdewolff/parse/v2/css"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 )
 
 // A declaration sets a variable in a style sheet. It runs from its name to the end of its value.
@@ -38,9 +42,24 @@ func declarations(sheet string) iter.Seq[declaration] {
 					d = declaration{name: t.text, start: offset, forScheme: slices.Contains(blocks, true)}
 				}
 				started = true
-				asks = asks || strings.EqualFold(t.text, "prefers-color-scheme")
+				asks = asks || strings.EqualFold(t.text, "prefers-color-scheme") || t.text == "@keyframes" // No rule may stand in those.
 			}
 			offset += len(t.text)
+		}
+	}
+}
+
+var schemeImport = regexp.MustCompile(`@import[^;]*prefers-color-scheme`)
+
+// keepColoursApart changes each sheet among an author's files, unless it replaces one of ours or is imported for one scheme.
+func keepColoursApart(code map[string]string, ours string) {
+	schemeImports := ""
+	for _, text := range code {
+		schemeImports += strings.Join(schemeImport.FindAllString(text, -1), "")
+	}
+	for file, text := range code {
+		if strings.EqualFold(path.Ext(file), ".css") && !bundle.IsOurs(file) && !strings.Contains(schemeImports, path.Base(file)) {
+			code[file] = keepOutOfTheDark(text, ours)
 		}
 	}
 }
@@ -57,9 +76,9 @@ func keepOutOfTheDark(sheet, ours string) string {
 	done := 0
 	for d := range declarations(sheet) {
 		text := sheet[d.start:d.end]
-		followsScheme := d.forScheme || strings.Contains(text, "var(") || strings.Contains(text, "light-dark(")
-		if colours[d.name] && !followsScheme {
+		if colours[d.name] && !d.forScheme && !strings.Contains(text, "light-dark(") {
 			out.WriteString(sheet[done:d.start] + "@media (prefers-color-scheme: light), print {" + text + "}")
+			out.WriteString("&[data-light] {" + text + "}") // A dark page is marked so while it saves a picture.
 			done = d.end
 		}
 	}
