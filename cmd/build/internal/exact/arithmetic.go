@@ -37,8 +37,8 @@ var (
 
 func (t *translator) translate(all []symbol) {
 	var before symbol
-	var afterObelus bool     // The last operator was ÷, which is read from left to right.
-	divided := []bool{false} // Each open bracket has an entry. It is set after a slash, since a/b·c has two readings.
+	var afterDivisionSign bool // The last operator was ÷, which is read from left to right.
+	divided := []bool{false}   // Each open bracket has an entry. It is set after a slash, since a/b·c has two readings.
 	add := func(sign rune, at int) {
 		term := &divided[len(divided)-1]
 		t.failed = t.failed || *term && (sign == '*' || sign == '/')
@@ -61,10 +61,10 @@ func (t *translator) translate(all []symbol) {
 			t.failed = t.failed || all[i+1].text == "(" && (t.last || !t.first && before.isNumber())
 			continue
 		case s.isOperator():
-			if operators[s.text] == '*' && afterObelus { // a ÷ b × c goes from left to right
+			if operators[s.text] == '*' && afterDivisionSign { // a ÷ b × c goes from left to right
 				divided[len(divided)-1] = false
 			}
-			afterObelus = s.text == `\div` || s.text == "÷"
+			afterDivisionSign = s.text == `\div` || s.text == "÷"
 			add(operators[s.text], s.at)
 		case s.text == "(" || s.text == "[":
 			t.failed = t.failed || s.text == "[" && slices.ContainsFunc(all, divides) // Square brackets may round down, so [7/2] may be 3.

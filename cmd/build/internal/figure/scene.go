@@ -101,7 +101,7 @@ func (s *subject) script(function string, args ...any) (template.HTML, error) {
 	return s.call("call", function, args)
 }
 
-// parts takes what script does.
+// parts is like script, but returns the parts that the function notes, and not its picture.
 func (s *subject) parts(function string, args ...any) parts {
 	list, _ := s.call("callParts", function, args) // Drawing the picture itself reports any failure.
 	return strings.Split(string(list), ",")

@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"github.com/git-pkgs/gitignore"
-	"golang.org/x/text/unicode/norm"
 )
 
 // Ignores are the ignore files above and inside a site's folder. What they name is no part of the site.
@@ -45,9 +44,6 @@ func NewIgnores(root string) *Ignores {
 	g.rulesIn(root)
 	return g
 }
-
-// FoldPath returns the form in which paths are compared with patterns.
-func FoldPath(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 
 // forMatcher returns a whole path as the matchers know it.
 func forMatcher(name string) string { return strings.Trim(FoldPath(filepath.ToSlash(name)), "/") }

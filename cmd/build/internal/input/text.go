@@ -64,9 +64,12 @@ func Unreadable(name string, err error) error {
 	return fault.File(name).Errorf("cannot read this: %v", fault.Reason(err))
 }
 
+// FoldPath drops what some systems ignore in a name: its letter case, and whether its accents are composed.
+func FoldPath(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+
 // Fold returns the form in which names are compared: "Max-Moves" and "max moves" are max_moves.
 func Fold(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(norm.NFC.String(name)), func(r rune) bool {
+	words := strings.FieldsFunc(FoldPath(name), func(r rune) bool {
 		return r == '-' || r == '_' || unicode.IsSpace(r)
 	})
 	return strings.Join(words, "_")

@@ -57,7 +57,7 @@ type Page struct {
 
 	Statements map[string]Citable // Rendering adds each labelled item, by id.
 
-	formulas  int // So many have been typeset.
+	formulas  int // This counts the formulas typeset so far.
 	ids       anchors.Set
 	defined   formulas.Definitions
 	documents int
@@ -75,29 +75,28 @@ type renderer struct {
 	links    limits.Links
 	headings map[*ast.Heading][]string // These are the ids that headings have been given.
 	outlined bool
-	bare     ast.Node // This paragraph gets no tags of its own.
+	bare     ast.Node // If this is a paragraph, it gets no tags of its own.
 }
 
 // Render returns a document's HTML, with every fault in it. The error may hold only warnings.
 // Once ctx is done, nothing more is rendered.
 func (page *Page) Render(ctx context.Context, d *Document) (template.HTML, error) {
-	r := page.newRenderer(ctx, d)
-	r.claimChosenIDs()
-	out := r.enclosed(d.tree.Root)
-	out = r.outline() + out // It is "" if a title has come before it.
-	return out, r.faults.Err()
+	return page.newRenderer(ctx, d).document()
 }
 
 // RenderPhrase is like Render for words that stand inside a line. It does not wrap a lone paragraph.
 func (page *Page) RenderPhrase(ctx context.Context, d *Document) (template.HTML, error) {
-	first := comment.Skip(d.tree.Root.FirstChild())
-	if first == nil || first.Kind() != ast.KindParagraph || comment.Skip(first.NextSibling()) != nil {
-		return page.Render(ctx, d)
-	}
 	r := page.newRenderer(ctx, d)
-	r.bare = first
+	if first := comment.Skip(d.tree.Root.FirstChild()); first != nil && comment.Skip(first.NextSibling()) == nil {
+		r.bare = first
+	}
+	return r.document()
+}
+
+func (r *renderer) document() (template.HTML, error) {
 	r.claimChosenIDs()
-	out := r.enclosed(d.tree.Root)
+	out := r.enclosed(r.tree.Root)
+	out = r.outline() + out // The outline is "" here if it has followed a title.
 	return out, r.faults.Err()
 }
 

@@ -51,15 +51,16 @@ func KeepValue[V any](code []byte, key string, work func() (V, error)) (value V,
 	if code == nil || !Keeping() {
 		return work()
 	}
+	fresh := false
 	kept, err := Keep(slices.Concat(code, []byte(key)), func() (string, error) {
+		fresh = true
 		value, err = work()
 		text, jsonErr := json.Marshal(value)
 		return string(text), cmp.Or(err, jsonErr)
 	})
-	if err != nil {
-		return value, err
+	if !fresh {
+		err = json.Unmarshal([]byte(kept), &value)
 	}
-	err = json.Unmarshal([]byte(kept), &value)
 	return value, err
 }
 

@@ -10,9 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 )
 
@@ -68,11 +67,11 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 	kept := map[string]string{} // by folded name, since two records may spell one file in two ways
 	for name := range files {
 		if _, isOurs := ours[name]; isOurs {
-			kept[fold(name)] = name
+			kept[input.FoldPath(name)] = name
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(ours)) {
-		if _, wanted := files[name]; wanted || sameFile(root, name, kept[fold(name)]) {
+		if _, wanted := files[name]; wanted || sameFile(root, name, kept[input.FoldPath(name)]) {
 			continue
 		}
 		if data, err := readPlain(root, name); err == nil {
@@ -130,11 +129,11 @@ func (p *plan) keepCopy(root *os.Root, m manifest) error {
 }
 
 // makeWay reports whether only stale files are in the way of a name, and has them removed first.
-// That happens when a file becomes a folder or the reverse, or a name changes only in what fold ignores.
+// That happens when a file becomes a folder or the reverse, or a name changes only in what [input.FoldPath] drops.
 func (p *plan) makeWay(root *os.Root, name string) bool {
 	var inTheWay []string
 	for _, stale := range slices.Concat(p.remove, p.removeFirst) {
-		old, next := fold(stale)+"/", fold(name)+"/"
+		old, next := input.FoldPath(stale)+"/", input.FoldPath(name)+"/"
 		if old == next && sameFile(root, stale, name) || old != next && (strings.HasPrefix(old, next) || strings.HasPrefix(next, old)) {
 			inTheWay = append(inTheWay, stale)
 		}
@@ -161,9 +160,6 @@ func (p *plan) makeWay(root *os.Root, name string) bool {
 	}
 	return len(inTheWay)+len(folders) > 0
 }
-
-// fold drops what some systems ignore in a name: its letter case, and whether its accents are composed.
-func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 
 func sameFile(root *os.Root, a, b string) bool {
 	first, errA := root.Lstat(a)

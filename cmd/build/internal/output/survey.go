@@ -58,7 +58,7 @@ func newSurvey(root *os.Root) (*survey, error) {
 	return s, err
 }
 
-// examine takes a file's data, and their hash now.
+// examine decides whether a file is the build's. Now is the hash of its data.
 func (s *survey) examine(name string, data []byte, now string) {
 	recorded := func(digest string) bool {
 		return slices.Contains(s.listed[name], digest) || slices.Contains(s.remembered[name], digest)

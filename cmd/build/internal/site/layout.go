@@ -64,9 +64,9 @@ func (d *documents) generated() []string {
 }
 
 func (b *Builder) layOut(sources *source.Site, index *index, bodies map[string]*body) (*documents, error) {
-	chapters, chaptersErr := newPages(sources, index.chapters, bodies)
-	games, gamesErr := newPages(sources, index.games, bodies)
 	footer := &page{Path: index.footer.Path, body: bodies[index.footer.Path]}
+	chapters, chaptersErr := newPages(sources, index.chapters, bodies, footer)
+	games, gamesErr := newPages(sources, index.games, bodies, footer)
 	site := view{
 		Site: sources.Settings, Chapters: chapters, Games: games,
 		baseURL: b.BaseURL, assets: sources.Assets, files: sources.PlainFiles(), footer: footer.body.html, named: new(sync.Map),
@@ -98,7 +98,7 @@ func (b *Builder) layOut(sources *source.Site, index *index, bodies map[string]*
 }
 
 // newPages makes a run of pages, each linked to its neighbours.
-func newPages(sources *source.Site, entries []*entry, bodies map[string]*body) ([]*page, error) {
+func newPages(sources *source.Site, entries []*entry, bodies map[string]*body, footer *page) ([]*page, error) {
 	var pages []*page
 	var errs []error
 	for i, e := range entries {
@@ -107,7 +107,7 @@ func newPages(sources *source.Site, entries []*entry, bodies map[string]*body) (
 		cited, citesMath, citedErr := renderCited(sources.Theme, e.Path, bodies)
 		p := &page{
 			Path: e.Path, Title: e.title, Heading: cmp.Or(e.heading, e.title), Description: body.description, Body: body.html + records + cited,
-			HasHeading: e.hasHeading, HasMath: body.hasMath || bodies[source.OfflinePath].hasMath || citesMath,
+			HasHeading: e.hasHeading, HasMath: body.hasMath || footer.body.hasMath || citesMath,
 			Scripts: scripts(body.plots), AtFoot: e.Front.AtFoot,
 			body: body, game: e.Game != nil, printed: e.Game == nil && e.Path != source.GalleryPath && !e.Front.Unprinted, rank: i,
 		}

@@ -14,10 +14,6 @@ func findOrigins(index *index) Origins {
 	for _, page := range index.entries() {
 		origins[page.Path] = map[string]string{}
 		for _, f := range page.checked.Prose.AllFigures() {
-			ids := page.labels.byKey[f.Node.Key()].IDs
-			if ids == nil { // The page has a fault.
-				continue
-			}
 			line, _, _ := f.Node.Place.InFile().Line()
 			origin := fmt.Sprintf("%s:%d", page.File, line)
 			if setup := page.checked.Figure(f.Node).Setup; setup.File != nil {
@@ -26,7 +22,8 @@ func findOrigins(index *index) Origins {
 					origin += " · piles: " + placeOf(setup.Piles, page.File)
 				}
 			}
-			origins[page.Path][ids[0]] = origin
+			id := page.labels.byKey[f.Node.Key()].IDs[0]
+			origins[page.Path][id] = origin
 		}
 		if page.Game != nil {
 			origins[page.Path][""] = "game: " + page.File // This stands for the figures that the build adds.

@@ -40,9 +40,14 @@ type entry struct {
 // entries lists the games' pages first, since a plot is a build's longest job.
 func (x *index) entries() []*entry { return slices.Concat(x.games, x.chapters) }
 
+// inReadingOrder lists the chapters, the games' pages and the footer.
+func (x *index) inReadingOrder() []*entry {
+	return append(slices.Concat(x.chapters, x.games), x.footer)
+}
+
 // claims lists what each page says of the games, in reading order.
 func (x *index) claims() (pages []*claims.Page) {
-	for _, e := range append(slices.Concat(x.chapters, x.games), x.footer) {
+	for _, e := range x.inReadingOrder() {
 		pages = append(pages, e.checked)
 	}
 	return pages
@@ -78,7 +83,7 @@ func resolve(sources *source.Site, games sample.Games) (*index, error) {
 func (x *index) number() error {
 	var errs []error
 	results := map[string]int{}
-	for _, e := range append(slices.Concat(x.chapters, x.games), x.footer) {
+	for _, e := range x.inReadingOrder() {
 		errs = append(errs, e.number(results))
 	}
 	for _, e := range x.entries() {

@@ -66,6 +66,7 @@ func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
 	if fault.Fatal(err) {
 		return nil, err
 	}
+	site.Origins = findOrigins(index)
 	return site, err
 }
 
@@ -79,7 +80,7 @@ func (b *Builder) makePages(ctx context.Context, sources *source.Site, games sam
 	documents, layoutErr := b.layOut(sources, index, bodies)
 	files, checkErr := checkDocuments(sources, documents)
 
-	site := &Site{Files: files, Pages: documents.generated(), Games: games.Played(), Origins: findOrigins(index)}
+	site := &Site{Files: files, Pages: documents.generated(), Games: games.Played()}
 	return site, index, errors.Join(resolveErr, renderErr, layoutErr, checkErr)
 }
 

@@ -14,7 +14,6 @@ type FrontMatter struct {
 	Title       *fault.Source
 	Description *fault.Source
 	Weight      float64
-	draft       bool
 	AtFoot      bool // The chapter is listed at the foot of pages, and not at the top.
 	Unprinted   bool // The handout leaves the chapter out.
 }
@@ -26,7 +25,7 @@ const unweighted = math.MaxFloat64
 var FrontKeys = []string{"title", "description", "weight", "draft", "listed_at", "in_handout"}
 
 // readFrontMatter ignores an unknown key, with a warning, unless that may have been meant to hide the page.
-func readFrontMatter(text *fault.Source) (FrontMatter, error) {
+func readFrontMatter(text *fault.Source) (front FrontMatter, draft bool, err error) {
 	root, ignored, yamlErr := input.ParseYAMLExcept(text, func(key, value string, holdsKeys bool) bool {
 		return !slices.Contains(FrontKeys, input.Fold(key)) && !mayHide(key, value, holdsKeys)
 	})
@@ -35,7 +34,7 @@ func readFrontMatter(text *fault.Source) (FrontMatter, error) {
 	description, descriptionErr := keys["description"].Title()
 	weight, weightErr := keys["weight"].Decimal(unweighted)
 	draft, draftErr := readDraft(text, keys)
-	front := FrontMatter{Title: title, Description: description, Weight: weight, draft: draft}
+	front = FrontMatter{Title: title, Description: description, Weight: weight}
 	errs := []error{yamlErr, keysErr, titleErr, descriptionErr, weightErr, draftErr}
 	if keys["listed_at"].Given() {
 		place, err := keys["listed_at"].Choice("place", []string{"top", "foot"})
@@ -55,5 +54,5 @@ func readFrontMatter(text *fault.Source) (FrontMatter, error) {
 		}
 		errs = append(errs, key.Place().Warnf("the key %v means nothing here, and is ignored; %s", key, advice))
 	}
-	return front, errors.Join(errs...)
+	return front, draft, errors.Join(errs...)
 }

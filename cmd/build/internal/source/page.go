@@ -39,8 +39,7 @@ func loadChapter(folder fs.FS, l listedFile) (*Page, error) {
 	}
 	front, body, splitErr := markdown.SplitFrontMatter(text)
 	var frontErr error
-	page.Front, frontErr = readFrontMatter(front)
-	page.Draft = page.Front.draft
+	page.Front, page.Draft, frontErr = readFrontMatter(front)
 	page.Prose, err = parseProse(body)
 	if fault.Fatal(err) {
 		page.UnreadText = text.Text

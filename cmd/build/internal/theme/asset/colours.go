@@ -42,7 +42,8 @@ func declarations(sheet string) iter.Seq[declaration] {
 					d = declaration{name: t.text, start: offset, forScheme: slices.Contains(blocks, true)}
 				}
 				started = true
-				asks = asks || strings.EqualFold(t.text, "prefers-color-scheme") || t.text == "@keyframes" // No rule may stand in those.
+				asks = asks || strings.EqualFold(t.text, "prefers-color-scheme")
+				asks = asks || t.text == "@keyframes" // Keyframes cannot hold a rule for a scheme, so they are left alone too.
 			}
 			offset += len(t.text)
 		}
