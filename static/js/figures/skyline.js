@@ -56,6 +56,8 @@ Figures.each('skyline', (figure) => {
     part('count').textContent = Words.skyline.count(move, length);
     part('result').innerHTML = isOver ? Words.skyline.result(move) : '';
     slider.value = String(move);
+    Figures.enable(part('back'), move > 0);
+    Figures.enable(part('next'), move < length);
   }
 
   /** Tells the move in words, which would be a blur while the game runs fast. */
@@ -65,8 +67,6 @@ Figures.each('skyline', (figure) => {
     const measure = turns[move - 1]?.measure ?? startMeasure;
     part('sentence').innerHTML = move === length && !over ? `${told} ${Words.replay.unfinished}` : told;
     slider.setAttribute('aria-valuetext', Words.skyline.spoken(move, Skyline.summary(measure, startMeasure, game().stonesAfter(move))));
-    Figures.enable(part('back'), move > 0);
-    Figures.enable(part('next'), move < length);
   }
 
   /** @type {(playing: boolean) => void} */
