@@ -56,7 +56,7 @@ type Result struct {
 // ForBrowsers returns the bundles, or nil if there are faults. Scripts are classic ones, since file:// forbids modules.
 func (f *Files) ForBrowsers() (*Result, error) { return forBrowsers(f) }
 
-var forBrowsers = memo.Func(func(f *Files) (*Result, error) { return memo.KeepValue(f.Digest(), "for browsers", f.minified) })
+var forBrowsers = memo.Func(func(f *Files) (*Result, error) { return memo.KeepValue("bundles of "+f.Digest, f.minified) })
 
 func (f *Files) minified() (*Result, error) {
 	starts := map[string]string{}
@@ -83,7 +83,7 @@ func (f *Files) ForBuild(module, variable string) (string, error) {
 		options.Sourcemap, options.SourcesContent = api.SourceMapInline, api.SourcesContentExclude
 	}
 	const name = "build.js"
-	return memo.KeepValue(f.Digest(), variable+" "+module, func() (string, error) {
+	return memo.Keep(fmt.Sprintln("module", f.Digest, variable, module), func() (string, error) {
 		built, err := f.build(map[string]string{name: module}, options)
 		if built == nil {
 			return "", err

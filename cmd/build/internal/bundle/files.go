@@ -3,7 +3,6 @@ package bundle
 
 import (
 	"crypto/sha256"
-	"embed"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -18,14 +17,12 @@ import (
 
 // Files are what a bundle may import, by paths that start with static/: ours, with an author's laid over them.
 type Files struct {
-	own map[string]string
-
-	// Digest identifies the files and the code that bundles them. It is nil if that cannot be known.
-	Digest func() []byte
+	own    map[string]string
+	Digest string // It identifies the author's files, for the cache.
 }
 
 // BuiltIn has no files of an author's.
-var BuiltIn = newFiles(nil)
+var BuiltIn = new(Files)
 
 // With lays an author's files, which hold no NUL, over ours. Equal files give the same pointer, so it can be a memo's key.
 func With(own map[string]string) *Files {
@@ -45,7 +42,7 @@ var unpack = memo.Func(func(key string) (*Files, error) {
 	for file := range slices.Chunk(strings.Split(strings.TrimSuffix(key, "\x00"), "\x00"), 2) {
 		own[file[0]] = file[1]
 	}
-	return newFiles(own), nil
+	return &Files{own, fmt.Sprintf("%x", sha256.Sum256([]byte(key)))}, nil
 })
 
 var builtIn = sync.OnceValue(func() map[string]string {
@@ -59,26 +56,6 @@ var builtIn = sync.OnceValue(func() map[string]string {
 	}
 	return files
 })
-
-//go:embed entries.go esbuild.go faults.go files.go
-var ownSource embed.FS
-
-func newFiles(own map[string]string) *Files {
-	return &Files{own, sync.OnceValue(func() []byte {
-		code := memo.Code(ownSource)
-		if code == nil {
-			return nil
-		}
-		hash := sha256.New()
-		hash.Write(code)
-		for _, files := range []map[string]string{builtIn(), own} {
-			for _, name := range slices.Sorted(maps.Keys(files)) {
-				fmt.Fprintf(hash, "%q %d %s", name, len(files[name]), files[name])
-			}
-		}
-		return hash.Sum(nil)
-	})}
-}
 
 func (f *Files) read(name string) (text string, found bool) {
 	if text, found = f.own[name]; !found {

@@ -1,12 +1,11 @@
 package figure
 
 import (
-	"context"
+	"cmp"
+	"fmt"
 	"html/template"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
 // A trial tries b^p·n as a measure on one game, with b on a slider.
@@ -18,30 +17,27 @@ type trial struct {
 }
 
 func drawBase(s *subject) (drawing, error) {
-	t, err := tryBase(s.runner.ctx, trialCall{s.runner.scripts, s.Game})
-	t.Live = s.replayable()
-	return drawing{data: t}, err
+	factor := s.Game.Start().Factor()
+	data := trialData{s.Game, 50 * (1 + factor)} // The base starts halfway to the least that works.
+	picture, pictureErr := s.runner.run("trial", data)
+	verdict, verdictErr := s.runner.run("verdict", data)
+	t := trial{float64(data.hundredths) / 100, factor + 1, picture.HTML, verdict.HTML, s.replayable()}
+	return drawing{data: t}, cmp.Or(pictureErr, verdictErr)
 }
 
-type trialCall struct {
-	scripts *js.Program
-	game    *sample.Game
+// trialData is a game and a base, as scene.js gets them.
+type trialData struct {
+	game       *sample.Game
+	hundredths int
 }
 
-var tryBase = memo.Work(func(ctx context.Context, c trialCall) (trial, error) {
-	start := c.game.Start()
+func (d trialData) Identity() string { return fmt.Sprint(d.game.Digest, " ", d.hundredths) }
+
+func (d trialData) Value() any {
+	start := d.game.Start()
 	counts := []object{{"p": start.NonEmpty(), "n": start.Stones()}}
-	for turn := range c.game.Turns() {
+	for turn := range d.game.Turns() {
 		counts = append(counts, object{"p": turn.After.NonEmpty(), "n": turn.After.Stones()})
 	}
-	hundredths := 50 * (1 + start.Factor()) // halfway to the least base that works
-	picture, err := c.scripts.CallUntil(ctx, "trial", counts, hundredths)
-	if err != nil {
-		return trial{}, err
-	}
-	verdict, err := c.scripts.CallUntil(ctx, "verdict", counts, hundredths, start.Factor())
-	return trial{
-		Base: float64(hundredths) / 100, Most: start.Factor() + 1,
-		Picture: template.HTML(picture), Verdict: template.HTML(verdict),
-	}, err
-})
+	return []any{counts, d.hundredths, start.Factor()}
+}

@@ -39,7 +39,7 @@ func drawRunaway(s *subject) (drawing, error) {
 		r.Counts = append(r.Counts, stoneTally{move, inFull(stones), stones.Cmp(game.Start().Stones()) > 0})
 	}
 	var err error
-	if r.Scene.parts("boardParts").Shows("board many") { // Such a board is only an outline.
+	if r.Scene.shows("board", "board many") { // Such a board is only an outline.
 		r.Lens, err = s.script("lens.draw", positionData(game.Start()))
 	}
 	return drawing{data: r}, err

@@ -19,56 +19,25 @@ import * as Words from 'static/js/words.js';
  */
 const withArray = ({ piles, factor, turn }) => ({ piles: Array.from(piles), factor, turn });
 
-/** @type {(scene: Scene) => string} */
-export function board(scene) {
-  return Board.draw(withArray(scene));
-}
+/** @type {Record<string, (scene: Scene & {turn: Turn}, setting: Setting) => string>} */
+const scenes = {
+  board: (scene) => Board.draw(withArray(scene)),
+  bars: (scene, { heaviest, finest }) => Bars.draw(withArray(scene), heaviest, finest),
+  columns: (scene, setting) => Columns.draw(withArray(scene), setting),
+  halves: (scene, { heaviest, startP }) => Halves.draw(withArray(scene), heaviest, startP),
+  advice: (scene) => Words.advice(withArray(scene).piles, scene.factor),
+  lastMove: (scene) => Words.move(scene.turn, scene.factor),
+  story: (scene, { startMeasure }) => Words.tell(scene.turn, startMeasure, scene.factor),
+};
 
-/** @type {(scene: Scene, setting: Setting) => string} */
-export function bars(scene, { heaviest, finest }) {
-  return Bars.draw(withArray(scene), heaviest, finest);
-}
+/** @type {{trial: typeof Trial.draw, verdict: typeof Trial.verdict}} */
+const trials = {
+  trial: (counts, base) => Trial.draw(Array.from(counts), base),
+  verdict: (counts, base, factor) => Trial.verdict(Array.from(counts), base, factor),
+};
 
-/** @type {(scene: Scene) => string[]} */
-export const boardParts = (scene) => Parts.of(() => board(scene));
-
-/** @type {(scene: Scene, setting: Setting) => string[]} */
-export const barsParts = (scene, setting) => Parts.of(() => bars(scene, setting));
-
-/** @type {(scene: Scene, setting: Setting) => string} */
-export function columns(scene, setting) {
-  return Columns.draw(withArray(scene), setting);
-}
-
-/** @type {(scene: Scene, setting: Setting) => string} */
-export function halves(scene, { heaviest, startP }) {
-  return Halves.draw(withArray(scene), heaviest, startP);
-}
-
-/** @type {(scene: Scene) => string} */
-export function advice(scene) {
-  return Words.advice(withArray(scene).piles, scene.factor);
-}
-
-/** @type {(scene: Scene & {turn: Turn}) => string} */
-export function lastMove(scene) {
-  return Words.move(scene.turn, scene.factor);
-}
-
-/** @type {(scene: Scene, setting: Setting) => string} */
-export function story(scene, { startMeasure }) {
-  return Words.tell(scene.turn, startMeasure, scene.factor);
-}
-
-/** @type {typeof Trial.draw} */
-export function trial(counts, base) {
-  return Trial.draw(Array.from(counts), base);
-}
-
-/** @type {typeof Trial.verdict} */
-export function verdict(counts, base, factor) {
-  return Trial.verdict(Array.from(counts), base, factor);
-}
+/** @type {Record<string, Function>} These take Go's own values, since JSON would be slow to carry a large game. */
+const direct = { ...scenes, ...trials };
 
 /** @type {Record<string, Record<string, Function>>} each module in static/js/draw, which scripts.go adds below */
 const pictures = {};
@@ -77,12 +46,19 @@ const pictures = {};
  * Calls a function by its name, such as "blocks.draw". A game's data arrives as a Game, with its moves played.
  * @type {(name: string, json: string) => string}
  */
-export function call(name, json) {
+function call(name, json) {
   const [module, draw] = name.split('.');
   /** @type {any[]} */
   const args = JSON.parse(json) ?? [];
   return pictures[module][draw](...args.map((arg) => (arg?.factor && (arg.sizes || arg.run) ? replay(arg) : arg)));
 }
 
-/** @type {(name: string, json: string) => string[]} */
-export const callParts = (name, json) => Parts.of(() => call(name, json));
+/**
+ * Returns a line that lists a picture's parts, and then the picture.
+ * @type {(name: string, args: string | unknown[]) => string}
+ */
+export function draw(name, args) {
+  Parts.noted.clear();
+  const html = typeof args === 'string' ? call(name, args) : direct[name](...args);
+  return `${[...Parts.noted]}\n${html}`;
+}

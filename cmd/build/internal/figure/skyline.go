@@ -101,19 +101,19 @@ var weigh = memo.Func(func(game *sample.Game) (*weights, error) {
 	start := game.Start()
 	logFactor := math.Log10(float64(start.Factor()))
 	top := number.Log10(largestPile(start)) + float64(start.NonEmpty())*logFactor
-	share := func(size *big.Int, p int) float64 {
-		if size.Sign() == 0 {
+	share := func(logSize float64, p int) float64 {
+		if math.IsInf(logSize, -1) { // The pile is empty.
 			return 0
 		}
 		// Rounding keeps it the same on every machine, and the least share keeps a pile from looking empty.
-		return max(math.Round(1e4*math.Pow(10, number.Log10(size)+float64(p)*logFactor-top)), 1) / 1e4
+		return max(math.Round(1e4*math.Pow(10, logSize+float64(p)*logFactor-top)), 1) / 1e4
 	}
 	w := new(weights)
 	for _, size := range start.Piles() {
-		w.start = append(w.start, share(size, start.NonEmpty()))
+		w.start = append(w.start, share(number.Log10(size), start.NonEmpty()))
 	}
-	for turn := range game.Turns() {
-		w.moves = append(w.moves, weighedMove{turn.Move.Pile, share(turn.After.Pile(turn.Move.Pile), turn.After.NonEmpty())})
+	for i, point := range game.Points[1:] {
+		w.moves = append(w.moves, weighedMove{game.Move(i).Pile, share(point.LogLeft, point.NonEmpty)})
 	}
 	w.glance = w.contours()
 	return w, nil

@@ -4,7 +4,7 @@ import "html/template"
 
 // A staircase has one column for each position of a game, as tall as its measure.
 type staircase struct {
-	parts
+	picture
 	Picture template.HTML
 }
 
@@ -17,6 +17,6 @@ func fitsStaircase(s *subject) error {
 
 func drawStaircase(s *subject) (drawing, error) {
 	record, _ := recordOf(s.Game) // It cannot fail.
-	picture, err := s.script("staircase.draw", record.Data)
-	return drawing{data: staircase{s.parts("staircase.draw", record.Data), picture}, wide: s.Game.Len() > 6}, err
+	p, err := s.picture("staircase.draw", record.Data)
+	return drawing{data: staircase{p, p.HTML}, wide: s.Game.Len() > 6}, err
 }

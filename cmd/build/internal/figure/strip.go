@@ -32,8 +32,8 @@ func (st strip) Narrow() bool {
 func (st strip) Shows(part string) bool {
 	return slices.ContainsFunc(st.Frames, func(frame scene) bool {
 		if st.Bars {
-			return frame.parts("barsParts").Shows(part)
+			return frame.shows("bars", part)
 		}
-		return frame.parts("boardParts").Shows(part)
+		return frame.shows("board", part)
 	})
 }

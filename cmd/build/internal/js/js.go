@@ -6,9 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"runtime"
-	"slices"
 	"sync"
 
 	"github.com/dop251/goja"
@@ -32,7 +30,7 @@ func (e Error) Unwrap() error { return e.error }
 // Its functions must be pure, since their results are kept on disk when package memo has a folder.
 type Program struct {
 	files   *bundle.Files
-	digest  func() []byte
+	key     string // It tells the program from others in the cache.
 	compile func() ([]*goja.Program, error)
 	idle    chan *goja.Runtime
 	permits chan struct{} // one for each machine that may still be started
@@ -53,13 +51,18 @@ func Of(files *bundle.Files, module string, libraries ...string) *Program {
 	for range cores {
 		p.permits <- struct{}{}
 	}
-	p.digest = sync.OnceValue(func() []byte { return identify(files, append(read(libraries), module)) })
+	p.key = fmt.Sprintf("%q", append(libraries, module, files.Digest))
 	p.compile = sync.OnceValues(func() (compiled []*goja.Program, err error) {
 		bundled, err := files.ForBuild(module, exports)
 		if err != nil {
 			return nil, err
 		}
-		for _, script := range append(read(libraries), bundled) {
+		var scripts []string
+		for _, library := range libraries {
+			text, _ := explosivenim.Files.ReadFile(library) // The command is built with it.
+			scripts = append(scripts, string(text))
+		}
+		for _, script := range append(scripts, bundled) {
 			code, err := goja.Compile("script", script, false)
 			if err != nil {
 				return nil, err
@@ -71,15 +74,12 @@ func Of(files *bundle.Files, module string, libraries ...string) *Program {
 	return p
 }
 
-func read(paths []string) (texts []string) {
-	for _, path := range paths {
-		text, err := fs.ReadFile(explosivenim.Files, path)
-		if err != nil {
-			panic(err) // the command was built without it
-		}
-		texts = append(texts, string(text))
-	}
-	return texts
+// A Host is an argument that is costly to make or to spell out, such as a whole game.
+type Host interface {
+	// Identity stands for it in the cache, so two that differ must not share one.
+	Identity() string
+	// Value is what the script gets. It may hold Go functions.
+	Value() any
 }
 
 // Prepare loads the program early, while a core is idle. That is wasted if every result is on disk already,
@@ -89,17 +89,23 @@ func (p *Program) Prepare(inputs string) {
 }
 
 // Call calls a function that the program's module exports, and returns its result as text.
+// Each argument is a string, an int, a bool or a [Host].
 func (p *Program) Call(function string, args ...any) (string, error) {
 	return p.CallUntil(context.Background(), function, args...)
 }
 
 // CallUntil is like Call for scripts that may never return. It gives up when ctx is done.
 func (p *Program) CallUntil(ctx context.Context, function string, args ...any) (string, error) {
-	run := func() (string, error) { return p.run(ctx, function, args) }
-	if !memo.Keeping() || p.digest() == nil {
-		return run()
+	key := p.key + function
+	for _, arg := range args {
+		switch arg := arg.(type) {
+		case string, int, bool:
+			key += fmt.Sprintf(" %#v", arg)
+		default:
+			key += fmt.Sprintf(" %T(%q)", arg, arg.(Host).Identity())
+		}
 	}
-	return memo.Keep(appendValue(slices.Clone(p.digest()), []any{function, args}), run)
+	return memo.Keep(key, func() (string, error) { return p.run(ctx, function, args) })
 }
 
 func (p *Program) run(ctx context.Context, function string, args []any) (result string, err error) {
@@ -172,7 +178,7 @@ func call(vm *goja.Runtime, name string, args []any) (string, error) {
 	values := make([]goja.Value, len(args))
 	for i, arg := range args {
 		if host, ok := arg.(Host); ok {
-			arg = host.Value
+			arg = host.Value()
 		}
 		values[i] = vm.ToValue(arg)
 	}

@@ -23,7 +23,10 @@ func isLanguage(name string) bool { return name != "" && lexers.Get(name) != nil
 
 type snippet struct{ code, language string }
 
-var highlighted = memo.Func(func(s snippet) (template.HTML, error) { return highlight(s.code, s.language), nil })
+var highlighted = memo.Func(func(s snippet) (template.HTML, error) {
+	block, err := memo.Keep(fmt.Sprintf("code %q", s), func() (string, error) { return string(highlight(s.code, s.language)), nil })
+	return template.HTML(block), err
+})
 
 // The colours are in the style sheet, so that they follow the colour scheme.
 var (

@@ -4,55 +4,84 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
+	"io"
 	"os"
-	"slices"
+	"regexp"
+	"sync"
 	"sync/atomic"
 
 	"github.com/rogpeppe/go-internal/cache"
 )
 
-var disk atomic.Pointer[cache.Cache] // nil unless the command opens one, so tests have none
+// A store is a folder of results, as one build of this program sees it.
+type store struct {
+	open    func() (*cache.Cache, error)
+	program string
+}
 
-// Open has Keep use a folder until done is called, which drops what has not been used for five days.
+// disk is nil unless the command opens a folder, so tests have none.
+var disk atomic.Pointer[store]
+
+// Open has [Keep] use a folder until done is called, which drops what has not been used for five days.
 // A folder that cannot be used only costs time, so that is no error.
-func Open(folder string) (done func()) {
-	_ = os.MkdirAll(folder, 0o777) // if this fails, so does the next
-	opened, err := cache.Open(folder)
-	if err != nil {
+func Open(folder string) (done func()) { return openFor(buildID(), folder) }
+
+func openFor(program, folder string) (done func()) {
+	open := sync.OnceValues(func() (*cache.Cache, error) {
+		_ = os.MkdirAll(folder, 0o777) // If this fails, so does the next line.
+		return cache.Open(folder)
+	})
+	if program == "" {
 		return func() {}
 	}
-	disk.Store(opened)
+	disk.Store(&store{open, program})
 	return func() {
 		disk.Store(nil)
-		_ = opened.Trim()
+		if results, err := open(); err == nil {
+			_ = results.Trim()
+		}
 	}
 }
 
-// Keep returns what work returns, or returned in an earlier run. Unlike Func's, its key must spell out
-// everything that the result depends on, code included. A failure is not kept, and a damaged result is made again.
-func Keep(key []byte, work func() (string, error)) (string, error) {
-	folder := disk.Load()
-	if folder == nil {
+// buildID returns the hash by which Go knows this executable, or "". The linker writes it near the start of the file.
+func buildID() string {
+	name, _ := os.Executable()
+	file, err := os.Open(name)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, 8<<10))
+	return string(regexp.MustCompile(`(?:[\w-]{20}/){3}[\w-]{20}`).Find(start))
+}
+
+// Keep returns what work returns, or what it returned in an earlier run of this very executable.
+// Unlike Func's, its key must spell out all the input that the result depends on.
+// A failure is not kept, and a damaged result is made again.
+func Keep(key string, work func() (string, error)) (string, error) {
+	s := disk.Load()
+	if s == nil {
 		return work()
 	}
-	id := cache.ActionID(sha256.Sum256(key))
-	if kept, _, err := folder.GetBytes(id); err == nil {
+	results, err := s.open()
+	if err != nil {
+		return work()
+	}
+	id := cache.ActionID(sha256.Sum256([]byte(s.program + key)))
+	if kept, _, err := results.GetBytes(id); err == nil {
 		return string(kept), nil
 	}
 	result, err := work()
 	if err == nil {
-		_ = folder.PutBytes(id, []byte(result))
+		_ = results.PutBytes(id, []byte(result))
 	}
 	return result, err
 }
 
-// KeepValue is like Keep for a result that JSON can carry. It keeps nothing if the code behind it is nil, and so unknown.
-func KeepValue[V any](code []byte, key string, work func() (V, error)) (value V, err error) {
-	if code == nil || !Keeping() {
-		return work()
-	}
+// KeepValue is like Keep for a result that JSON can carry.
+func KeepValue[V any](key string, work func() (V, error)) (value V, err error) {
 	fresh := false
-	kept, err := Keep(slices.Concat(code, []byte(key)), func() (string, error) {
+	kept, err := Keep(key, func() (string, error) {
 		fresh = true
 		value, err = work()
 		text, jsonErr := json.Marshal(value)
@@ -63,6 +92,3 @@ func KeepValue[V any](code []byte, key string, work func() (V, error)) (value V,
 	}
 	return value, err
 }
-
-// Keeping reports whether a folder is open, for a caller whose key is costly to make.
-func Keeping() bool { return disk.Load() != nil }

@@ -2,9 +2,12 @@ package memo
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 )
@@ -13,7 +16,7 @@ import (
 func worked(t *testing.T, folder, key string) (did bool) {
 	t.Helper()
 	defer Open(folder)()
-	result, err := Keep([]byte(key), func() (string, error) {
+	result, err := Keep(key, func() (string, error) {
 		did = true
 		return "the result of " + key, nil
 	})
@@ -38,15 +41,37 @@ func eachFile(t *testing.T, folder, pattern string, do func(name string) error) 
 
 func TestAResultIsKeptByItsKeyOnlyWhileAFolderIsOpen(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "not", "yet")
-	if Keeping() || !worked(t, folder, "a") || worked(t, folder, "a") || !worked(t, folder, "b") || Keeping() {
+	if !worked(t, folder, "a") || worked(t, folder, "a") || !worked(t, folder, "b") {
 		t.Error("a should be worked once, and b once")
+	}
+	if result, _ := Keep("a", func() (string, error) { return "afresh", nil }); result != "afresh" {
+		t.Errorf("with no folder open, got %q", result)
+	}
+}
+
+func TestEachExecutableHasItsOwnResults(t *testing.T) {
+	folder := t.TempDir()
+	for i, run := range []struct{ program, want string }{{"one", "0"}, {"other", "1"}, {"one", "0"}, {"", "3"}, {"", "4"}} {
+		done := openFor(run.program, folder)
+		if got, _ := Keep("a", func() (string, error) { return fmt.Sprint(i), nil }); got != run.want {
+			t.Errorf("run %d, of %q, got the result of run %s", i, run.program, got)
+		}
+		done()
+	}
+}
+
+func TestTheBuildIDIsTheOneThatGoGives(t *testing.T) {
+	name, _ := os.Executable()
+	want, err := exec.Command("go", "tool", "buildid", name).Output()
+	if got := buildID(); err != nil || got != strings.TrimSpace(string(want)) {
+		t.Errorf("got %q; want %q, %v", got, want, err)
 	}
 }
 
 func TestAFailureIsNotKept(t *testing.T) {
 	folder, failure := t.TempDir(), errors.New("failure")
 	done := Open(folder)
-	_, err := Keep([]byte("a"), func() (string, error) { return "half", failure })
+	_, err := Keep("a", func() (string, error) { return "half", failure })
 	done()
 	if err != failure || !worked(t, folder, "a") {
 		t.Errorf("got %v, or kept it", err)

@@ -18,7 +18,7 @@ var theorems = &check.Theorems
 
 // search tests them beside the steps. Only the figure that reports on it waits for it before the end.
 var search = memo.Func(func(rules *check.Rules) (check.Report, error) {
-	return memo.KeepValue(check.Code(), "search", func() (check.Report, error) { return check.Search(check.EveryBuild, *rules) })
+	return memo.KeepValue("search", func() (check.Report, error) { return check.Search(check.EveryBuild, *rules) })
 })
 
 // play keeps to one game for each core, since a large one takes much memory.

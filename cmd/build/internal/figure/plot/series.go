@@ -48,28 +48,24 @@ type unit struct {
 }
 
 var seriesOf = memo.Func(func(s stretch) (plotted series, err error) {
-	course, _ := courseOf(s.game) // It cannot fail.
-	result, err := seriesScript.Call("plot", course, s.from, s.to, string(s.scale))
+	result, err := seriesScript.Call("plot", course{s.game}, s.from, s.to, string(s.scale))
 	if err == nil {
 		err = json.Unmarshal([]byte(result), &plotted)
 	}
 	return plotted, err
 })
 
-// courseOf lets the script ask about a game that the engine has played, since playing it again would be slow.
-var courseOf = memo.Func(func(game *sample.Game) (js.Host, error) {
-	piles := []int{game.Start().NonEmpty()}
-	for move, point := range game.Points[1:] {
-		piles = append(piles, piles[move])
-		if point.Exploded {
-			piles[move+1]--
-		}
+// A course lets the script ask about a game that the engine has played, since playing it again would be slow.
+type course struct{ game *sample.Game }
+
+func (c course) Identity() string { return c.game.Digest }
+
+func (c course) Value() any {
+	return map[string]any{
+		"factor":       c.game.Start().Factor(),
+		"length":       c.game.Len(),
+		"pAfter":       func(move int) int { return c.game.Points[move].NonEmpty },
+		"logMeasure":   func(move int) float64 { return c.game.Points[move].LogMeasure },
+		"measureAfter": func(move int) *big.Int { return c.game.At(move).Measure() },
 	}
-	return js.Host{Identity: game.Digest, Value: map[string]any{
-		"factor":       game.Start().Factor(),
-		"length":       game.Len(),
-		"pAfter":       func(move int) int { return piles[move] },
-		"logMeasure":   func(move int) float64 { return game.Points[move].LogMeasure },
-		"measureAfter": func(move int) *big.Int { return game.At(move).Measure() },
-	}}, nil
-})
+}

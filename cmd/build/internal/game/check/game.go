@@ -3,24 +3,10 @@ package check
 import (
 	"cmp"
 	"context"
-	"embed"
-	"io/fs"
 	"math/big"
-	"sync"
 
-	explosivenim "github.com/explosive-nim/explosive-nim"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
-
-//go:embed game.go plain.go search.go turn.go
-var ownSource embed.FS
-
-// Code identifies these checks and the engine that they test. A check that has passed need not run again until one of them changes.
-var Code = sync.OnceValue(func() []byte {
-	engineSource, _ := fs.Sub(explosivenim.Files, "engine") // The name is sound.
-	return memo.Code(ownSource, engineSource)
-})
 
 // A Replay counts what was followed on plain piles, within their budget.
 type Replay struct{ Moves, Explosions int }

@@ -1,9 +1,6 @@
 package sample
 
 import (
-	"crypto/sha256"
-	"fmt"
-
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
@@ -21,9 +18,9 @@ func ReadFigure(root input.Node, keys map[string]input.Node) (*File, error) {
 func (f *File) inFigure() bool { return f.ID.offset > 0 }
 
 // detached returns a copy of the setup that does not refer to its page, so that editing the page does not play the game again.
-// The browser tells games apart by name, so the name is a hash of every key that decides the play.
+// The browser tells games apart by name, so the name comes from the digest.
 func (s Setup) detached() Setup {
-	name := fmt.Sprintf("figure/%.6x", sha256.Sum256([]byte(s.File.Listing()+"\n"+s.Piles.Listing())))
+	name := "figure/" + s.digest()[:12]
 	plain := func(f *File) *File {
 		if f.inFigure() {
 			f, _ = read(text{name, figureName, f.Listing()}) // its faults are known already

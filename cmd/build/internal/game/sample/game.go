@@ -3,7 +3,6 @@ package sample
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"math"
@@ -25,7 +24,7 @@ type Game struct {
 	Explosions int
 	PeakStones *big.Int
 	PeakMove   int
-	Digest     string // It identifies the start and the moves.
+	Digest     string // Games that share it have the same start and the same moves.
 
 	Replayed, ReplayedExplosions int // These were followed on plain piles, within that check's budget.
 
@@ -39,7 +38,9 @@ const landmarkGap = 64
 // A Point is what a plot needs of one position, as logarithms because the numbers outgrow float64.
 type Point struct {
 	LogMeasure, LogStones float64
-	Exploded              bool // The move that led here was an explosion.
+	NonEmpty              int
+	LogLeft               float64 // This is of the stones that the move left in its pile.
+	Exploded              bool    // The move that led here was an explosion.
 }
 
 var play = memo.Work(func(ctx context.Context, s Setup) (*Game, error) { return s.playOut(ctx, nil, nil) })
@@ -75,30 +76,15 @@ func (s Setup) playOut(ctx context.Context, work *Work, show func(engine.Turn) e
 		g.Replayed = g.Len()
 		return g, nil
 	}
-	g.Digest = digest(s.Piles.piles, g.Game)
-	replay, err := memo.KeepValue(check.Code(), g.Digest, func() (check.Replay, error) { return check.Game(ctx, s.Piles.piles, g.Game) })
+	g.Digest = s.digest()
+	replay, err := memo.KeepValue("replay of "+g.Digest, func() (check.Replay, error) {
+		return check.Game(ctx, s.Piles.piles, g.Game)
+	})
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), fault.File(f.Source.Name).Locate(err))
 	}
 	g.Replayed, g.ReplayedExplosions = replay.Moves, replay.Explosions
 	return g, nil
-}
-
-func digest(piles []*big.Int, game *engine.Game) string {
-	hash := sha256.New()
-	write := func(label int, amount *big.Int) {
-		fmt.Fprint(hash, label, amount.BitLen(), " ")
-		hash.Write(amount.Bytes())
-	}
-	fmt.Fprintln(hash, game.Start().Factor(), len(piles))
-	for i, pile := range piles {
-		write(i, pile)
-	}
-	for i := range game.Len() {
-		move := game.Move(i)
-		write(move.Pile, move.Take)
-	}
-	return string(hash.Sum(nil))
 }
 
 // record keeps what pages will ask about a turn.
@@ -110,7 +96,8 @@ func (g *Game) record(turn engine.Turn) {
 	stones := pos.Stones()
 	logStones := number.Log10(stones)
 	logWeight := float64(pos.NonEmpty()) * math.Log10(float64(pos.Factor()))
-	g.Points = append(g.Points, Point{logWeight + logStones, logStones, turn.Exploded()})
+	logLeft := number.Log10(pos.Pile(turn.Move.Pile))
+	g.Points = append(g.Points, Point{logWeight + logStones, logStones, pos.NonEmpty(), logLeft, turn.Exploded()})
 	if turn.Exploded() {
 		g.Explosions++
 	}

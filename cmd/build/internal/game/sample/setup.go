@@ -1,6 +1,8 @@
 package sample
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,6 +28,11 @@ type Setup struct{ File, Piles *File }
 
 // Uses reports whether a change to a file could change the game.
 func (s Setup) Uses(f *File) bool { return s.File.ID == f.ID || s.Piles.ID == f.ID }
+
+// digest returns a hash of every key that decides the play.
+func (s Setup) digest() string {
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(s.File.Listing()+"\n"+s.Piles.Listing())))
+}
 
 // setup finds the piles of a file among the games that it may take them from.
 func (f *File) setup(all []*File) (Setup, error) {

@@ -1,6 +1,7 @@
 package js
 
 import (
+	"fmt"
 	"math/big"
 	"testing"
 
@@ -29,7 +30,6 @@ func TestASecondRunNeverStartsTheInterpreter(t *testing.T) {
 func TestCallsThatDifferAreKeptApart(t *testing.T) {
 	defer memo.Open(t.TempDir())()
 	const show = `export const text = String; export function show(...all) { return JSON.stringify(all, (_, x) => typeof x == 'bigint' ? x + 'n' : x); }`
-	type object = map[string]any
 	seen := map[string]bool{}
 	call := func(script, function string, args ...any) {
 		got, err := New(script).Call(function, args...)
@@ -39,12 +39,21 @@ func TestCallsThatDifferAreKeptApart(t *testing.T) {
 		seen[got] = true
 	}
 	for _, args := range [][]any{
-		{}, {1}, {"1"}, {big.NewInt(1)}, {big.NewInt(-1)}, {true}, {nil}, {1, 2}, {12}, {"a", "b"}, {"a)string(b"},
-		{[]int{1, 2}}, {[]int{1}, 2}, {[]*big.Int{big.NewInt(1)}}, {object{"a": 1}}, {object{"b": 1}}, {[]object{{"a": 2}}},
-		{Host{"one", object{"c": 1}}}, {Host{"another", object{"c": 2}}},
+		{}, {1}, {"1"}, {true}, {"true"}, {1, 2}, {12}, {"a", "b"}, {`a" "b`}, {bigHost(1)}, {bigHost(-1)}, {listHost(1)},
 	} {
 		call(show, "show", args...)
 	}
 	call(show, "text", 1)
 	call("export function show() { return 'replaced'; }", "show", 1)
 }
+
+// The two hosts have the same identities, and different values.
+type (
+	bigHost  int64
+	listHost int
+)
+
+func (h bigHost) Identity() string  { return fmt.Sprint(int64(h)) }
+func (h bigHost) Value() any        { return big.NewInt(int64(h)) }
+func (h listHost) Identity() string { return fmt.Sprint(int(h)) }
+func (h listHost) Value() any       { return []int{int(h)} }
