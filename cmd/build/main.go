@@ -55,15 +55,18 @@ type usageError struct{ error }
 var errFailed = errors.New("failed")
 
 func main() {
-	// A build makes much short-lived garbage and keeps little, so trade some memory for time.
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(300)
-		debug.SetMemoryLimit(700 << 20)
+		collectSeldom()
 	}
-	ballast := make([]byte, 32<<20) // This puts off the first collection. It is never touched, so it takes no real memory.
-	status := run(os.Args[1:])
-	runtime.KeepAlive(ballast)
-	os.Exit(status)
+	os.Exit(run(os.Args[1:]))
+}
+
+// collectSeldom trades some memory for time, since a build makes much short-lived garbage and keeps little.
+// The first collection waits for 200 MB, which a rebuild seldom reaches.
+func collectSeldom() {
+	debug.SetMemoryLimit(700 << 20)
+	debug.SetGCPercent(5000) // This is a percentage of 4 MB, while the heap is as small as that.
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, 300)
 }
 
 func run(args []string) (status int) {

@@ -56,7 +56,7 @@ type Result struct {
 // ForBrowsers returns the bundles, or nil if there are faults. Scripts are classic ones, since file:// forbids modules.
 func (f *Files) ForBrowsers() (*Result, error) { return forBrowsers(f) }
 
-var forBrowsers = memo.Func(func(f *Files) (*Result, error) { return memo.KeepValue("bundles of "+f.Digest, f.minified) })
+var forBrowsers = memo.Func(func(f *Files) (*Result, error) { return memo.Keep("bundles of "+f.Digest, f.minified) })
 
 func (f *Files) minified() (*Result, error) {
 	starts := map[string]string{}

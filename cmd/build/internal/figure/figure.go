@@ -3,15 +3,7 @@
 package figure
 
 import (
-	"context"
-	"errors"
-	"html/template"
-
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -86,89 +78,4 @@ func Keys() map[string][]string {
 		keys[name] = kind.keys
 	}
 	return keys
-}
-
-// A Site is what figures draw on.
-type Site struct {
-	Theme   *theme.Theme
-	Scripts *bundle.Files
-	Games   sample.Games
-	Checks  Checks
-}
-
-// A Request is one figure in its place on a page.
-type Request struct {
-	*Spec
-	Game     *sample.Game   // nil if it has none
-	Offered  []*sample.Game // those that its Offers name
-	Right    string         // the letter that is right, in a quiz
-	Number   string
-	IDs      []string
-	Caption  template.HTML
-	Rendered []template.HTML // its Passages
-}
-
-// A Figure is markup, and what the page must hold for it to come alive.
-type Figure struct {
-	HTML    template.HTML
-	Answer  template.HTML // what its template "KIND:answer" makes, to be printed apart from it
-	Live    bool          // a script brings it to life
-	Plots   bool          // that script needs ECharts
-	Follows *sample.Game  // whose [Record] it replays, or nil
-}
-
-// Draw draws a figure.
-func (site Site) Draw(ctx context.Context, r Request) (Figure, error) {
-	scripts, _ := drawingScripts(site.Scripts) // It cannot fail.
-	figure, err := site.draw(&subject{Request: r, site: site, runner: scriptRunner{ctx, scripts}})
-	if failure, ok := errors.AsType[js.Error](err); ok {
-		return figure, failure.Unwrap() // the same fault for every figure, so it is told once
-	}
-	return figure, err
-}
-
-// A frame is what figures/frame.html sees.
-type frame struct {
-	Kind, Label, Number string
-	IDs                 []string
-	Wide, CaptionFirst  bool
-	Body, Caption, Note template.HTML
-
-	Position *gameData    // where its script starts, or
-	Follows  *sample.Game // the game that its script replays
-}
-
-func (site Site) draw(s *subject) (Figure, error) {
-	d, err := s.kind.draw(s)
-	if err != nil {
-		return Figure{}, err
-	}
-	f := frame{
-		Kind: s.Kind, Label: s.Label, Number: s.Number, IDs: s.IDs,
-		Wide: d.wide, CaptionFirst: s.kind.label != "", Caption: s.Caption,
-	}
-	if f.Body, err = site.Theme.Render("figures/"+s.Kind+".html", d.data); err != nil {
-		return Figure{}, err
-	}
-	if note := s.Kind + ":note"; site.Theme.Has(note) {
-		if f.Note, err = site.Theme.Render(note, d.data); err != nil {
-			return Figure{}, err
-		}
-	}
-	var figure Figure
-	if answer := s.Kind + ":answer"; site.Theme.Has(answer) {
-		if figure.Answer, err = site.Theme.Render(answer, d.data); err != nil {
-			return Figure{}, err
-		}
-	}
-	if live(s.Kind) && !d.still && (d.position != nil || s.replayable()) {
-		figure.Live, figure.Plots = true, d.plots
-		if d.position != nil {
-			f.Position = new(positionData(*d.position))
-		} else {
-			f.Follows, figure.Follows = s.Game, s.Game
-		}
-	}
-	figure.HTML, err = site.Theme.Render("figures/frame.html", f)
-	return figure, err
 }

@@ -32,6 +32,7 @@ type Spec struct {
 	Expect     []exact.Statement
 	Conditions []exact.Statement // [Spec.RightChoice] asks about these.
 
+	text       string // This is all that the fence says.
 	kind       kind
 	phrases    []*fault.Source // These passages stand inside a line.
 	right      string          // a quiz's letter, if it has no Conditions
@@ -48,7 +49,7 @@ type ID struct {
 
 // Plain returns the spec of a figure that the build adds by itself. It shows some parts, or all for "".
 func Plain(name, show string) *Spec {
-	spec := &Spec{Kind: name, Label: cmp.Or(kinds[name].label, "Figure"), kind: kinds[name]}
+	spec := &Spec{Kind: name, Label: cmp.Or(kinds[name].label, "Figure"), text: show, kind: kinds[name]}
 	if show != "" {
 		parts, _ := input.ParseYAML(&fault.Source{Text: show}) // they are the build's own
 		spec.keys = map[string]input.Node{"show": parts}
@@ -68,7 +69,7 @@ func Read(yaml *fault.Source) (*Spec, error) {
 	}
 	s := Plain(name, "")
 	kind := kinds[name]
-	s.root = root
+	s.root, s.text = root, yaml.Text
 	var expectErr error
 	s.keys, err = root.Map(slices.Concat([]string{"kind", "game", "expect", "id"}, sample.PlayKeys, kind.keys)...)
 	s.Expect, expectErr = exact.Expectations(s.keys["expect"])

@@ -4,6 +4,7 @@ package js
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"runtime"
@@ -51,7 +52,7 @@ func Of(files *bundle.Files, module string, libraries ...string) *Program {
 	for range cores {
 		p.permits <- struct{}{}
 	}
-	p.key = fmt.Sprintf("%q", append(libraries, module, files.Digest))
+	p.key = fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", libraries, module, files.Digest)))
 	p.compile = sync.OnceValues(func() (compiled []*goja.Program, err error) {
 		bundled, err := files.ForBuild(module, exports)
 		if err != nil {

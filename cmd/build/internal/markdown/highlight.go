@@ -24,8 +24,7 @@ func isLanguage(name string) bool { return name != "" && lexers.Get(name) != nil
 type snippet struct{ code, language string }
 
 var highlighted = memo.Func(func(s snippet) (template.HTML, error) {
-	block, err := memo.Keep(fmt.Sprintf("code %q", s), func() (string, error) { return string(highlight(s.code, s.language)), nil })
-	return template.HTML(block), err
+	return memo.Keep(fmt.Sprintf("code %q", s), func() (template.HTML, error) { return highlight(s.code, s.language), nil })
 })
 
 // The colours are in the style sheet, so that they follow the colour scheme.

@@ -1,9 +1,9 @@
 package memo
 
 import (
-	"cmp"
+	"bytes"
 	"crypto/sha256"
-	"encoding/json"
+	"encoding/gob"
 	"io"
 	"os"
 	"regexp"
@@ -56,9 +56,9 @@ func buildID() string {
 }
 
 // Keep returns what work returns, or what it returned in an earlier run of this very executable.
-// Unlike Func's, its key must spell out all the input that the result depends on.
+// Unlike Func's, its key must spell out all the input that the result depends on, and only exported fields are kept.
 // A failure is not kept, and a damaged result is made again.
-func Keep(key string, work func() (string, error)) (string, error) {
+func Keep[V any](key string, work func() (V, error)) (V, error) {
 	s := disk.Load()
 	if s == nil {
 		return work()
@@ -68,27 +68,14 @@ func Keep(key string, work func() (string, error)) (string, error) {
 		return work()
 	}
 	id := cache.ActionID(sha256.Sum256([]byte(s.program + key)))
-	if kept, _, err := results.GetBytes(id); err == nil {
-		return string(kept), nil
+	var value V
+	if kept, _, err := results.GetBytes(id); err == nil && gob.NewDecoder(bytes.NewReader(kept)).Decode(&value) == nil {
+		return value, nil
 	}
-	result, err := work()
-	if err == nil {
-		_ = results.PutBytes(id, []byte(result))
-	}
-	return result, err
-}
-
-// KeepValue is like Keep for a result that JSON can carry.
-func KeepValue[V any](key string, work func() (V, error)) (value V, err error) {
-	fresh := false
-	kept, err := Keep(key, func() (string, error) {
-		fresh = true
-		value, err = work()
-		text, jsonErr := json.Marshal(value)
-		return string(text), cmp.Or(err, jsonErr)
-	})
-	if !fresh {
-		err = json.Unmarshal([]byte(kept), &value)
+	value, err = work()
+	var encoded bytes.Buffer
+	if err == nil && gob.NewEncoder(&encoded).Encode(value) == nil {
+		_ = results.PutBytes(id, encoded.Bytes())
 	}
 	return value, err
 }

@@ -5,7 +5,7 @@
 // build but its key. That is why a result cannot go stale. A pointer in a key must lead to
 // something that never changes, and nobody may change a result.
 //
-// [Keep] remembers text from one process to the next, on disk.
+// [Keep] remembers a result from one process to the next, on disk.
 package memo
 
 import (

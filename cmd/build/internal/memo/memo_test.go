@@ -2,7 +2,6 @@ package memo
 
 import (
 	"context"
-	"errors"
 	"testing"
 )
 
@@ -20,27 +19,6 @@ func TestAbandonedWorkIsDoneAgain(t *testing.T) {
 	for range 2 {
 		if got, err := work(t.Context(), 21); got != 42 || err != nil || runs != 2 {
 			t.Errorf("got %d, %v, after %d runs", got, err, runs)
-		}
-	}
-}
-
-func TestAValueIsKeptOnlyForTheSameCodeAndKeyAndNeverAfterAFailure(t *testing.T) {
-	defer Open(t.TempDir())()
-	for i, c := range []struct {
-		code, key string
-		fails     bool
-		want      int
-	}{
-		{"a", "x", true, 0}, {"a", "x", false, 1}, {"a", "x", false, 1}, {"a", "y", false, 3}, {"b", "x", false, 4},
-	} {
-		got, err := KeepValue([]byte(c.code), c.key, func() (int, error) {
-			if c.fails {
-				return i, errors.New("the check fails")
-			}
-			return i, nil
-		})
-		if got != c.want || (err != nil) != c.fails {
-			t.Errorf("call %d gave %d, %v", i, got, err)
 		}
 	}
 }

@@ -42,7 +42,7 @@ func newInliner(files map[string][]byte, pages []*page) *inliner {
 	uses := map[string]map[string]int{"src": in.shown, "href": in.linked}
 	for _, p := range pages {
 		in.pageAt[p.Path] = p
-		for key, value := range attributes(tagsOf(p.body.html).tags) {
+		for key, value := range attributes(p.body.tags) {
 			if address, err := url.Parse(value); uses[key] != nil && err == nil && !source.IsExternal(address) {
 				uses[key][source.Rooted(p.Path, address.Path)]++
 			}

@@ -171,7 +171,7 @@ func scan(p *page, html string) *document {
 	before, after, hasBody := strings.Cut(html, string(p.body.html))
 	tags := findTags(before + after).tags
 	if hasBody {
-		tags = append(tags, tagsOf(p.body.html).tags...)
+		tags = append(tags, p.body.tags...)
 	}
 	d := &document{page: p, html: []byte(html), ids: map[string]bool{}}
 	for key, value := range attributes(tags) {

@@ -83,9 +83,12 @@ func layOutOffline(sources *source.Site, site view, footer *page) ([]byte, error
 	return []byte(html), err
 }
 
+// withoutSpaces makes a path fit to be an id.
+var withoutSpaces = strings.NewReplacer("%", "%25", " ", "%20")
+
 // offlineID returns the id, in the one file, of a page or of something on it.
 func offlineID(page, id string) string {
-	page = strings.NewReplacer("%", "%25", " ", "%20").Replace(page) // An id has no spaces.
+	page = withoutSpaces.Replace(page)
 	if id == "" {
 		return page
 	}

@@ -2,12 +2,13 @@ package site
 
 import (
 	"context"
+	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
@@ -18,19 +19,14 @@ var theorems = &check.Theorems
 
 // search tests them beside the steps. Only the figure that reports on it waits for it before the end.
 var search = memo.Func(func(rules *check.Rules) (check.Report, error) {
-	return memo.KeepValue("search", func() (check.Report, error) { return check.Search(check.EveryBuild, *rules) })
+	return memo.Keep("search", func() (check.Report, error) { return check.Search(check.EveryBuild, *rules) })
 })
 
 // play keeps to one game for each core, since a large one takes much memory.
 func (b *Builder) play(ctx context.Context, sources *source.Site) sample.Games {
 	var files []*sample.File
-	var texts strings.Builder
 	for _, page := range sources.Games {
 		files = append(files, page.Game)
-		texts.WriteString(page.Game.Source.Text)
-	}
-	if files != nil { // A change to any game needs new plots, and ECharts is slow to start.
-		parallel.Ahead(func() { plot.Prepare(texts.String()) })
 	}
 	var withheld []*sample.File // Their names are known, so that using one is not taken for a misspelling.
 	for _, page := range sources.Drafts {
@@ -44,4 +40,21 @@ func (b *Builder) play(ctx context.Context, sources *source.Site) sample.Games {
 		return games.Of(file), nil // Its page reports any fault.
 	})
 	return games
+}
+
+// prepare starts the slow work that needs no sources, so that it runs beside the steps.
+func prepare(folder fs.FS) {
+	parallel.Ahead(func() { // A change to any game needs new plots.
+		names, _ := fs.Glob(folder, "content/games/*.yaml") // The pattern is sound.
+		games := ""
+		for _, name := range names {
+			text, _ := fs.ReadFile(folder, name) // Loading reports any fault.
+			games += string(text)
+		}
+		if games != "" {
+			plot.Prepare(games)
+		}
+	})
+	parallel.Ahead(tex.Prepare)
+	parallel.Ahead(func() { _, _ = search(theorems) })
 }

@@ -23,6 +23,7 @@ import (
 // A body is a page's own part, rendered, and what it asks of the page around it.
 type body struct {
 	html           template.HTML
+	tags           []tag // These tags in the html have an id or an address.
 	description    string
 	hasMath        bool
 	plots          bool           // A figure needs ECharts.
@@ -100,7 +101,7 @@ func (w *writer) write() (*body, error) {
 	}
 	html, answersErr := w.addAnswers(html)
 	err = errors.Join(textErr, err, answersErr, w.checkUntaken())
-	w.body.html = html
+	w.body.html, w.body.tags = html, tagsOf(html).tags
 	w.body.statements = w.markdown.Statements
 	w.body.faulty = fault.Fatal(err) || !w.page.checked.Holds()
 	return &w.body, err

@@ -15,7 +15,6 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
@@ -42,7 +41,7 @@ type Builder struct {
 // Build makes the site for a source folder. The site is nil if the error holds a fault.
 // It gives up soon after ctx is done.
 func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
-	parallel.Ahead(func() { _, _ = search(theorems) })
+	prepare(folder)
 
 	sources, loadErr := source.Load(folder, source.Options{Drafts: b.Drafts, Ignores: b.Ignores})
 	games := b.play(ctx, sources)

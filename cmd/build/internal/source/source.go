@@ -59,6 +59,7 @@ func Load(folder fs.FS, options Options) (*Site, error) {
 	errs := []error{contentErr, staticErr, templatesErr, checkIgnored(options.Ignores), checkEmpty(content, options.Ignores)}
 	note := func(err error) { errs = append(errs, err) }
 
+	themed := parallel.Start(func() (*theme.Theme, error) { return theme.Load(folder, templates) })
 	builtIn, err := builtInStatic()
 	note(err)
 	own, err := readStatic(folder, static)
@@ -80,7 +81,7 @@ func Load(folder fs.FS, options Options) (*Site, error) {
 	note(err)
 	s.copies, err = loadCopies(folder, inv.copies)
 	note(err)
-	s.Theme, err = theme.Load(folder, templates)
+	s.Theme, err = themed()
 	note(err)
 	s.Assets, err = bundled()
 	note(err)

@@ -3,8 +3,11 @@
 package theme
 
 import (
+	"bytes"
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"html/template"
 	"io/fs"
 	"path"
@@ -27,7 +30,8 @@ type Theme struct {
 	templates *template.Template
 	sources   map[string]*fault.Source
 
-	Replaced bool // An author has changed or added a template.
+	Replaced bool   // An author has changed or added a template.
+	Digest   string // It identifies the templates, for the cache.
 }
 
 // Functions are what every template may call.
@@ -83,6 +87,7 @@ var comments = regexp.MustCompile(`(?s){{-? ?/\*.*?\*/ ?-?}}`)
 // A later file wins, but what an earlier one defined stays unless it is defined again.
 var parse = memo.Func(func(files string) (*Theme, error) {
 	t := &Theme{templates: template.New("").Funcs(Functions), sources: map[string]*fault.Source{}}
+	t.Digest = fmt.Sprintf("%x", sha256.Sum256([]byte(files)))
 	var errs []error
 	for file := range slices.Chunk(strings.Split(files, "\x00"), 2) {
 		name := strings.ToLower(strings.TrimPrefix(file[0], "templates/"))
@@ -107,7 +112,7 @@ func (t *Theme) Has(name string) bool { return t.templates.Lookup(name) != nil }
 
 // Render fills a template.
 func (t *Theme) Render(name string, data any) (template.HTML, error) {
-	var out strings.Builder
+	var out bytes.Buffer // It grows in fewer steps than a Builder, which matters for the one-file copy.
 	err := t.templates.ExecuteTemplate(&out, name, data)
 	return template.HTML(out.String()), t.explain(name, err)
 }

@@ -165,15 +165,10 @@ var (
 	pathPoint  = regexp.MustCompile(`([ML])([\d.]+) ([\d.]+)`)
 )
 
-// drawEvery stands in for drawStill, whose panels are too low to tell so many lines apart.
 var drawEvery = memo.Func(func(l lattice) (template.HTML, error) {
 	const height = everyTop + everyHeight + axisRoom
-	svg, err := echarts.Call("draw", l.option, 0, drawnWidth, height)
-	if err != nil {
-		return "", err
-	}
-	still, err := makeElastic(svg, height)
-	return template.HTML(seriesPath.ReplaceAllStringFunc(string(still), l.shorten)), err
+	drawn, err := drawStill(still{l.option, height})
+	return template.HTML(seriesPath.ReplaceAllStringFunc(string(drawn), l.shorten)), err
 })
 
 // shorten rewrites a path in steps of the lattice, which take a third of the room that pixels do.

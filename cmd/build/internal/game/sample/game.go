@@ -77,7 +77,7 @@ func (s Setup) playOut(ctx context.Context, work *Work, show func(engine.Turn) e
 		return g, nil
 	}
 	g.Digest = s.digest()
-	replay, err := memo.KeepValue("replay of "+g.Digest, func() (check.Replay, error) {
+	replay, err := memo.Keep("replay of "+g.Digest, func() (check.Replay, error) {
 		return check.Game(ctx, s.Piles.piles, g.Game)
 	})
 	if err != nil {

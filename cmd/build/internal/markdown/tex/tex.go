@@ -25,6 +25,9 @@ const library = "static/third_party/katex/katex.min.js"
 
 var katex = js.New(glue, library)
 
+// Prepare loads KaTeX early, unless an earlier build has left its formulas.
+func Prepare() { katex.Prepare("") }
+
 // A Formula is TeX source, to be set in the line or on a line of its own.
 type Formula struct {
 	TeX     string

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
 // A Set is the static files as they may be published, by their paths under static. It never changes.
@@ -45,12 +46,7 @@ func New(builtIn, own map[string][]byte) (*Set, error) {
 	for name, data := range s.files {
 		s.versions[name] = version(data)
 	}
-	versioned := map[string][]byte{}
-	for name := range s.files {
-		if path.Ext(name) == ".css" {
-			versioned[name] = s.addVersions(name)
-		}
-	}
+	versioned, _ := memo.Keep(fmt.Sprint("sheets among ", s.versions), s.versionedSheets) // It cannot fail.
 	for name, sheet := range versioned {
 		s.files[name] = sheet
 		s.versions[name] = version(sheet)
@@ -63,13 +59,21 @@ func version(data []byte) string {
 	return fmt.Sprintf("?v=%x", digest[:5])
 }
 
-func (s *Set) addVersions(sheet string) []byte {
-	return []byte(replaceURLs(sheet, s.Text(sheet), func(written, target string) string {
-		if strings.ContainsAny(written, "?#") {
-			return written
+// versionedSheets returns each style sheet with a hash in its addresses.
+func (s *Set) versionedSheets() (map[string][]byte, error) {
+	sheets := map[string][]byte{}
+	for name := range s.files {
+		if path.Ext(name) != ".css" {
+			continue
 		}
-		return written + s.versions[target]
-	}))
+		sheets[name] = []byte(replaceURLs(name, s.Text(name), func(written, target string) string {
+			if strings.ContainsAny(written, "?#") {
+				return written
+			}
+			return written + s.versions[target]
+		}))
+	}
+	return sheets, nil
 }
 
 // Fonts returns the upright faces that the style sheet of every page uses.

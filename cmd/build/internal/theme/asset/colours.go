@@ -23,12 +23,12 @@ func declarations(sheet string) iter.Seq[declaration] {
 	return func(yield func(declaration) bool) {
 		var blocks []bool // Each open block has an entry, which says whether it asks for a scheme.
 		var d declaration
-		started, asks, offset := false, false, 0
+		started, asks := false, false
 		for t := range tokens(sheet) {
 			switch t.kind {
 			case css.WhitespaceToken, css.CommentToken:
 			case css.LeftBraceToken, css.RightBraceToken, css.SemicolonToken:
-				if d.end = offset; d.name != "" && !yield(d) {
+				if d.end = t.start; d.name != "" && !yield(d) {
 					return
 				}
 				if t.kind == css.LeftBraceToken {
@@ -39,13 +39,12 @@ func declarations(sheet string) iter.Seq[declaration] {
 				d, started, asks = declaration{}, false, false
 			default:
 				if !started && t.kind == css.CustomPropertyNameToken {
-					d = declaration{name: t.text, start: offset, forScheme: slices.Contains(blocks, true)}
+					d = declaration{name: t.text, start: t.start, forScheme: slices.Contains(blocks, true)}
 				}
 				started = true
 				asks = asks || strings.EqualFold(t.text, "prefers-color-scheme")
 				asks = asks || t.text == "@keyframes" // Keyframes cannot hold a rule for a scheme, so they are left alone too.
 			}
-			offset += len(t.text)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package asset
 
 import (
-	"bytes"
 	"iter"
 	"net/url"
 	"path"
@@ -16,6 +15,7 @@ import (
 type token struct {
 	kind    css.TokenType
 	text    string
+	start   int
 	address string // A url(…) may refer to a file, and so may a string, as after @import.
 	isURL   bool   // It is a url(…), or a string that image-set(…) takes for one.
 }
@@ -29,7 +29,7 @@ func tokens(code string) iter.Seq[token] {
 			if kind == css.ErrorToken {
 				return
 			}
-			t := token{kind: kind, text: code[start : start+len(text)]}
+			t := token{kind: kind, start: start, text: code[start : start+len(text)]}
 			switch start += len(text); kind {
 			case css.URLToken:
 				t.address = strings.Trim(strings.TrimSuffix(t.text[len("url("):], ")"), "\"' \t\r\n")
@@ -61,25 +61,22 @@ func Addresses(code string) (addresses []string) {
 
 // replaceURLs returns a style sheet with each address of a local file replaced.
 func replaceURLs(sheet, code string, replace func(written, target string) string) string {
-	if lower := strings.ToLower(code); !strings.Contains(lower, "url(") && !strings.Contains(lower, "image-set(") {
-		return code // Most sheets have none, and need not be read.
-	}
-	var out bytes.Buffer // A Buffer grows in fewer steps than a Builder, once fonts are inside.
+	var pieces []string // They are joined once, since fonts make them long.
+	done := 0
 	for t := range tokens(code) {
 		if !t.isURL {
-			out.WriteString(t.text)
 			continue
 		}
 		address, err := url.Parse(t.address)
 		if err != nil || address.Scheme != "" || address.Host != "" || address.Path == "" {
-			out.WriteString(t.text)
 			continue
 		}
 		if !norm.NFC.IsNormalString(address.Path) { // The file's published name is normalised.
 			address.Path = norm.NFC.String(address.Path)
 			t.address = address.String()
 		}
-		out.WriteString(`url("` + replace(t.address, path.Join(path.Dir(sheet), address.Path)) + `")`)
+		pieces = append(pieces, code[done:t.start], `url("`, replace(t.address, path.Join(path.Dir(sheet), address.Path)), `")`)
+		done = t.start + len(t.text)
 	}
-	return out.String()
+	return strings.Join(append(pieces, code[done:]), "")
 }

@@ -1,0 +1,118 @@
+package figure
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"html/template"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
+)
+
+// A Site is what figures draw on.
+type Site struct {
+	Theme   *theme.Theme
+	Scripts *bundle.Files
+	Games   sample.Games
+	Checks  Checks
+}
+
+// A Request is one figure in its place on a page.
+type Request struct {
+	*Spec
+	Game     *sample.Game   // nil if it has none
+	Offered  []*sample.Game // those that its Offers name
+	Right    string         // the letter that is right, in a quiz
+	Number   string
+	IDs      []string
+	Caption  template.HTML
+	Rendered []template.HTML // its Passages
+}
+
+// A Figure is markup, and what the page must hold for it to come alive.
+type Figure struct {
+	HTML    template.HTML
+	Answer  template.HTML // what its template "KIND:answer" makes, to be printed apart from it
+	Live    bool          // a script brings it to life
+	Plots   bool          // that script needs ECharts
+	Follows *sample.Game  // whose [Record] it replays, or nil
+}
+
+// A frame is what figures/frame.html sees.
+type frame struct {
+	content
+	Kind, Label, Number string
+	IDs                 []string
+	CaptionFirst        bool
+	Caption             template.HTML
+	Follows             *sample.Game // Its script replays this game.
+}
+
+// content is the part of a figure that does not depend on its caption or its place in the page.
+type content struct {
+	Body, Note, Answer template.HTML
+	Wide, Live, Plots  bool
+	Position           *gameData // Its script starts from here. If this is nil, the script replays the game.
+}
+
+// Draw draws a figure.
+func (site Site) Draw(ctx context.Context, r Request) (Figure, error) {
+	scripts, _ := drawingScripts(site.Scripts) // It cannot fail.
+	s := &subject{Request: r, site: site, runner: scriptRunner{ctx, scripts}}
+	c, err := memo.Keep(s.identity(), s.content)
+	if failure, ok := errors.AsType[js.Error](err); ok {
+		return Figure{}, failure.Unwrap() // It is the same fault for every figure, so it is told once.
+	} else if err != nil {
+		return Figure{}, err
+	}
+	f := frame{
+		content: c, Kind: r.Kind, Label: r.Label, Number: r.Number, IDs: r.IDs,
+		CaptionFirst: r.kind.label != "", Caption: r.Caption,
+	}
+	if c.Live && c.Position == nil {
+		f.Follows = r.Game
+	}
+	html, err := site.Theme.Render("figures/frame.html", f)
+	return Figure{html, c.Answer, c.Live, c.Plots, f.Follows}, err
+}
+
+// identity spells out all that a figure's content may depend on, for the cache.
+func (s *subject) identity() string {
+	all := []any{s.site.Theme.Digest, s.site.Scripts.Digest, s.Kind, s.text, s.Right, s.Rendered}
+	games := append([]*sample.Game{s.Game}, s.Offered...)
+	if s.Kind == "checks" { // It alone speaks of the whole site.
+		all = append(all, fmt.Sprint(s.site.Checks.Claims, s.site.Checks.Equations, s.site.Checks.LeftAlone))
+		games = append(games, s.site.Games.Played()...)
+	}
+	for _, game := range games {
+		if game != nil {
+			all = append(all, game.Source.Name, game.Source.Text, game.Digest)
+		}
+	}
+	return fmt.Sprintf("figure %q", all)
+}
+
+// content has the figure's kind draw it, and fills that kind's templates.
+func (s *subject) content() (content, error) {
+	d, err := s.kind.draw(s)
+	if err != nil {
+		return content{}, err
+	}
+	c := content{Wide: d.wide, Live: live(s.Kind) && !d.still && (d.position != nil || s.replayable())}
+	c.Body, err = s.site.Theme.Render("figures/"+s.Kind+".html", d.data)
+	if note := s.Kind + ":note"; err == nil && s.site.Theme.Has(note) {
+		c.Note, err = s.site.Theme.Render(note, d.data)
+	}
+	if answer := s.Kind + ":answer"; err == nil && s.site.Theme.Has(answer) {
+		c.Answer, err = s.site.Theme.Render(answer, d.data)
+	}
+	c.Plots = c.Live && d.plots
+	if c.Live && d.position != nil {
+		c.Position = new(positionData(*d.position))
+	}
+	return c, err
+}
