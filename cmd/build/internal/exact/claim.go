@@ -11,6 +11,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
@@ -207,16 +208,22 @@ func (s side) binary(isPiles bool) (Value, *mistake) {
 }
 
 func (s side) piles() (Value, *mistake) {
-	piles, err := input.Piles(&fault.Source{Text: s.text})
+	pos, err := typedPiles(s.text)
 	if refusal, ok := errors.AsType[*fault.Fault](err); ok {
 		return Value{}, unreadable(s.at+refusal.Place.Offset, "%s", refusal.Message)
 	}
-	if len(piles) == 0 {
+	if pos.Len() == 0 {
 		return Value{}, unreadable(s.at, "expected piles here, such as 1, 2, 3")
 	}
-	pos, _ := engine.New(piles, engine.Doubling) // none is negative
 	return Value{Exact: pos, Text: s.text}, nil
 }
+
+// typedPiles is remembered, since many conditions may ask about one long range.
+var typedPiles = memo.Func(func(text string) (engine.Position, error) {
+	piles, err := input.Piles(&fault.Source{Text: text})
+	pos, _ := engine.New(piles, engine.Doubling) // None is negative.
+	return pos, err
+})
 
 // orderOf compares two values, if they are of one sort. Only numbers are ordered; other things are equal or not.
 func orderOf(a, b Value) (order int, ordered, ok bool) {

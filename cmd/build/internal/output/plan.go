@@ -82,8 +82,12 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 	names := slices.Sorted(maps.Keys(files))
 	hashes, _ := parallel.Each(names, 1, func(name string) (string, error) { return hash(files[name]), nil })
 	for i, name := range names {
-		if p.manifest.Files[name] = hashes[i]; found.current[name] && ours[name] == p.manifest.Files[name] {
-			continue // as most are, so they are read only once
+		p.manifest.Files[name] = hashes[i]
+		if found.current[name] { // Most files are as a build left them, and need not be read again.
+			if ours[name] != hashes[i] {
+				p.replace = append(p.replace, name)
+			}
+			continue
 		}
 		data, err := readPlain(root, name)
 		switch _, isOurs := ours[name]; {

@@ -2,18 +2,19 @@ package output
 
 import (
 	"bytes"
+	"fmt"
 	"net/url"
-	"slices"
 	"strings"
 )
 
 // Sign ends a page with a comment that holds its path and its hash.
 // By that a later build knows the page as its own, whatever has become of the manifest.
+// Like append, it may use the spare room after the page.
 func Sign(name string, page []byte) []byte {
 	if !bytes.HasSuffix(page, []byte("\n")) {
-		page = slices.Concat(page, []byte("\n"))
+		page = append(page, '\n')
 	}
-	return slices.Concat(page, signatureStart(name), []byte(hash(page)+" -->\n"))
+	return fmt.Appendf(page, "%s%s -->\n", signatureStart(name), hash(page))
 }
 
 func signatureStart(name string) []byte {
@@ -24,5 +25,5 @@ func signatureStart(name string) []byte {
 // signature reports whether a file was signed for this very path, and whether it is still as it was then.
 func signature(name string, data []byte) (signed, intact bool) {
 	at := bytes.LastIndex(data, signatureStart(name))
-	return at >= 0, at >= 0 && bytes.Equal(data, Sign(name, data[:at]))
+	return at >= 0, at >= 0 && bytes.Equal(data, Sign(name, data[:at:at]))
 }

@@ -87,13 +87,13 @@ func (b *Builder) layOut(sources *source.Site, index *index, bodies map[string]*
 	})
 	whole, offlineErr := offline()
 	// Pages serves this at whatever address was missing, so it can have no relative links.
-	notFound, notFoundErr := sources.Theme.Render("404.html", site.alone(&page{Path: source.NotFoundPath, Title: "Page not found", HasMath: footer.body.hasMath}))
+	notFound, notFoundErr := sources.Theme.RenderFile("404.html", site.alone(&page{Path: source.NotFoundPath, Title: "Page not found", HasMath: footer.body.hasMath}))
 	unsourced := extras(site)
 	var named []string
 	for name := range site.named.Range {
 		named = append(named, name.(string))
 	}
-	return &documents{pages, footer, whole, []byte(notFound), unsourced, named},
+	return &documents{pages, footer, whole, notFound, unsourced, named},
 		errors.Join(chaptersErr, gamesErr, pagesErr, offlineErr, notFoundErr)
 }
 

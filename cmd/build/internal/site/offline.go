@@ -79,8 +79,7 @@ func layOutOffline(sources *source.Site, site view, footer *page) ([]byte, error
 	whole.Scripts = scripts(plots)
 	site.Chapters = chapters
 	site.Games = games
-	html, err := sources.Theme.Render("offline.html", offlineView{site.alone(whole), template.CSS(in.sheet.String()), printed, answers})
-	return []byte(html), err
+	return sources.Theme.RenderFile("offline.html", offlineView{site.alone(whole), template.CSS(in.sheet.String()), printed, answers})
 }
 
 // withoutSpaces makes a path fit to be an id.

@@ -112,9 +112,15 @@ func (t *Theme) Has(name string) bool { return t.templates.Lookup(name) != nil }
 
 // Render fills a template.
 func (t *Theme) Render(name string, data any) (template.HTML, error) {
-	var out bytes.Buffer // It grows in fewer steps than a Builder, which matters for the one-file copy.
+	html, err := t.RenderFile(name, data)
+	return template.HTML(html), err
+}
+
+// RenderFile is like Render for a whole file, which may be too large to copy for nothing.
+func (t *Theme) RenderFile(name string, data any) ([]byte, error) {
+	var out bytes.Buffer
 	err := t.templates.ExecuteTemplate(&out, name, data)
-	return template.HTML(out.String()), t.explain(name, err)
+	return out.Bytes(), t.explain(name, err)
 }
 
 var (
