@@ -73,9 +73,7 @@ func build(ctx context.Context, builder *site.Builder, files fs.FS, dir string, 
 		builder.Ignores = input.NewIgnores(dir)
 	}
 	if !quiet {
-		progress := showProgress("building")
-		defer progress.stop()
-		builder.Progress = progress.begin
+		defer showProgress()()
 	}
 	return builder.Build(ctx, files)
 }

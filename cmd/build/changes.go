@@ -53,7 +53,7 @@ func describeChanges(folder string, stale []string, files map[string][]byte) str
 		data, stays := files[name]
 		var lines []string
 		if path.Ext(name) == ".html" {
-			lines = changes.Lines(old, data, false)
+			lines = changes.Lines(old, data)
 		}
 		switch {
 		case lines != nil:

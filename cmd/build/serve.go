@@ -38,9 +38,9 @@ func serveCommand(args []string) error {
 	if err != nil {
 		return err
 	}
-	listener, err := preview.Listen(net.JoinHostPort(host, port))
+	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
 	if err != nil {
-		return err
+		return fmt.Errorf("%w; stop any other preview, or pick a free port with -addr %s", err, net.JoinHostPort(host, "0"))
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -24,7 +24,7 @@ func traceCommand(args []string) error {
 		return err
 	}
 	if !term.IsTerminal(int(os.Stdout.Fd())) { // or the rows are their own progress
-		defer showProgress("playing " + name).stop()
+		defer showProgress()()
 	}
 	return sample.Trace(source, func() []*sample.File { return gamesBeside(name) }, os.Stdout)
 }

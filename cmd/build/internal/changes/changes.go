@@ -12,13 +12,13 @@ import (
 
 // Lines returns each paragraph that differs, old after "- " and new after "+ ", and then the links and images
 // that lead somewhere new, and the figures that are drawn anew.
-// With context, the paragraphs near those come too, after two spaces. A page that does not exist is nil.
-func Lines(old, new []byte, context bool) (lines []string) {
+// A page that does not exist is nil.
+func Lines(old, new []byte) (lines []string) {
 	before, after := read(old), read(new)
 	text := func(r *contents) []byte { return []byte(strings.Join(append(r.paragraphs, ""), "\n")) }
 	_, hunks, _ := strings.Cut(string(diff.Diff("old", text(before), "new", text(after))), "\n@@")
 	for _, line := range strings.Split(hunks, "\n")[1:] {
-		if line != "" && (line[0] == '-' || line[0] == '+' || context && line[0] == ' ') {
+		if line != "" && (line[0] == '-' || line[0] == '+') {
 			lines = append(lines, line[:1]+" "+line[1:])
 		}
 	}

@@ -18,8 +18,7 @@ type Figure struct {
 	Setup    sample.Setup
 	Game     *sample.Game // It is nil if the figure has none.
 	Offered  []*sample.Game
-	Right    string // In a quiz, this letter is right.
-	Drawable bool   // If it is not, a fault or a failure says why.
+	Drawable bool // If it is not, a fault or a failure says why.
 }
 
 // checkFigure finds a figure's games, and requires that it can show them.
@@ -48,8 +47,8 @@ func (p *Page) checkFigure(typed *source.Figure) Figure {
 		}
 		errs = append(errs, err)
 	}
-	if f.Drawable {
-		f.Right = p.checkQuiz(typed.Spec)
+	if f.Drawable && typed.Spec.Conditions != nil {
+		f.Spec = p.checkQuiz(typed.Spec)
 	}
 	if err := errors.Join(errs...); err != nil {
 		p.faults.Add(err)
@@ -79,25 +78,25 @@ func (p *Page) checkFit(typed *source.Figure, setup sample.Setup) bool {
 	return verdict.Sound()
 }
 
-// checkQuiz requires that just one choice is right, and returns its letter. For any other figure it returns "".
-func (p *Page) checkQuiz(typed *figure.Spec) string {
+// checkQuiz requires that just one choice is right, and returns the quiz with that decided.
+func (p *Page) checkQuiz(typed *figure.Spec) *figure.Spec {
 	p.require(requirement{test: func(s scope) exact.Verdict {
-		_, err := rightChoice(typed, s)
+		_, err := decide(typed, s)
 		return verdictOf(err)
 	}})
-	letter, _ := rightChoice(typed, p.scope)
-	return letter
+	decided, _ := decide(typed, p.scope)
+	return decided
 }
 
-func rightChoice(typed *figure.Spec, s scope) (string, error) {
+func decide(typed *figure.Spec, s scope) (*figure.Spec, error) {
 	sound := true
-	letter, err := typed.RightChoice(func(condition exact.Statement) bool {
+	decided, err := typed.Decide(func(condition exact.Statement) bool {
 		verdict := condition.Test(s.values(condition.Source.At(0)))
 		sound = sound && verdict.Sound()
 		return !verdict.Unmet
 	})
 	if !sound {
-		return letter, fault.ErrReported // The condition is a statement too, and is reported as one.
+		return decided, fault.ErrReported // The condition is a statement too, and is reported as one.
 	}
-	return letter, err
+	return decided, err
 }

@@ -125,3 +125,9 @@ func (p Place) Line() (number int, before, after string) {
 	after, _, _ = strings.Cut(tail, "\n")
 	return 1 + strings.Count(head, "\n"), head[strings.LastIndexByte(head, '\n')+1:], after
 }
+
+// A Name is a word that an author chose, such as a label, with its place.
+type Name struct {
+	Text  string
+	Place Place
+}

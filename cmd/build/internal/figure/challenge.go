@@ -2,7 +2,6 @@ package figure
 
 import (
 	"html/template"
-	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
@@ -16,7 +15,7 @@ type challenge struct {
 func readChallenge(s *Spec) ([]*fault.Source, error) { return readPassages(s.root, s.keys, "link") }
 
 func drawChallenge(s *subject) (drawing, error) {
-	if !strings.Contains(string(s.Rendered[0]), "<a ") {
+	if !s.HasLink {
 		return drawing{}, s.keys["link"].Errorf("this holds no link for a reader to copy; write one such as “[Play it](index.md#game=this)”")
 	}
 	board, err := s.arena()

@@ -26,11 +26,11 @@ type Request struct {
 	*Spec
 	Game     *sample.Game   // nil if it has none
 	Offered  []*sample.Game // those that its Offers name
-	Right    string         // the letter that is right, in a quiz
 	Number   string
 	IDs      []string
 	Caption  template.HTML
 	Rendered []template.HTML // its Passages
+	HasLink  bool            // one of those holds a link
 }
 
 // A Figure is markup, and what the page must hold for it to come alive.

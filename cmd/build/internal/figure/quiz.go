@@ -40,18 +40,15 @@ func readQuiz(s *Spec) (passages []*fault.Source, err error) {
 		return nil, errors.New("a quiz needs from 2 to 26 choices, each with a text and a reply, " +
 			"and either the letter of the right one, as in “right: B”, or a right_if in those that may be")
 	} else if s.Conditions == nil {
-		s.right, err = s.keys["right"].Choice("choice", letters[:len(items)])
+		s.Right, err = s.keys["right"].Choice("choice", letters[:len(items)])
 	}
 	return passages, errors.Join(append(errs, err)...)
 }
 
 var letters = strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "")
 
-// RightChoice returns the letter that is right in a quiz, and "" for any other figure. If a quiz has conditions, just one of them must hold.
-func (s *Spec) RightChoice(holds func(exact.Statement) bool) (string, error) {
-	if s.Conditions == nil {
-		return s.right, nil
-	}
+// Decide returns the spec with the right letter that its Conditions give. Just one of them must hold.
+func (s Spec) Decide(holds func(exact.Statement) bool) (*Spec, error) {
 	var right []string
 	for i, condition := range s.Conditions {
 		if holds(condition) {
@@ -59,9 +56,10 @@ func (s *Spec) RightChoice(holds func(exact.Statement) bool) (string, error) {
 		}
 	}
 	if len(right) != 1 {
-		return "", s.keys["choices"].Errorf("just one choice must be right, and here %s would be", cmp.Or(strings.Join(right, " and "), "none"))
+		return &s, s.keys["choices"].Errorf("just one choice must be right, and here %s would be", cmp.Or(strings.Join(right, " and "), "none"))
 	}
-	return right[0], nil
+	s.Right = right[0]
+	return &s, nil
 }
 
 func drawQuiz(s *subject) (drawing, error) {

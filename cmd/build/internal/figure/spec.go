@@ -21,8 +21,8 @@ type Spec struct {
 	Label    string          // what it is numbered as
 	Passages []*fault.Source // the Markdown inside it
 
-	Name string // Name is the first of the IDs, by which its game is quoted. It may be "".
-	IDs  []ID
+	Name string       // Name is the first of the IDs, by which its game is quoted. It may be "".
+	IDs  []fault.Name // A figure that replaces others can keep theirs, so that old links still work.
 
 	// It has a game by name, or one of its own, or neither.
 	GameName input.Node
@@ -30,21 +30,15 @@ type Spec struct {
 	Offers   []input.Node // the names of further games
 
 	Expect     []exact.Statement
-	Conditions []exact.Statement // [Spec.RightChoice] asks about these.
+	Conditions []exact.Statement // [Spec.Decide] asks about these.
+	Right      string            // In a quiz, this letter is right. If there are Conditions, it is known once they are decided.
 
 	text       string // This is all that the fence says.
 	kind       kind
 	phrases    []*fault.Source // These passages stand inside a line.
-	right      string          // a quiz's letter, if it has no Conditions
 	mayBeRight []string        // the letter for each of the Conditions
 	root       input.Node
 	keys       map[string]input.Node
-}
-
-// An ID is a name by which a figure is cited. A figure that replaces others can keep theirs, so that old links still work.
-type ID struct {
-	Text  string
-	Place fault.Place
 }
 
 // Plain returns the spec of a figure that the build adds by itself. It shows some parts, or all for "".
@@ -139,7 +133,7 @@ func (s *Spec) readIDs() error {
 		if !IsName(name) {
 			return item.Errorf("an id needs a letter, and no spaces; write one such as first-game")
 		}
-		s.IDs = append(s.IDs, ID{norm.NFC.String(name), item.Place()})
+		s.IDs = append(s.IDs, fault.Name{Text: norm.NFC.String(name), Place: item.Place()})
 		s.Name = s.IDs[0].Text
 	}
 	return nil

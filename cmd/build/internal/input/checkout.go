@@ -29,7 +29,7 @@ func CheckSubmodules(root string, folders []string) error {
 	if top == "" {
 		return nil
 	}
-	root = realPath(root)
+	root = RealPath(root)
 	list, _ := os.ReadFile(filepath.Join(top, ".gitmodules")) // Most repositories have none.
 	var errs []error
 	for _, line := range submodulePath.FindAllSubmatch(list, -1) {

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -75,4 +76,21 @@ func ReadBytes(folder fs.FS, name string) ([]byte, error) {
 		return nil, Unreadable(name, err)
 	}
 	return data, nil
+}
+
+// RealPath returns an absolute path without links, as far as the path exists.
+func RealPath(name string) string {
+	if !filepath.IsAbs(name) {
+		// Not filepath.Abs, which would cancel "link/.." without following the link.
+		here, _ := os.Getwd()
+		name = here + string(filepath.Separator) + name
+	}
+	if real, err := filepath.EvalSymlinks(name); err == nil {
+		return real
+	}
+	folder, last := filepath.Split(strings.TrimRight(filepath.FromSlash(name), string(filepath.Separator)))
+	if folder == "" || last == "" {
+		return name
+	}
+	return filepath.Join(RealPath(folder), last)
 }

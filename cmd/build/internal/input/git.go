@@ -18,20 +18,13 @@ func isRepository(folder string) bool {
 
 // Repository returns the top of the repository that holds a folder, or "", and whether that is the folder itself.
 func Repository(folder string) (top string, isTop bool) {
-	folder = realPath(folder)
+	folder = RealPath(folder)
 	for top = folder; !isRepository(top); top = filepath.Dir(top) {
 		if top == filepath.Dir(top) {
 			return "", false
 		}
 	}
 	return top, top == folder
-}
-
-// realPath returns a whole path with no links in it. A missing file keeps the name that it was given.
-func realPath(name string) string {
-	name, _ = filepath.Abs(name)
-	followed, _ := filepath.EvalSymlinks(name)
-	return cmp.Or(followed, name)
 }
 
 func isWithin(name, folder string) bool {

@@ -36,7 +36,7 @@ type cause struct {
 
 // NewIgnores takes the folder that holds content. Every other name is a path from there, with forward slashes.
 func NewIgnores(root string) *Ignores {
-	root = realPath(root)
+	root = RealPath(root)
 	g := &Ignores{
 		root: root, personal: personalIgnoreFile(root), homes: []string{root},
 		rules: map[string]*gitignore.Matcher{}, scopes: map[string]string{}, skipped: map[string]cause{},
@@ -113,14 +113,14 @@ func (g *Ignores) skips(name string, isFolder bool) bool {
 		return false
 	}
 	typed := filepath.Join(g.root, name)
-	target := realPath(typed)
+	target := RealPath(typed)
 	if path.Dir(name) == "." && (target != typed || isRepository(typed)) {
 		g.homes = append(g.homes, typed, target) // A folder that is kept elsewhere is often ignored here.
 		return false
 	}
 	step := target // The link may name a folder that is ignored, and is itself a link.
 	if written, err := os.Readlink(typed); err == nil && !filepath.IsAbs(written) {
-		step = filepath.Join(realPath(filepath.Dir(typed)), written)
+		step = filepath.Join(RealPath(filepath.Dir(typed)), written)
 	}
 	for _, whole := range slices.Compact([]string{typed, step, target}) {
 		if rule := g.rule(whole, isFolder); rule.Ignored {

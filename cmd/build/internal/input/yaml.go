@@ -85,6 +85,7 @@ func decode(text string) ([]*yaml.Node, error) {
 }
 
 const (
+	tooDeep   = "this is nested more than %d deep, which is the limit"
 	quoteIt   = "put the text in single quotes, '…'"
 	backslash = "in double quotes a backslash starts an escape, which would change this text; use single quotes, '…'"
 	noAliases = "YAML anchors and aliases (& and *) are not allowed; write the value out, or if it is text, " + quoteIt
@@ -95,7 +96,7 @@ func (n Node) vet(depth int) error {
 	y := n.yaml
 	switch {
 	case depth > maxDepth:
-		return n.Errorf("this is nested more than %d deep, which is the limit", maxDepth)
+		return n.Errorf(tooDeep, maxDepth)
 	case y.Anchor != "" || y.Kind == yaml.AliasNode:
 		return n.Errorf(noAliases)
 	case y.Style&yaml.TaggedStyle != 0:
@@ -133,13 +134,11 @@ func mistakenEscape(text string, start int) int {
 }
 
 var (
-	yamlError    = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
-	afterKey     = regexp.MustCompile(`^[\s-]*(?:[\w -]+:\s+)?`)
-	oddSpace     = regexp.MustCompile(`^ *[\t\x{a0}]|^[\w -]+:\x{a0}`)
-	bareMove     = regexp.MustCompile(`^\s*- \w+: \w+, *\w+:`)
-	afterBracket = regexp.MustCompile(`^[\w -]+:\s+\[[^\]]*\]\s*[^\s#]`)
-	fenceLine    = regexp.MustCompile("(?m)^(?:```|~~~)")
-	tightColon   = regexp.MustCompile(`^\s*[\w-]+\s*(:\S|=)`)
+	yamlError  = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
+	afterKey   = regexp.MustCompile(`^[\s-]*(?:[\w -]+:\s+)?`)
+	oddSpace   = regexp.MustCompile(`^ *[\t\x{a0}]|^[\w -]+:\x{a0}`)
+	fenceLine  = regexp.MustCompile("(?m)^(?:```|~~~)")
+	tightColon = regexp.MustCompile(`^\s*[\w-]+\s*(:\S|=)`)
 )
 
 // explain words the parser's complaint for an author, at the line that caused it.
@@ -175,32 +174,22 @@ func explain(source *fault.Source, err error) error {
 	}
 
 	switch {
-	case oddSpace.MatchString(text) || has("tab character"):
-		return start.Errorf("a tab or a no-break space stands where YAML needs plain spaces; replace it")
-	case tightColon.MatchString(text):
+	case oddSpace.MatchString(text) || has("tab character") || has("control characters"):
+		return start.Errorf("this line has a tab, a no-break space or another invisible character; retype it with plain spaces")
+	case tightColon.MatchString(text) || has("expected ':'"):
 		return start.Errorf(keyAndValue)
-	case has("mapping values") && bareMove.MatchString(text):
-		return value.Errorf("several keys on one line need braces, as in - {pile: 2, take: 1}")
-	case afterBracket.MatchString(text):
-		return value.Errorf("something follows the closing bracket; move it inside, or if this is text, " + quoteIt)
 	case has("mapping values") && strings.Contains(text[value.Offset-start.Offset:]+" ", ": "):
-		return value.Errorf("a colon and a space in this value would start another key; " + quoteIt)
+		return value.Errorf("a colon and a space in this value would start another key; " + quoteIt +
+			", or put several keys in braces")
 	case has("escape") || has("hexdecimal"):
 		return value.Errorf(backslash)
-	case has("anchor") || has("alphabetic or numeric"):
-		return value.Errorf(noAliases)
 	case has("max depth"):
-		return value.Errorf("this is nested more than %d deep, which is the limit", maxDepth)
-	case has("',' or") || has("node content"):
-		return value.Errorf("a bracket here is not closed, or a comma is missing inside it; if it is text, " + quoteIt)
-	case has("end of stream") || has("document indicator"):
-		return value.Errorf("a quote here is never closed; close it")
-	case has("control characters"):
-		return start.Errorf("this line holds an invisible control character; retype it")
-	case has("expected ':'"):
-		return start.Errorf(keyAndValue)
-	case has("cannot start any token") || strings.ContainsAny(source.Text[value.Offset:min(value.Offset+1, len(source.Text))], `"'[{>|-!`):
-		return value.Errorf("YAML gives the first character of this value a meaning; put all of the text in single quotes, and type any ' inside it twice")
+		return value.Errorf(tooDeep, maxDepth)
+	case has("',' or") || has("node content") || has("end of stream"):
+		return value.Errorf("a bracket or a quote here is not closed, or a comma is missing; if it is text, " + quoteIt)
+	case strings.ContainsAny(fault.Clip(text[value.Offset-start.Offset:], 1), "\"'[{>|-!&*@%`"):
+		return value.Errorf("YAML gives the first character of this value a meaning; " +
+			"put all of the text in single quotes, and type any ' inside it twice")
 	}
 	return start.Errorf("this line does not fit with those above it; write “key: value”, and line keys up with one another")
 }

@@ -14,12 +14,6 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
-// Callouts are the names that may follow "[!".
-var Callouts = callouts.Names
-
-// Results are the callouts that are numbered, as they are cited.
-var Results = callouts.Results
-
 // calloutID returns the id that a callout with no number has been given, or "".
 func calloutID(title *callouts.Title) string {
 	if name := anchors.ChosenName(title); name != "" && !title.IsResult() {
@@ -33,8 +27,8 @@ func (r *renderer) blockquote(node ast.Node) template.HTML {
 	if !ok {
 		return syntax.HTMLf("<blockquote>\n%s</blockquote>\n", r.enclosed(node))
 	}
-	if !slices.Contains(Callouts, title.Name) {
-		r.fail(node, fault.Unknown("callout", title.Name, Callouts))
+	if !slices.Contains(callouts.Names, title.Name) {
+		r.fail(node, fault.Unknown("callout", title.Name, callouts.Names))
 	}
 	const callout = "<div class=\"callout %s\"%s>\n<p class=\"label\">%s</p>\n%s</div>\n"
 	class := strings.ToLower(title.Name)

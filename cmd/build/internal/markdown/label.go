@@ -18,10 +18,10 @@ import (
 // An Item is something that gets a number: a result, a figure, or a line of a displayed formula.
 type Item struct {
 	Key    Key
-	Kind   string // Kind is one of the Results, "Figure" or "Equation".
-	Names  []Name // The item may be cited by any of these.
-	Spare  string // Spare is a further name, which gives way to any that an author chose.
-	Tag    string // Tag is the author's own, in place of a number.
+	Kind   string       // Kind is one of the Results, "Figure" or "Equation".
+	Names  []fault.Name // The item may be cited by any of these.
+	Spare  string       // Spare is a further name, which gives way to any that an author chose.
+	Tag    string       // Tag is the author's own, in place of a number.
 	Figure *Figure
 }
 
@@ -29,12 +29,6 @@ type Item struct {
 type Key struct {
 	node ast.Node
 	line int
-}
-
-// A Name is a label as the author gave it.
-type Name struct {
-	Text  string
-	Place fault.Place
 }
 
 // A Label is what an item has been given.
@@ -69,17 +63,13 @@ func (d *Document) Items(values Values) (items []Item) {
 				item.Spare = anchors.Slug(title)
 			}
 			if name := cmp.Or(anchors.ChosenName(n), item.Spare); name != "" {
-				item.Names = []Name{{name, d.tree.Place(n.Parent())}}
+				item.Names = []fault.Name{{Text: name, Place: d.tree.Place(n.Parent())}}
 			}
 			items = append(items, item)
 		}
 		if formulas.IsDisplayed(d.tree, node) {
 			for i, line := range formulas.NumberedLines(formulas.TeX(d.tree, node)) {
-				item := Item{Key: Key{node, i}, Kind: "Equation", Tag: line.Tag}
-				for _, label := range line.Labels {
-					item.Names = append(item.Names, Name(label))
-				}
-				items = append(items, item)
+				items = append(items, Item{Key: Key{node, i}, Kind: "Equation", Names: line.Labels, Tag: line.Tag})
 			}
 		}
 	}

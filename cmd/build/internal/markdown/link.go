@@ -7,7 +7,6 @@ import (
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/net/html"
 
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/advice"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/images"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/rawhtml"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
@@ -38,6 +37,11 @@ func (d *Document) Destinations() (all []string) {
 	return all
 }
 
+// HasLink reports whether the document has any link, even a bare address.
+func (d *Document) HasLink() bool {
+	return d.Destinations() != nil || syntax.Descendants[*ast.AutoLink](d.tree.Root) != nil
+}
+
 func (r *renderer) target(node ast.Node, destination string, image bool) Target {
 	target, err := r.Hooks.Link(destination, image, r.tree.Place(node))
 	r.fail(node, err)
@@ -54,9 +58,6 @@ func titleAttribute(words []byte) template.HTML {
 func unescape(source []byte) string {
 	return string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(source))))
 }
-
-// PathAdvice is the mend for an address that another generator would have filled in.
-const PathAdvice = advice.WritePath
 
 // affordLink reports whether the document has room for one more address and title.
 func (r *renderer) affordLink(node ast.Node, address, title []byte) bool {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
 // Apart refuses an output folder that is or holds the source folder, or that is, holds or lies
@@ -17,7 +18,7 @@ func Apart(out, source string, read []string) error {
 	refuse := func(relation, other string) error {
 		return fault.File(out).Errorf("the output folder %s %s, where the sources are; choose another with -out", relation, other)
 	}
-	if slices.Contains(strings.Split(filepath.ToSlash(realPath(out)), "/"), ".git") {
+	if slices.Contains(strings.Split(filepath.ToSlash(input.RealPath(out)), "/"), ".git") {
 		return fault.File(out).Errorf("the output folder would be inside Git's own; choose another with -out")
 	}
 	if within(source, out) {
@@ -28,7 +29,7 @@ func Apart(out, source string, read []string) error {
 		queue = append(queue, filepath.Join(source, folder))
 	}
 	for seen := map[string]bool{}; len(queue) > 0; queue = queue[1:] {
-		name, real := queue[0], realPath(queue[0])
+		name, real := queue[0], input.RealPath(queue[0])
 		switch {
 		case seen[real]:
 			continue
@@ -50,9 +51,9 @@ func Apart(out, source string, read []string) error {
 
 // within reports whether inner is outer or lies inside it. Neither need exist.
 func within(inner, outer string) bool {
-	outer = realPath(outer)
+	outer = input.RealPath(outer)
 	outerInfo, outerErr := os.Stat(outer)
-	for folder := realPath(inner); ; folder = filepath.Dir(folder) {
+	for folder := input.RealPath(inner); ; folder = filepath.Dir(folder) {
 		if info, err := os.Stat(folder); folder == outer || err == nil && outerErr == nil && os.SameFile(info, outerInfo) {
 			return true
 		}
@@ -61,22 +62,3 @@ func within(inner, outer string) bool {
 		}
 	}
 }
-
-// realPath returns an absolute path without links, as far as the path exists.
-func realPath(name string) string {
-	if !filepath.IsAbs(name) {
-		// Not filepath.Abs, which would cancel "link/.." without following the link.
-		here, _ := os.Getwd()
-		name = here + string(filepath.Separator) + name
-	}
-	if real, err := filepath.EvalSymlinks(name); err == nil {
-		return real
-	}
-	folder, last := filepath.Split(strings.TrimRight(filepath.FromSlash(name), string(filepath.Separator)))
-	if folder == "" || last == "" {
-		return name
-	}
-	return filepath.Join(realPath(folder), last)
-}
-
-func foldedPath(name string) string { return strings.ToLower(realPath(name)) }

@@ -20,11 +20,13 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/gofrs/flock"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 )
 
 const staging = ".build-staging"
@@ -100,7 +102,7 @@ func withPlan(folder string, files map[string][]byte, act func(*os.Root, *plan) 
 // Windows cannot lock a folder, so there a file among the temporary ones stands for it.
 func lockFor(folder string) *flock.Flock {
 	if runtime.GOOS == "windows" {
-		return flock.New(filepath.Join(os.TempDir(), "explosive-nim-"+hash([]byte(foldedPath(folder)))+".lock"))
+		return flock.New(filepath.Join(os.TempDir(), "explosive-nim-"+hash([]byte(strings.ToLower(input.RealPath(folder))))+".lock"))
 	}
 	return flock.New(folder, flock.SetFlag(os.O_RDONLY))
 }

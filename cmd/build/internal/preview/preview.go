@@ -4,7 +4,6 @@ package preview
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -13,7 +12,6 @@ import (
 	"runtime"
 	"strings"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -47,23 +45,6 @@ type state struct {
 	Building bool   `json:"building"` // for long enough that the author would wonder
 	files    map[string][]byte
 	origins  site.Origins
-}
-
-// Listen opens an address for [Server.Serve], which must be on this computer's loopback.
-func Listen(address string) (net.Listener, error) {
-	host, port, _ := net.SplitHostPort(address)
-	listener, err := net.Listen("tcp", address)
-	if err == nil {
-		return listener, nil
-	}
-	const inUseOnWindows = syscall.Errno(10048)
-	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
-		return nil, fmt.Errorf("port %s is already in use, perhaps by another preview; stop that, or pick a free port with -addr %s", port, net.JoinHostPort(host, "0"))
-	}
-	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		err = failure.Err
-	}
-	return nil, fmt.Errorf("cannot serve at %s: %w", address, err)
 }
 
 // Loopback reports whether a host name means this computer and no other.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -30,7 +31,7 @@ func TestPreviewFollowsEditors(t *testing.T) {
 	}
 	must(save("index.md", "[broken](gone.md)"))
 
-	listener, err := Listen("127.0.0.1:0")
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(err)
 	server := &Server{Folder: source, Out: io.Discard, Faults: io.Discard, Build: func(ctx context.Context, b *site.Builder) (*site.Site, error) {
 		return b.Build(ctx, os.DirFS(source))
@@ -89,9 +90,6 @@ func TestPreviewFollowsEditors(t *testing.T) {
 	if server.handler().ServeHTTP(recorder, request); recorder.Code != http.StatusForbidden {
 		t.Errorf("another host name got %d", recorder.Code)
 	}
-	if _, err := Listen(listener.Addr().String()); err == nil || !strings.Contains(err.Error(), "already in use") {
-		t.Errorf("on a taken port: %v", err)
-	}
 	stop()
 	must(<-stopped)
 	if entries, _ := os.ReadDir(source); len(entries) != 1 {
@@ -103,7 +101,7 @@ func TestPreviewFollowsEditors(t *testing.T) {
 func TestASaveOvertakesABuildAndAChmodDoesNot(t *testing.T) {
 	source := t.TempDir()
 	page := filepath.Join(source, "content", "index.md")
-	listener, err := Listen("127.0.0.1:0")
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err = errors.Join(err, os.Mkdir(filepath.Dir(page), 0o777), os.WriteFile(page, []byte("first"), 0o666)); err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
@@ -41,7 +41,7 @@ func TestTheManualNamesEverything(t *testing.T) {
 		values = append(values, "."+suffix)
 	}
 	for page, names := range map[string][]string{
-		"games.md": sample.Keys, "values.md": values, "markdown.md": slices.Concat(markdown.Callouts, source.FrontKeys),
+		"games.md": sample.Keys, "values.md": values, "markdown.md": slices.Concat(callouts.Names, source.FrontKeys),
 	} {
 		for _, name := range names {
 			if !strings.Contains(doc(t, page), "`"+name+"`") {

@@ -12,7 +12,7 @@ import (
 
 // says returns the passages of a page, with a bar between them.
 func says(page []byte) string {
-	return strings.ReplaceAll(strings.TrimPrefix(strings.Join(changes.Lines(nil, page, false), "\n"), "+ "), "\n+ ", " | ")
+	return strings.ReplaceAll(strings.TrimPrefix(strings.Join(changes.Lines(nil, page), "\n"), "+ "), "\n+ ", " | ")
 }
 
 func fenced(keys ...string) string { return "```figure\n" + strings.Join(keys, "\n") + "\n```\n" }

@@ -10,6 +10,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
@@ -27,7 +28,7 @@ func labelItems(p source.Prose, values markdown.Values, results map[string]int) 
 	var errs []error
 	for _, item := range items {
 		counts := n.counts
-		if slices.Contains(markdown.Results, item.Kind) {
+		if slices.Contains(callouts.Results, item.Kind) {
 			counts = results
 		}
 		label := markdown.Label{Kind: item.Kind, Number: item.Tag, Figure: item.Figure}
@@ -108,10 +109,7 @@ func itemsIn(p source.Prose, values markdown.Values) (all []markdown.Item) {
 				all = append(all, itemsIn(inner, values)...)
 			}
 			spec := p.Figures[i].Spec
-			item.Kind = spec.Label
-			for _, id := range spec.IDs {
-				item.Names = append(item.Names, markdown.Name(id))
-			}
+			item.Kind, item.Names = spec.Label, spec.IDs
 		}
 		all = append(all, item)
 	}

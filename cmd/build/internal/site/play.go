@@ -36,7 +36,6 @@ func (b *Builder) play(ctx context.Context, sources *source.Site) sample.Games {
 	}
 	games := sample.NewGames(ctx, slices.Concat(files, withheld))
 	_, _ = parallel.Each(files, 1, func(file *sample.File) (*sample.Game, error) {
-		defer b.begin("playing " + file.Source.Name)()
 		return games.Of(file), nil // Its page reports any fault.
 	})
 	return games

@@ -58,7 +58,6 @@ func (b *Builder) render(ctx context.Context, sources *source.Site, games sample
 	entries := append(index.entries(), index.footer)
 	files := sources.PlainFiles()
 	list, err := parallel.Each(entries, perCore, func(page *entry) (*body, error) {
-		defer b.begin("writing " + cmp.Or(page.File, page.Path))()
 		w := &writer{ctx: ctx, names: sources.Names, files: files, macros: sources.Settings.Macros, index: index, figures: figures, page: page}
 		return w.write()
 	})
@@ -135,7 +134,7 @@ func (w *writer) prose(p source.Prose, render func(context.Context, *markdown.Do
 
 func (w *writer) Figure(node *markdown.Figure, label markdown.Label, picture, caption template.HTML) (template.HTML, error) {
 	f := w.page.checked.Figure(node)
-	request := figure.Request{Spec: f.Spec, Game: f.Game, Offered: f.Offered, Right: f.Right, Number: label.Number, IDs: label.IDs, Caption: caption}
+	request := figure.Request{Spec: f.Spec, Game: f.Game, Offered: f.Offered, Number: label.Number, IDs: label.IDs, Caption: caption}
 	if picture != "" {
 		request.Rendered = append(request.Rendered, picture)
 	}
@@ -145,6 +144,7 @@ func (w *writer) Figure(node *markdown.Figure, label markdown.Label, picture, ca
 		if f.Spec.IsPhrase(i) {
 			render = w.markdown.RenderPhrase
 		}
+		request.HasLink = request.HasLink || inner.Document != nil && inner.Document.HasLink()
 		html, err := w.prose(inner, render)
 		request.Rendered, errs = append(request.Rendered, html), append(errs, err)
 	}
@@ -208,7 +208,9 @@ func (w *writer) linkTo(l source.Link, at fault.Place) markdown.Target {
 	if page := w.index.at[l.Target]; page != nil {
 		if label, ok := page.labels.byID[l.Fragment]; ok {
 			target.Label = &label
-			target.Choice = page.checked.Figure(label.Figure).Right
+			if spec := page.checked.Figure(label.Figure).Spec; spec != nil {
+				target.Choice = spec.Right
+			}
 			if page != w.page {
 				target.Chapter = cmp.Or(page.heading, page.title)
 				w.body.cites = append(w.body.cites, l)

@@ -32,10 +32,9 @@ type Site struct {
 
 // A Builder builds sites. Its zero value is ready.
 type Builder struct {
-	BaseURL  string                          // The site will be published here. It has no slash at the end, and may be "".
-	Drafts   bool                            // Drafts are built too.
-	Ignores  *input.Ignores                  // It may be nil, and is good for one build.
-	Progress func(task string) (done func()) // It may be nil, and is called from several goroutines.
+	BaseURL string         // The site will be published here. It has no slash at the end, and may be "".
+	Drafts  bool           // Drafts are built too.
+	Ignores *input.Ignores // It may be nil, and is good for one build.
 }
 
 // Build makes the site for a source folder. The site is nil if the error holds a fault.
@@ -81,11 +80,4 @@ func (b *Builder) makePages(ctx context.Context, sources *source.Site, games sam
 
 	site := &Site{Files: files, Pages: documents.generated(), Games: games.Played()}
 	return site, index, errors.Join(resolveErr, renderErr, layoutErr, checkErr)
-}
-
-func (b *Builder) begin(task string) (done func()) {
-	if b.Progress == nil {
-		return func() {}
-	}
-	return b.Progress(task)
 }

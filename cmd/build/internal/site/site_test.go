@@ -22,7 +22,7 @@ import (
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/callouts"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 	"github.com/explosive-nim/explosive-nim/engine"
@@ -121,7 +121,7 @@ func TestTheTestSiteShowsEveryFigureAndCallout(t *testing.T) {
 			t.Errorf("the test site has no figure of kind %s", kind)
 		}
 	}
-	for _, callout := range markdown.Callouts {
+	for _, callout := range callouts.Names {
 		if !regexp.MustCompile(`<div class="callout [^"]*\b` + strings.ToLower(callout) + `"`).MatchString(figures) {
 			t.Errorf("the test site has no callout of kind %s", callout)
 		}

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/advice"
 )
 
 // A Link is an author's link to a page or a file of the site.
@@ -27,7 +27,7 @@ func (n Names) Follow(from, destination string, image bool) (Link, error) {
 	case err != nil && !image && (strings.HasPrefix(lower, "https://") || strings.HasPrefix(lower, "http://")):
 		return Link{}, nil // Browsers are more lenient, and it is another site's business.
 	case strings.HasPrefix(destination, "{{") || strings.HasPrefix(destination, "{%"):
-		return Link{}, fmt.Errorf("“%s” is an address for another generator to fill in; %s", fault.Clip(destination, 80), markdown.PathAdvice)
+		return Link{}, fmt.Errorf("“%s” is an address for another generator to fill in; %s", fault.Clip(destination, 80), advice.WritePath)
 	case err != nil:
 		return Link{}, fmt.Errorf("“%s” is not a valid address; write a %% in a name as %%25", fault.Clip(destination, 80))
 	case destination == "":

@@ -1,7 +1,7 @@
 //go:build unix
 
-// Bench measures the compiled command, and prints the table in docs/performance.md.
-// Run it from the top of the checkout. It needs hugo on PATH, and Chromium as the browser tests do.
+// Bench measures the compiled command, and prints the first table in docs/performance.md.
+// Run it from the top of the checkout. It needs hugo on PATH.
 package main
 
 import (
@@ -10,11 +10,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
-	"strconv"
-
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 )
 
 var runs = flag.Int("runs", 9, "alternating runs of each thing; the median is reported")
@@ -31,8 +27,6 @@ func main() {
 
 	b.regenerating()
 	b.growing()
-	b.playing()
-	b.reading()
 }
 
 func (b bench) regenerating() {
@@ -59,43 +53,6 @@ func (b bench) growing() {
 	row("A site of 1..20150, beside one of 1..2015", m[2], m[3])
 	amount("Its peak memory", m[2].bytes)
 	amount("Its page", must(os.Stat(filepath.Join(b.scratch, "puzzle-20150/out/games/puzzle.html"))).Size())
-}
-
-func (b bench) playing() {
-	tests := filepath.Join(b.scratch, "engine.test")
-	output("go", "test", "-c", "-o", tests, "./engine")
-	m := alternate(benchmark(tests, "Puzzle"), benchmark(tests, "PuzzlePlainly"), benchmark(tests, "PuzzleInPlace"))
-	row("Playing 1..2015 plainly, beside the engine", m[1], m[0])
-	row("Playing it plainly and in place, beside the engine", m[2], m[0])
-}
-
-func (b bench) reading() {
-	phone, stop := newPhone()
-	defer stop()
-	now := filepath.Join(b.scratch, "explainer/out")
-	requests, bytes := phone.weigh(now)
-	fmt.Printf("| The front page's requests on a phone, until the reader scrolls | %d | |\n", requests)
-	amount("Their size, compressed", bytes)
-	amount("Our script, the same on every page, compressed", compressedSize(must(os.ReadFile(filepath.Join(now, "static", bundle.Script)))))
-
-	median, slowest := phone.watch(now, "answer.html")
-	fmt.Printf("| The skyline's frames on a phone slowed 4 times: median, 99th percentile | %.0f ms, %.0f ms | |\n", median, slowest)
-
-	m := alternate(
-		func() cost { return phone.fastForward(now, 25000) },
-		func() cost { return phone.fastForward(now, 10000) },
-	)
-	row("Fast-forward on 1..25000, beside 1..10000", m[0], m[1])
-
-	heaviest := 0
-	weights := output("go", "test", "./cmd/build/internal/dev/browser", "-v", "-run", "TestEveryPageIsLight", "-src", must(os.Getwd()))
-	for _, match := range regexp.MustCompile(`weighs (\d+)`).FindAllStringSubmatch(weights, -1) {
-		heaviest = max(heaviest, must(strconv.Atoi(match[1])))
-	}
-	if heaviest == 0 {
-		log.Fatal("no Chromium, so the chapters were not weighed")
-	}
-	amount("The heaviest chapter's HTML, CSS and fonts, compressed", int64(heaviest))
 }
 
 func row(work string, a, b cost) {

@@ -5,7 +5,6 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"fmt"
 	"io"
 	"log"
 	"net/http"
@@ -162,14 +161,4 @@ func next(lines *bufio.Scanner, words string) string {
 	}
 	log.Fatalf("the server stopped before it said %s", words)
 	return ""
-}
-
-// benchmark runs one of the engine's Go benchmarks.
-func benchmark(tests, name string) trial {
-	return func() cost {
-		text := output(tests, "-test.run=^$", "-test.bench=^Benchmark"+name+"$", "-test.benchtime=500ms")
-		var c cost
-		must(fmt.Sscan(regexp.MustCompile(`\d+ ns/op`).FindString(text), &c.time))
-		return c
-	}
 }

@@ -25,9 +25,9 @@ type host struct {
 	trouble func(w http.ResponseWriter, r *http.Request) (answered bool)
 }
 
-func serve(t *testing.T, files map[string][]byte) *host { return serveUnder(t, "/nim/", files) }
+func serve(t testing.TB, files map[string][]byte) *host { return serveUnder(t, "/nim/", files) }
 
-func serveUnder(t *testing.T, folder string, files map[string][]byte) *host {
+func serveUnder(t testing.TB, folder string, files map[string][]byte) *host {
 	h := &host{folder: folder, files: files}
 	h.Server = httptest.NewServer(h)
 	t.Cleanup(h.stop)

@@ -110,7 +110,7 @@ func (b *tab) keepsItsPicturesWhenDarkened() {
 		}
 		shot, err := chromedp.Call(b.ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{Clip: &page.Viewport{X: x, Y: y, Width: width, Height: height, Scale: 1}})
 		b.must(err)
-		if contrast(b.T, shot.Data) < 100 {
+		if contrast(b.TB, shot.Data) < 100 {
 			b.Errorf("%s vanishes when the browser darkens the page", picture)
 		}
 	}
@@ -119,7 +119,7 @@ func (b *tab) keepsItsPicturesWhenDarkened() {
 }
 
 // contrast returns how far a picture's lightest grey is from its darkest, out of 255.
-func contrast(t *testing.T, data []byte) uint8 {
+func contrast(t testing.TB, data []byte) uint8 {
 	picture, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
@@ -154,15 +154,26 @@ func (b *tab) fitsWithLargeText() {
 }
 
 // A chapter's weight is what the browser really asks for, less the scripts. Fonts are compressed already.
+// requested lists the site's files that the tab has asked for.
+func (b *tab) requested() (names []string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, request := range b.requests {
+		if address, ours := strings.CutPrefix(request, b.home); ours {
+			address, _, _ = strings.Cut(address, "?")
+			name, _ := url.PathUnescape(address)
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 func (b *tab) isLight(files map[string][]byte) {
 	b.Helper()
 	b.eval("(document.querySelectorAll('details').forEach((e) => e.open = true), document.body.offsetHeight, document.fonts.ready)")
-	b.mu.Lock()
-	defer b.mu.Unlock()
 	weight := 0
-	for _, request := range b.requests {
-		address, _, _ := strings.Cut(strings.TrimPrefix(request, b.home), "?")
-		if name, _ := url.PathUnescape(address); !strings.HasSuffix(name, ".js") {
+	for _, name := range b.requested() {
+		if !strings.HasSuffix(name, ".js") {
 			weight += compressedSize(files[name])
 		}
 	}
@@ -185,7 +196,7 @@ func (b *tab) audit() {
 	b.Helper()
 	axe, err := os.ReadFile("../../../../../.tools/node_modules/axe-core/axe.min.js")
 	if err != nil {
-		missing(b.T, "no axe-core: run npm ci in .tools")
+		missing(b.TB, "no axe-core: run npm ci in .tools")
 	}
 	b.do(chromedp.Evaluate[chromedp.Void](string(axe)))
 	for _, scheme := range []string{"light", "dark"} {

@@ -35,7 +35,7 @@ func (b *tab) print() (sheets []string) {
 }
 
 // onlyOnLast fails unless some words are on the last sheet, and on no other.
-func onlyOnLast(t *testing.T, sheets []string, all ...string) {
+func onlyOnLast(t testing.TB, sheets []string, all ...string) {
 	t.Helper()
 	for _, words := range all {
 		if first := slices.IndexFunc(sheets, func(s string) bool { return strings.Contains(s, words) }); first != len(sheets)-1 {
@@ -76,7 +76,7 @@ func TestTheHandoutHasContentsNumbersAndItsAnswersAtTheBack(t *testing.T) {
 		if all := strings.Join(sheets, " "); !strings.Contains(all, "As we saw (Lemma 1), they do.") {
 			b.Errorf("a citation says nothing on paper: %q", all)
 		}
-		onlyOnLast(b.T, sheets, "Chapter 1. Guessing", "B: right.", "Wrong coin", "Lucky guess", "Seven exactly", "nim-sum")
+		onlyOnLast(b.TB, sheets, "Chapter 1. Guessing", "B: right.", "Wrong coin", "Lucky guess", "Seven exactly", "nim-sum")
 		b.until(inSight+" + document.title", before)
 	})
 }
@@ -85,7 +85,7 @@ func TestAChapterPrintsItsAnswersAtItsEnd(t *testing.T) {
 	t.Parallel()
 	eitherWay(t, "index.html", func(b *tab) {
 		b.none(".paper-only", "e.checkVisibility()", "shows on a screen")
-		onlyOnLast(b.T, b.print(), "B: right.", "Wrong coin", "Lucky guess")
+		onlyOnLast(b.TB, b.print(), "B: right.", "Wrong coin", "Lucky guess")
 		b.onPaper()
 		b.none(".quiz details, .quiz .letter", `((look, other) => look.background !== other.background || look.borderColor !== other.borderColor)(
 			getComputedStyle(e), getComputedStyle($(e.matches('.letter') ? '.wrong .letter' : '.wrong')))`, "marks the right choice")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,7 +27,7 @@ func TestEditingUnderServe(t *testing.T) {
 	const figures = "```figure\nkind: exercise\nquestion: Why?\nanswer: Because.\n```\n```figure\nkind: replay\ngame: g\nshow: board\n```\n"
 	save("index.md", "`=g.perfect_winner` wins.\n\n"+figures+strings.Repeat("More.\n\n", 200))
 	save("games/g.yaml", "piles: 1, 2, 3")
-	listener, err := preview.Listen("127.0.0.1:0")
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -25,7 +25,7 @@ var (
 
 // publish builds a source folder, once. TestMain cannot: go test would not see which files it read,
 // and would repeat a cached result after they changed.
-func publish(t *testing.T, source string) published {
+func publish(t testing.TB, source string) published {
 	t.Helper()
 	needChromium(t)
 	building.Lock()

@@ -75,7 +75,7 @@ func run(m *testing.M) (int, error) {
 	return m.Run(), nil
 }
 
-func missing(t *testing.T, what string) {
+func missing(t testing.TB, what string) {
 	t.Helper()
 	if os.Getenv("CI") == "true" {
 		t.Fatal(what)
@@ -83,7 +83,7 @@ func missing(t *testing.T, what string) {
 	t.Skip(what)
 }
 
-func needChromium(t *testing.T) {
+func needChromium(t testing.TB) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("-short starts no browser")
@@ -98,7 +98,7 @@ const deskWidth, deskHeight = 1200, 1400
 
 // A tab fails its test on any script error, console error, or request outside its home.
 type tab struct {
-	*testing.T
+	testing.TB
 	ctx  context.Context
 	home string
 
@@ -113,11 +113,11 @@ func fileURL(folder string) string {
 // open opens a page of the test site from disk.
 func open(t *testing.T, page string) *tab { return openAt(t, publish(t, testSite).home, page) }
 
-func openAt(t *testing.T, home, page string) *tab {
+func openAt(t testing.TB, home, page string) *tab {
 	t.Helper()
 	needChromium(t)
 	ctx, cancel := context.WithTimeout(borrowWindow(t), 5*time.Minute)
-	b := &tab{T: t, ctx: ctx, home: home}
+	b := &tab{TB: t, ctx: ctx, home: home}
 	var problems []string
 	t.Cleanup(func() {
 		cancel()

@@ -27,7 +27,7 @@ const blankPage = "blank.html"
 
 // borrowWindow returns a blank window for the length of a test.
 // Each test attaches to it anew, and Chromium drops a test's emulation and injected scripts when it detaches.
-func borrowWindow(t *testing.T) context.Context {
+func borrowWindow(t testing.TB) context.Context {
 	options := []chromedp.ContextOption{chromedp.WithDetachOnCancel()}
 	spare.Lock()
 	if last := len(spare.windows) - 1; last >= 0 {

@@ -147,10 +147,7 @@ func (e *Every) options(bands [][]line, shortest, longest line) ([]byte, error) 
 		"series": chart.MultiSeries,
 		"xAxis":  []opts.XAxis{across},
 		"yAxis":  []ticklessAxis{{YAxis: up, AxisTick: opts.AxisTick{Show: opts.Bool(false)}}},
-		"grid": []grid{{OuterBoundsMode: "none", Grid: opts.Grid{
-			Left: strconv.Itoa(marginLeft), Right: strconv.Itoa(marginRight),
-			Top: strconv.Itoa(everyTop), Height: strconv.Itoa(everyHeight),
-		}}},
+		"grid":   []grid{newGrid(everyTop, everyHeight)},
 	})
 }
 

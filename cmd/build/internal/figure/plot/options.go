@@ -39,16 +39,11 @@ func label() *opts.AxisLabel {
 // options returns the ECharts options for a plot, as JSON that is safe inside a script element.
 func (p *Plot) options(plotted series) ([]byte, error) {
 	chart := charts.NewLine()
-	chart.SetGlobalOptions(
-		charts.WithAnimation(false),
-	)
+	chart.SetGlobalOptions(charts.WithAnimation(false))
 	chart.XAxisList, chart.YAxisList = nil, nil
 	var grids []grid
 	for i, title := range p.Panels {
-		grids = append(grids, grid{OuterBoundsMode: "none", Grid: opts.Grid{
-			Left: strconv.Itoa(marginLeft), Right: strconv.Itoa(marginRight),
-			Top: strconv.Itoa(title.Top + titleRoom), Height: strconv.Itoa(title.gridHeight),
-		}})
+		grids = append(grids, newGrid(title.Top+titleRoom, title.gridHeight))
 		axis := moveAxis(i, max(p.To, 1), i == len(p.Panels)-1)
 		axis.Min = p.From
 		axis.AxisLine.OnZero = opts.Bool(false)
@@ -78,7 +73,7 @@ func (p *Plot) options(plotted series) ([]byte, error) {
 	option["grid"], option["series"], option["yAxis"] = grids, layers, axes
 	option["log"], option["closeup"] = p.Log, p.Closeup
 	if p.Zooms {
-		option["dataZoom"] = []zoom{newZoom(len(p.Panels))}
+		option["dataZoom"] = []any{slider(len(p.Panels))}
 	}
 	return json.Marshal(option)
 }
@@ -129,37 +124,22 @@ type grid struct {
 	OuterBoundsMode string `json:"outerBoundsMode"` // "none" keeps the margins as given
 }
 
-type zoom struct {
-	opts.DataZoom
-	Left            int    `json:"left"`
-	Right           int    `json:"right"`
-	Bottom          int    `json:"bottom"`
-	Height          int    `json:"height"`
-	MinValueSpan    int    `json:"minValueSpan"`
-	ShowDataShadow  bool   `json:"showDataShadow"`
-	ShowDetail      bool   `json:"showDetail"`
-	BrushSelect     bool   `json:"brushSelect"`
-	BorderColor     string `json:"borderColor"`
-	FillerColor     string `json:"fillerColor"`
-	BackgroundColor string `json:"backgroundColor"`
-	HandleStyle     inks   `json:"handleStyle"`
-	Emphasis        struct {
-		HandleStyle inks `json:"handleStyle"`
-	} `json:"emphasis"`
+func newGrid(top, height int) grid {
+	return grid{OuterBoundsMode: "none", Grid: opts.Grid{
+		Left: strconv.Itoa(marginLeft), Right: strconv.Itoa(marginRight),
+		Top: strconv.Itoa(top), Height: strconv.Itoa(height),
+	}}
 }
 
-type inks struct {
-	Color       string `json:"color"`
-	BorderColor string `json:"borderColor"`
-}
-
-func newZoom(panels int) zoom {
-	z := zoom{
-		DataZoom: opts.DataZoom{Type: "slider", XAxisIndex: []int{0, 1}[:panels], FilterMode: "none"},
-		Left:     marginLeft, Right: marginRight, Bottom: 8, Height: 24, MinValueSpan: leastSpan,
-		BorderColor: "var(--rule)", FillerColor: "var(--rule)",
-		BackgroundColor: "var(--paper)", HandleStyle: inks{"var(--paper)", "var(--ink)"},
+// slider zooms all the panels together. go-echarts has no fields for most of its settings.
+func slider(panels int) map[string]any {
+	handles := map[string]string{"color": "var(--paper)", "borderColor": "var(--ink)"}
+	return map[string]any{
+		"type": "slider", "xAxisIndex": []int{0, 1}[:panels], "filterMode": "none", "minValueSpan": leastSpan,
+		"left": marginLeft, "right": marginRight, "bottom": 8, "height": 24,
+		"showDataShadow": false, "showDetail": false, "brushSelect": false,
+		"borderColor": "var(--rule)", "fillerColor": "var(--rule)", "backgroundColor": "var(--paper)",
+		"handleStyle": handles,
+		"emphasis":    map[string]any{"handleStyle": handles}, // ECharts would use a blue of its own under the pointer.
 	}
-	z.Emphasis.HandleStyle = z.HandleStyle // ECharts would use a blue of its own under the pointer.
-	return z
 }

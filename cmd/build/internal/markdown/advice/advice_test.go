@@ -14,7 +14,7 @@ func TestStrayMarkupGetsAdvice(t *testing.T) {
 		"So $ x^2 $ wins.":   "write $x^2$",
 		"So[^a].":            "there is no footnote [^a]",
 		"[Heap](my heap.md)": "write my%20heap.md",
-		"::: lemma":          "write a callout, as in > [!LEMMA]",
+		"::: lemma":          "write a callout, as in > [!NOTE]",
 		"So <!- secret ->":   "1:4: this is not a whole comment",
 		"So <!- secret -->":  "1:15: this may be an arrow, or the end of a comment",
 	} {

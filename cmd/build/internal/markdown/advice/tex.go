@@ -52,36 +52,12 @@ func (c checker) checkTeX(prose *fault.Source) {
 			continue
 		}
 		if command := strings.TrimSuffix(prose.Text[from:to], "{"); !slices.Contains(citingCommands, command) {
-			c.Warn(prose.At(from), "%s is TeX outside a formula, and is shown as typed; %s",
-				fault.Clip(command, 40), texAdvice(command))
+			c.Warn(prose.At(from), "%s is TeX outside a formula, and is shown as typed; put a formula between $ and $, "+
+				"or code between backticks, and write anything else, such as a heading or a theorem, in Markdown",
+				fault.Clip(command, 40))
 			return
 		}
 	}
-}
-
-func texAdvice(command string) string {
-	name := strings.Trim(strings.TrimPrefix(command, `\begin`), `\{}*`)
-	if advice := adviseCallout(name); advice != "" {
-		return advice
-	}
-	switch name {
-	case "emph", "textit", "textbf":
-		return "write *italics* or **bold**"
-	case "section", "subsection", "chapter", "paragraph":
-		return "start a heading with #"
-	case "itemize", "enumerate", "item":
-		return "start each item of a list with - or 1."
-	case "cite", "footnote":
-		return footnoteAdvice
-	case "url", "href":
-		return "write a link as [words](address)"
-	case "newcommand", "renewcommand", "def", "DeclareMathOperator":
-		return "define it under macros in site.yaml"
-	}
-	if strings.HasPrefix(command, `\begin`) {
-		return `put the whole environment between lines of $$, with no blank line in it`
-	}
-	return "put the formula between $ and $, or put code between backticks"
 }
 
 // checkDollars warns of each formula that Pandoc's rule took for prices, and reports whether there was one.
@@ -116,4 +92,28 @@ func (c checker) checkDollars(prose *fault.Source) (found bool) {
 		i++ // The closing dollar opens nothing.
 	}
 	return found
+}
+
+var (
+	onlyDisplayed = regexp.MustCompile(`\n|\\(?:label|tag|begin)\b`)
+
+	// notProse may share a line with a displayed formula.
+	notProse = regexp.MustCompile(`</?[a-z][^<>]*>|\[\^[^\]]*\]|\$\$.*?\$\$|\{#[^{}]*\}|\([^()\s]*\)`)
+	letter   = regexp.MustCompile(`\pL`)
+)
+
+// checkDisplay warns of a formula between $$ and $$ that has words beside it.
+func (c checker) checkDisplay(formula *formulas.Inline) {
+	if !strings.HasPrefix(c.Source.Text[formula.Pos():], "$$") || onlyDisplayed.MatchString(formula.TeX.Text) {
+		return
+	}
+	lines := syntax.BlockOf(formula).Lines()
+	for _, line := range lines.Sliced(0, lines.Len()) {
+		holdsFormula := line.Start <= formula.Pos() && formula.Pos() < line.Stop
+		if holdsFormula && letter.Match(notProse.ReplaceAll(line.Value(c.Bytes), nil)) {
+			c.Warn(c.Place(formula), "two dollars set this formula on a line of its own, which breaks the sentence; "+
+				"write $%s$ with single dollars, or start a new line for it",
+				fault.Clip(strings.TrimSpace(formula.TeX.Text), 60))
+		}
+	}
 }

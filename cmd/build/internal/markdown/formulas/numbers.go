@@ -12,15 +12,9 @@ import (
 
 // A NumberedLine is a line of a displayed formula that has a label, or that its environment numbers.
 type NumberedLine struct {
-	Labels []Label
+	Labels []fault.Name
 	Tag    string // Tag is the author's own, in place of a number.
 	end    int    // The line's tag belongs at this offset.
-}
-
-// A Label is the name in a \label{…}.
-type Label struct {
-	Text  string
-	Place fault.Place
 }
 
 var (
@@ -67,7 +61,7 @@ func NumberedLines(formula *fault.Source) (lines []NumberedLine) {
 		case command == `\\` && inLines && depth == 0:
 			endLine(match[0], match[1])
 		case command == "label":
-			line.Labels = append(line.Labels, Label{labelName(argument), formula.At(match[0])})
+			line.Labels = append(line.Labels, fault.Name{Text: labelName(argument), Place: formula.At(match[0])})
 		case command == "tag" || command == "tag*":
 			line.Tag = argument
 		case command == `\nonumber` || command == `\notag`:

@@ -31,13 +31,8 @@ func Source(symbol string) (code, file string, err error) {
 		return d.code, d.file, nil
 	}
 	symbols := slices.Sorted(maps.Keys(declarations))
-	methods := slices.DeleteFunc(slices.Clone(symbols), func(other string) bool {
-		return !strings.HasSuffix(other, "."+symbol)
-	})
-	if len(methods) > 0 && strings.HasPrefix(methods[0], "proof.") {
-		return "", "", fmt.Errorf("%s is in the proofs; write %s", symbol, methods[0])
-	} else if len(methods) > 0 {
-		return "", "", fmt.Errorf("%s is a method; write %s", symbol, strings.Join(methods, " or "))
+	if i := slices.IndexFunc(symbols, func(other string) bool { return strings.HasSuffix(other, "."+symbol) }); i >= 0 {
+		return "", "", fmt.Errorf("%s needs its whole name, as in %s", symbol, symbols[i])
 	}
 	return "", "", fault.Unknown("symbol in the engine named", symbol, symbols)
 }

@@ -18,7 +18,7 @@ func TestADefinitionIsWholeAndATheoremHasNoProof(t *testing.T) {
 			t.Errorf("%s is in %s (%v):\n%s", symbol, file, err, code)
 		}
 	}
-	if _, _, err := Source("Won"); err == nil || !strings.Contains(err.Error(), "write proof.Won") {
+	if _, _, err := Source("Won"); err == nil || !strings.Contains(err.Error(), "as in proof.Won") {
 		t.Error(err)
 	}
 }

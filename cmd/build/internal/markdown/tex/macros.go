@@ -50,10 +50,6 @@ func IsCommand(name string) bool { return slices.Contains(commands(), `\`+name) 
 // lacks returns the message for an unknown command, which may be misspelt, or LaTeX's, or the author's own.
 func lacks(command string) string {
 	const define = "define it under macros in site.yaml"
-	if command == `\DeclareMathOperator` {
-		return `KaTeX has no command \DeclareMathOperator; ` +
-			`define the operator in site.yaml, as in macros: {'\mex': '\operatorname{mex}'}`
-	}
 	if nearest, near := fault.Guess(command, commands()); near {
 		return fmt.Sprintf("KaTeX has no command %s; %s, or did you mean %s?", command, define, nearest)
 	}

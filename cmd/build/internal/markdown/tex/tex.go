@@ -47,25 +47,15 @@ func (e *Error) Error() string { return e.Problem }
 // Typeset returns the markup for a formula. Where the formula is at fault, the error is an *Error.
 var Typeset = memo.Func(typeset)
 
-var (
-	comment = regexp.MustCompile(`(?:^|[^\\])(?:\\\\)*%`)
-	// A % is plainly no percent sign if it stands apart from any number, and has just words after it.
-	beforeRemark = regexp.MustCompile(`(?:^|\n|[^\d\s]\s)\s*$`)
-	remark       = regexp.MustCompile(`^[^{}\n]*\pL\pL[^{}\n]*(?:\n|$)`)
-)
+var comment = regexp.MustCompile(`(?:^|[^\\])(?:\\\\)*%`)
 
 func typeset(f Formula) (template.HTML, error) {
 	if len(f.TeX) > maxLength {
 		return "", &Error{Problem: "this formula is over the limit of 4,000 characters; split it"}
 	}
 	if match := comment.FindStringIndex(f.TeX); match != nil {
-		problem := `% starts a comment in TeX, so the rest of the line would be lost; ` +
-			`write \% for a percent sign, or remove the comment`
-		before, after := f.TeX[:match[1]-1], f.TeX[match[1]:]
-		if beforeRemark.MatchString(before) && remark.MatchString(after) {
-			problem = "a comment in a formula would be published with it; " +
-				"remove it, or put its words after the formula, between <!-- and -->"
-		}
+		const problem = `% starts a comment in TeX, so the rest of the line would not show, and yet be published; ` +
+			`write \% for a percent sign, or put a comment after the formula, between <!-- and -->`
 		return "", &Error{Problem: problem, At: match[1] - 1}
 	}
 	result, err := katex.Call("typeset", f.TeX, f.Display, string(f.Macros))
@@ -98,20 +88,15 @@ func reword(problem string) string {
 	case undefined:
 		return lacks(command)
 	case has("No such environment"):
-		name := problem[strings.LastIndexByte(problem, ' ')+1:]
-		return "KaTeX has no environment " + name + "; use equation, align, gather, aligned, cases or a matrix"
-	case has("only in display mode"):
-		return "this belongs in a displayed formula; put it between $$ and $$"
+		return "KaTeX has no such environment; use equation, align, gather, aligned, cases or a matrix"
 	case has("Too many expansions"):
 		return "this formula's macros expand past the limit of 1,000 expansions or 20,000 tokens; " +
 			"make sure that none calls itself"
-	case has("unicodeTextInMathMode") || has("Unexpected character"):
+	case has("unicodeTextInMathMode"):
 		return `this character is not a mathematical symbol that KaTeX knows; ` +
 			`put words in \text{…}, or move it out of the formula`
 	case has("Expected '}'") || has("expected '}'"):
 		return "the formula ends too soon; close each { with a }, and give each command all of its arguments"
-	case has("got '}'"):
-		return "this } closes nothing; remove it, or write \\} for a brace"
 	}
 	problem = strings.TrimPrefix(problem, "LaTeX-incompatible input and strict mode is set to 'error': ")
 	problem = strings.NewReplacer("Expected 'EOF', got", "Unexpected", "'EOF'", "the end of the formula").Replace(problem)
