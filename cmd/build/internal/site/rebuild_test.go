@@ -22,7 +22,7 @@ func everyFigure() string {
 	keys := map[string]string{
 		"grid": "size: 2\n", "grundy": "size: 2\n", "play": "offer: [b]\n", "replay": "show: board, bars, binary\n",
 		"exercise": "question: Is it `=b.n`?\nanswer: See [this](more.md).\n",
-		"quiz":     "right: a\nchoices: [{text: T, reply: 'It is `=b.n`.'}, {text: U, reply: S}]\n",
+		"quiz":     "choices: [{text: T, reply: R, right_if: b.p = 1}, {text: U, reply: S, right_if: b.p > 1}]\n",
 	}
 	var page strings.Builder
 	for _, kind := range slices.Sorted(maps.Keys(figure.Keys())) {
@@ -35,6 +35,7 @@ func everyFigure() string {
 	return page.String()
 }
 
+// A rebuild may draw on what the process remembers, as under serve, or on what is kept on disk.
 func TestAWarmRebuildEqualsAColdOne(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it makes a cold build for every edit")
@@ -49,10 +50,10 @@ func TestAWarmRebuildEqualsAColdOne(t *testing.T) {
 	// Each file takes its texts in turn. "" deletes it.
 	versions := map[string][]string{
 		"content/index.md":     {everyFigure(), "# Moved\n\n$\\val{a.n}$\n\n" + everyFigure()},
-		"content/more.md":      {"# More\n\n```figure\nkind: board\ngame: b\nafter: 2\n```", "Down\n\n```figure\nkind: board\ngame: b\nafter: 2\n```"},
+		"content/more.md":      {"# More\n\n```figure\nkind: board\ngame: b\nafter: 2\n```", "Down\n\n```figure\nkind: board\ngame: b\nafter: 1\nexpect: this.n > 0\n```"},
 		"content/games/a.yaml": {"piles: 1..3", "piles: 1..3\nfactor: 3", "piles: 1..2\ntitle: Two"},
 		"content/games/b.yaml": {"piles: 2, 2", "piles: 7", "piles: 4, 1\nabout: '`=a.measure`'"},
-		"content/games/c.yaml": {"", "piles: 5"},
+		"content/games/c.yaml": {"piles: =b.piles", "", "piles: 5"},
 		"content/site.yaml":    {"", "title: Other"},
 		"static/js/words.js":   {"", strings.ReplaceAll(builtIn("static/js/words.js"), "takes", "prend")},
 		"static/css/page.css":  {"", "p { color: red }"},
@@ -79,16 +80,26 @@ func TestAWarmRebuildEqualsAColdOne(t *testing.T) {
 		random.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 		edits = append(edits, names...)
 	}
-	build()
+	cache := t.TempDir()
+	buildWithDisk := func() (map[string][]byte, string) {
+		defer memo.Open(cache)()
+		memo.Forget()
+		return build()
+	}
+	buildWithDisk()
 	refused := 0
 	for _, name := range edits {
 		current[name] = (current[name] + 1) % len(versions[name])
 		files[name] = versions[name][current[name]]
 		warm, warmFaults := build()
+		kept, keptFaults := buildWithDisk()
 		memo.Forget()
 		cold, coldFaults := build()
 		if !maps.EqualFunc(warm, cold, bytes.Equal) || warmFaults != coldFaults {
-			t.Fatalf("after an edit to %s the builds differ; their faults are\n%s\nand\n%s", name, warmFaults, coldFaults)
+			t.Fatalf("after an edit to %s, memory gives another site; the faults are\n%s\nand\n%s", name, warmFaults, coldFaults)
+		}
+		if !maps.EqualFunc(kept, cold, bytes.Equal) || keptFaults != coldFaults {
+			t.Fatalf("after an edit to %s, the disk gives another site; the faults are\n%s\nand\n%s", name, keptFaults, coldFaults)
 		}
 		if cold == nil {
 			refused++
