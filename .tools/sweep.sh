@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # Tweaks each game in many ways, and gives each figure other games, in a scratch copy of content/.
-# It prints why each tweak stops the build, or else what it makes the pages say. Read that for a false sentence.
+# It prints why each tweak stops the build, or else what it makes the pages say. Read each passage in its place, for a false sentence beside it.
 # Name one game or one chapter, as in "small" or "index.md", to try only that.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 only=${1:-}
+[ -z "$only" ] || [ -f "content/games/$only.yaml" ] || [ -f "content/$only" ] || { echo "there is no game or chapter $only" >&2; exit 2; }
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -22,7 +23,7 @@ try() {
   local file=$1 name=$2
   cat >"$scratch/$file"
   printf '== %s\n' "$name"
-  (cd "$scratch" && ./build changes 2>&1 | grep -v '^- ') || true # A stop is one of the results.
+  (cd "$scratch" && ./build changes 2>&1) || true # A stop is one of the results.
   cp "$file" "$scratch/$file"
 }
 
@@ -51,8 +52,8 @@ swap_figures() {
   done
 }
 
-# A line is printed only the first time that it comes, under the name of its page.
+# A passage is printed only the first time that it comes. A stop, whose lines start with its file or a space, is always whole.
 { tweak_games; swap_figures; } | awk '
-  /^[^ ]+\.html$/ { page = $0 " "; next }
-  /^(==|content)/ { page = ""; print; next }
-  NF && !/^These files/ && !said[page $0]++ { print page $0 }'
+  /^(==|content| )/ { print; next }
+  /^[^ ]+\.html$/ { page = $0; next }
+  /^[+~] / && !said[page, $0]++ { print page, $0 }'

@@ -62,10 +62,11 @@ func main() {
 }
 
 // collectSeldom trades some memory for time, since a build makes much short-lived garbage and keeps little.
-// The first collection waits for 200 MB, which a rebuild seldom reaches.
 func collectSeldom() {
 	debug.SetMemoryLimit(700 << 20)
-	debug.SetGCPercent(5000) // This is a percentage of 4 MB, while the heap is as small as that.
+	// Go counts a small heap as 4 MB, so the first collection waits for 200 MB, which a rebuild seldom reaches.
+	debug.SetGCPercent(5000)
+	// That collection finds this object unused, and so sets the pace for the later ones.
 	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, 300)
 }
 

@@ -30,7 +30,7 @@ type Request struct {
 	IDs      []string
 	Caption  template.HTML
 	Rendered []template.HTML // its Passages
-	HasLink  bool            // one of those holds a link
+	HasLink  bool            // whether any of its Passages holds a link
 }
 
 // A Figure is markup, and what the page must hold for it to come alive.

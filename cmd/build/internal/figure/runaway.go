@@ -38,8 +38,8 @@ func drawRunaway(s *subject) (drawing, error) {
 		stones := game.At(move).Stones()
 		r.Counts = append(r.Counts, stoneTally{move, inFull(stones), stones.Cmp(game.Start().Stones()) > 0})
 	}
-	var err error
-	if r.Scene.shows("board", "board many") { // Such a board is only an outline.
+	board, err := r.Scene.picture("board")
+	if board.Shows("board many") { // Such a board is only an outline.
 		r.Lens, err = s.script("lens.draw", positionData(game.Start()))
 	}
 	return drawing{data: r}, err

@@ -50,12 +50,6 @@ func (s scene) picture(function string) (picture, error) {
 	return s.runner.run(function, sceneData{s.game, s.Move, s.sceneOptions})
 }
 
-// shows reports whether a picture has a part.
-func (s scene) shows(function, part string) bool {
-	p, _ := s.picture(function) // Drawing the picture itself reports any failure.
-	return p.Shows(part)
-}
-
 // sceneData is a scene as scene.js gets it.
 type sceneData struct {
 	game    *sample.Game

@@ -1,7 +1,5 @@
 package figure
 
-import "slices"
-
 const mostFrames = 12
 
 // A strip is some pictures of a game after each of a few moves, with the move told beneath them.
@@ -29,11 +27,15 @@ func (st strip) Narrow() bool {
 }
 
 // Shows reports whether any picture has a part, so that a caption explains only what is drawn.
-func (st strip) Shows(part string) bool {
-	return slices.ContainsFunc(st.Frames, func(frame scene) bool {
-		if st.Bars {
-			return frame.shows("bars", part)
+func (st strip) Shows(part string) (bool, error) {
+	function := "board"
+	if st.Bars {
+		function = "bars"
+	}
+	for _, frame := range st.Frames {
+		if p, err := frame.picture(function); err != nil || p.Shows(part) {
+			return err == nil, err
 		}
-		return frame.shows("board", part)
-	})
+	}
+	return false, nil
 }

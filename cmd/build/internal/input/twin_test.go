@@ -58,7 +58,7 @@ var refusals = map[string]string{
 	"unequalSteps":  "in equal steps",
 	"neverReaches":  "never reach",
 	"tooMany":       "this makes more than",
-	"tooLong":       "digits, which is the limit",
+	"tooLong":       " digits, ",
 }
 
 var detail = regexp.MustCompile(`(?s)“.*”|(?:more than|at most) ([\d,]+)`)

@@ -185,11 +185,11 @@ func explain(source *fault.Source, err error) error {
 		return value.Errorf(backslash)
 	case has("max depth"):
 		return value.Errorf(tooDeep, maxDepth)
-	case has("',' or") || has("node content") || has("end of stream"):
+	case has("',' or") || has("node content") || has("end of stream") || has("document indicator"):
 		return value.Errorf("a bracket or a quote here is not closed, or a comma is missing; if it is text, " + quoteIt)
 	case strings.ContainsAny(fault.Clip(text[value.Offset-start.Offset:], 1), "\"'[{>|-!&*@%`"):
-		return value.Errorf("YAML gives the first character of this value a meaning; " +
-			"put all of the text in single quotes, and type any ' inside it twice")
+		return value.Errorf("YAML cannot read this value; if it is a list, put all of it inside the brackets, " +
+			"and if it is text, put all of it in single quotes, and type any ' inside it twice")
 	}
 	return start.Errorf("this line does not fit with those above it; write “key: value”, and line keys up with one another")
 }

@@ -40,6 +40,9 @@ type Program struct {
 // exports is the variable that holds what a program's module exports.
 const exports = "moduleExports"
 
+// withoutGetters makes the exports plain values. An interrupt that met one of esbuild's getters would be a panic.
+const withoutGetters = exports + " = {..." + exports + "}"
+
 // New returns the program made of a module, which may import the built-in static files, after some classic libraries.
 func New(module string, libraries ...string) *Program {
 	return Of(bundle.BuiltIn, module, libraries...)
@@ -63,7 +66,7 @@ func Of(files *bundle.Files, module string, libraries ...string) *Program {
 			text, _ := explosivenim.Files.ReadFile(library) // The command is built with it.
 			scripts = append(scripts, string(text))
 		}
-		for _, script := range append(scripts, bundled) {
+		for _, script := range append(scripts, bundled, withoutGetters) {
 			code, err := goja.Compile("script", script, false)
 			if err != nil {
 				return nil, err
@@ -83,7 +86,7 @@ type Host interface {
 	Value() any
 }
 
-// Prepare loads the program early, while a core is idle. That is wasted if every result is on disk already,
+// Prepare loads the program before its first call. That is wasted if every result is on disk already,
 // which is likely if an earlier build had the same inputs, so then it does nothing.
 func (p *Program) Prepare(inputs string) {
 	_, _ = p.Call("", inputs) // the next call reports any error

@@ -1,6 +1,8 @@
 package js
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"math/big"
 	"testing"
@@ -57,3 +59,14 @@ func (h bigHost) Identity() string  { return fmt.Sprint(int64(h)) }
 func (h bigHost) Value() any        { return big.NewInt(int64(h)) }
 func (h listHost) Identity() string { return fmt.Sprint(int(h)) }
 func (h listHost) Value() any       { return []int{int(h)} }
+
+func TestAnInterruptJustBeforeACallIsAnError(t *testing.T) {
+	vm := goja.New()
+	if err := New("export const one = () => 1;").load(vm); err != nil {
+		t.Fatal(err)
+	}
+	vm.Interrupt(context.Canceled)
+	if _, err := call(vm, "one", nil); !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}

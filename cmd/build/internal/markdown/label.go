@@ -18,7 +18,7 @@ import (
 // An Item is something that gets a number: a result, a figure, or a line of a displayed formula.
 type Item struct {
 	Key    Key
-	Kind   string       // Kind is one of the Results, "Figure" or "Equation".
+	Kind   string       // Kind is one of callouts.Results, "Figure" or "Equation".
 	Names  []fault.Name // The item may be cited by any of these.
 	Spare  string       // Spare is a further name, which gives way to any that an author chose.
 	Tag    string       // Tag is the author's own, in place of a number.

@@ -56,7 +56,8 @@ func buildID() string {
 }
 
 // Keep returns what work returns, or what it returned in an earlier run of this very executable.
-// Unlike Func's, its key must spell out all the input that the result depends on, and only exported fields are kept.
+// Unlike Func's, its key must spell out all the input that the result depends on.
+// Only exported fields are kept, and an empty slice comes back as nil.
 // A failure is not kept, and a damaged result is made again.
 func Keep[V any](key string, work func() (V, error)) (V, error) {
 	s := disk.Load()

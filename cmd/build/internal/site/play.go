@@ -8,6 +8,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
@@ -41,14 +42,18 @@ func (b *Builder) play(ctx context.Context, sources *source.Site) sample.Games {
 	return games
 }
 
-// prepare starts the slow work that needs no sources, so that it runs beside the steps.
+// prepare starts the slow work that need not wait for any step, so that it runs beside them all.
 func prepare(folder fs.FS) {
 	parallel.Ahead(func() { // A change to any game needs new plots.
-		names, _ := fs.Glob(folder, "content/games/*.yaml") // The pattern is sound.
+		names, _ := input.List(folder, "content/games", nil) // Loading reports any fault.
 		games := ""
 		for _, name := range names {
-			text, _ := fs.ReadFile(folder, name) // Loading reports any fault.
-			games += string(text)
+			if !input.IsYAML(name) {
+				continue
+			}
+			if file, err := input.ReadFile(folder, name); err == nil {
+				games += file.Text
+			}
 		}
 		if games != "" {
 			plot.Prepare(games)

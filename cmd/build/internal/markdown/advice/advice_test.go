@@ -15,6 +15,9 @@ func TestStrayMarkupGetsAdvice(t *testing.T) {
 		"So[^a].":            "there is no footnote [^a]",
 		"[Heap](my heap.md)": "write my%20heap.md",
 		"::: lemma":          "write a callout, as in > [!NOTE]",
+		"See{cite}`y`.":      "write a footnote",
+		"By @def-win.":       "write \\eqref{label}",
+		"A {: #id} here.":    "end a heading with just {#its-name}",
 		"So <!- secret ->":   "1:4: this is not a whole comment",
 		"So <!- secret -->":  "1:15: this may be an arrow, or the end of a comment",
 	} {
@@ -30,6 +33,7 @@ func TestInnocentProseGetsNoWarning(t *testing.T) {
 		`a<b and c>d, a<b>c, 0<i and j=1>0, List<T>, \<br>, &lt;br>, <https://a.org>, \\alpha, \n, snake_case, 2^n`,
 		`a[i](x + y), [1](see below), \[^a], {1, 2}, {#a} here, \eqref{a}, \ref{a} and \label{a}`,
 		"The group <a>, {x=1}, {n}, {tree with height=3}, [[1, 2]], me@fig.org, 2^[n], f(x)= 3, <code>\\alpha</code>",
+		"[!x]-axis, foo/{slug}`.html`, \"{name}`x`\" and { #P }",
 		"$$x$$ (1)\n\n$$x$$ (ii)\n\n$$x$$ (QED)\n\nSo\n$$x$$.\n\n- $$x$$ <!-- why -->\n\n| a |\n|---|\n| $$x$$ |\n\nSo $$x \\tag{1}$$ holds.",
 		"`\\alpha <br> [^a] $ x $`\n\n```\n\\alpha <br>\n```\n\n<!-- \\alpha <br> -->",
 	} {

@@ -20,19 +20,20 @@ var dialects = []struct {
 	advice  string
 }{
 	{"{", regexp.MustCompile(`\]\( *\{[{%].*?[%}]\}`), WritePath},
-	{"?[", regexp.MustCompile(`(?m)^\?\?\?\+? *[a-z]+|\A\[![A-Za-z]+\][-+]`),
+	{"?[", regexp.MustCompile(`(?m)^\?\?\?\+? *[a-z]+|\A\[![A-Za-z]{3,}\][-+](?:\s|$)`),
 		"write <details><summary>Hint</summary>, the words between blank lines, and </details>"},
 	{":!", regexp.MustCompile(`(?m)^(?::::+|!!!) *\{?[.#]?[a-z][\w:-]*\}?`), "write a callout, as in > [!NOTE]"},
-	{"{@", regexp.MustCompile("\\{(?:eq|numref|ref|prf:ref)\\}`|\\B@(?:eq|fig|tbl|sec|thm|lem|cor)[-:][\\w-]+"),
+	{"{@", regexp.MustCompile("\\{(?:eq|numref|ref|doc|prf:ref)\\}`|\\B@(?:eq|fig|tbl|sec|thm|lem|cor|prp|def|exm|exr)[-:][\\w-]+"),
 		`write \eqref{label} for an equation, or else a link, as in [Figure](#figure:its-id)`},
 	{"{", regexp.MustCompile("\\{math\\}`"), "write the formula between $ and $"},
-	{"@^", regexp.MustCompile(`\[@[A-Za-z][^\[\]]*\]|\pL{3,}\pP?\^\[\pL+ [^\[\]]*\]`), "write a footnote, as in [^name]"},
-	{"=", regexp.MustCompile(`\{:? *(?:(?:[.#]|[a-z-]+=)[^{}\n]* )?(?:width|height)=[^{}]*\}|\]\([^()\s]+ +=\d*x\d*\)`),
+	{"@^{", regexp.MustCompile(`\{(?:foot)?cite[:a-z]*\}\x60|\[@[A-Za-z][^\[\]]*\]|\pL{3,}\pP?\^\[\pL+ [^\[\]]*\]`),
+		"write a footnote, as in [^name]"},
+	{"=", regexp.MustCompile(`\{:? *(?:(?:[.#]|[a-z-]+=)[^{}\n]* )?(?:width|height|fig-[a-z]+)=[^{}]*\}|\]\([^()\s]+ +=\d*x\d*\)`),
 		`write <img src="heap.svg" alt="A heap" width="50%">`},
-	{"#=", regexp.MustCompile(`(?m)^\([\w:.-]+\)= *$|\S\{#\pL[^{}]*\}|\{:? *#\pL[^{}]*\}$`),
+	{"#=", regexp.MustCompile(`(?m)^\([\w:.-]+\)= *$|\S\{#\pL[^{}]*\}|\{#\pL[^{}]*\}$|\{(?:: *#|#eq[-:]|#fig[-:])[^{}]*\}`),
 		`end a heading with just {#its-name}, or write \label{its-name} in a formula, or <a id="its-name"></a> elsewhere`},
 	{"{", regexp.MustCompile(`\{%-? *[a-z]+\b[^{}]*%\}|\{\{[<%] */?[a-z][^{}]*[>%]\}\}|\{\{ *(?:site|page)\.[^{}]*\}\}|` +
-		`\{: *[.a-z][^{}]*\}|\{\.[a-z][^{}]*\}|\B\{[a-z][:a-z-]{2,}\}` + "`"), "remove it, or write it in Markdown"},
+		`\{: *[.a-z][^{}]*\}|\{\.[a-z][^{}]*\}|(?:^|[\s(])\{[a-z]{3,}[:a-z-]*\}` + "`"), "remove it, or write it in Markdown"},
 }
 
 // checkDialects warns of the first dialect that some words are in.

@@ -48,8 +48,8 @@ func New(builtIn, own map[string][]byte) (*Set, error) {
 	}
 	versioned, _ := memo.Keep(fmt.Sprint("sheets among ", s.versions), s.versionedSheets) // It cannot fail.
 	for name, sheet := range versioned {
-		s.files[name] = sheet
-		s.versions[name] = version(sheet)
+		s.files[name] = []byte(sheet)
+		s.versions[name] = version(s.files[name])
 	}
 	return s, err
 }
@@ -60,18 +60,18 @@ func version(data []byte) string {
 }
 
 // versionedSheets returns each style sheet with a hash in its addresses.
-func (s *Set) versionedSheets() (map[string][]byte, error) {
-	sheets := map[string][]byte{}
+func (s *Set) versionedSheets() (map[string]string, error) {
+	sheets := map[string]string{}
 	for name := range s.files {
 		if path.Ext(name) != ".css" {
 			continue
 		}
-		sheets[name] = []byte(replaceURLs(name, s.Text(name), func(written, target string) string {
+		sheets[name] = replaceURLs(name, s.Text(name), func(written, target string) string {
 			if strings.ContainsAny(written, "?#") {
 				return written
 			}
 			return written + s.versions[target]
-		}))
+		})
 	}
 	return sheets, nil
 }
