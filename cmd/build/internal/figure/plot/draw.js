@@ -21,27 +21,18 @@ Object.assign(globalThis, { setTimeout: () => 0, clearTimeout: () => undefined }
  * @property {object} [label]
  */
 
-/** @typedef {{grid: Record<string, string>[], xAxis: object[], yAxis: {unit?: Unit, axisLabel: object}[], series: Layer[], closeup?: boolean}} Options */
-
 /**
- * Draws a plot's panels, one after another.
+ * Draws one panel of a plot, where it belongs in the whole. What is only for handling is left out.
  * @param {string} json
+ * @param {number} panel
  * @param {number} width
  * @param {number} height
  * @returns {string} SVG
  */
-export function draw(json, width, height) {
-  /** @type {Options} */
-  const options = JSON.parse(json);
-  return options.grid.map((_, panel) => drawPanel(options, panel, width, height)).join('');
-}
-
-/**
- * Draws one panel, where it belongs in the whole. What is only for handling is left out.
- * @type {(options: Options, panel: number, width: number, height: number) => string}
- */
-function drawPanel({ grid, xAxis, yAxis, series, closeup }, panel, width, height) {
+export function draw(json, panel, width, height) {
   const chart = echarts.init(null, null, { renderer: 'svg', ssr: true, width, height });
+  /** @type {{grid: Record<string, string>[], xAxis: object[], yAxis: {unit?: Unit, axisLabel: object}[], series: Layer[], closeup?: boolean}} */
+  const { grid, xAxis, yAxis, series, closeup } = JSON.parse(json);
   const heights = yAxis[panel];
   const layers = series.filter(({ xAxisIndex = 0, data }) => xAxisIndex === panel && data?.length); // an empty one takes time too
   chart.setOption({

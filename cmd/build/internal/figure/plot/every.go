@@ -164,7 +164,7 @@ var (
 
 var drawEvery = memo.Func(func(l lattice) (template.HTML, error) {
 	const height = everyTop + everyHeight + axisRoom
-	drawn, err := drawStill(still{l.option, height})
+	drawn, err := drawStill(still{l.option, 1, height})
 	return template.HTML(seriesPath.ReplaceAllStringFunc(string(drawn), l.shorten)), err
 })
 

@@ -5,10 +5,12 @@ package plot
 import (
 	_ "embed"
 	"html/template"
+	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -145,21 +147,25 @@ var Draw = memo.Func(func(r Request) (*Plot, error) {
 	if r.Live {
 		p.Options = map[string]template.JS{"options": template.JS(option)}
 	}
-	p.Still, err = drawStill(still{string(option), p.Height})
+	p.Still, err = drawStill(still{string(option), len(panels), p.Height})
 	return p, err
 })
 
 type still struct {
 	option string
+	panels int
 	height int
 }
 
+// drawStill draws the panels at once, since after an edit an author waits for just one plot.
 var drawStill = memo.Func(func(s still) (template.HTML, error) {
-	svg, err := echarts.Call("draw", s.option, drawnWidth, s.height)
+	svgs, err := parallel.Each([]int{0, 1}[:s.panels], 2, func(panel int) (string, error) {
+		return echarts.Call("draw", s.option, panel, drawnWidth, s.height)
+	})
 	if err != nil {
 		return "", err
 	}
-	return makeElastic(svg, s.height)
+	return makeElastic(strings.Join(svgs, ""), s.height)
 })
 
 // Blank returns a plot of the measure for the browser to fill, whatever game the reader plays.
