@@ -29,7 +29,7 @@ func (n Node) Integers() ([]*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Piles(source)
+	return parseList(n.Key, source)
 }
 
 // Joined returns a single value, or the items of a list joined again as they were typed, since YAML splits [1,000] in two.
@@ -59,6 +59,9 @@ func (n Node) Joined() (*fault.Source, error) {
 	}
 	return n.source.Passage(pieces...), nil
 }
+
+// Piles reads piles from text that is not YAML.
+func Piles(source *fault.Source) ([]*big.Int, error) { return parseList("piles", source) }
 
 // setItems returns the members of {1, 2, 3}, which to YAML are keys without values.
 func (n Node) setItems() []Node {
@@ -95,18 +98,18 @@ var (
 const dotsAndPowers = "dots beside a power may mean equal steps, or more powers; list the powers one by one, or write a range such as 1..2^5"
 
 type listParser struct {
+	key     string // whose value the list is
 	source  *fault.Source
 	rest    string
 	end     int // the offset at which rest ends
 	numbers []*big.Int
 }
 
-// Piles is like [Node.Integers] for text that is not YAML.
-func Piles(source *fault.Source) ([]*big.Int, error) {
+func parseList(key string, source *fault.Source) ([]*big.Int, error) {
 	if err := refuseAmbiguity(source); err != nil {
 		return nil, err
 	}
-	p := listParser{source: source, rest: strings.TrimRightFunc(source.Text, unicode.IsSpace)}
+	p := listParser{key: key, source: source, rest: strings.TrimRightFunc(source.Text, unicode.IsSpace)}
 	p.end = len(p.rest)
 	p.rest = strings.TrimSpace(p.rest)
 	if last := len(p.rest) - 1; last > 0 && strings.Contains("() [] {}", p.rest[:1]+p.rest[last:]) {
@@ -203,7 +206,7 @@ func (p *listParser) integer() (*big.Int, error) {
 	p.rest = p.rest[len(parts[0]):]
 	x, err := power(parts[1], parts[2], maxPileDigits)
 	if err != nil {
-		return nil, start.Errorf("this number has more than %s digits, and no list may hold one so long", number.Int(maxPileDigits))
+		return nil, p.tooLong(start)
 	}
 	return x, nil
 }
@@ -246,11 +249,27 @@ func (p *listParser) progression(dots fault.Place) error {
 func (p *listParser) add(at fault.Place, first, step, last *big.Int) error {
 	steps := new(big.Int).Sub(last, first)
 	if steps.Quo(steps, step).Cmp(big.NewInt(int64(maxPiles-len(p.numbers)))) >= 0 {
-		return at.Errorf("this makes more than %s numbers, and no list may be so long", number.Int(maxPiles))
+		return p.tooMany(at)
 	}
 	for range steps.Int64() + 1 {
 		p.numbers = append(p.numbers, first)
 		first = new(big.Int).Add(first, step)
 	}
 	return nil
+}
+
+// The limits are those of a game's piles. Other keys have lower ones of their own, so none is promised to them.
+
+func (p *listParser) tooLong(at fault.Place) error {
+	if p.key == "piles" {
+		return at.Errorf("this number has more than %s digits, which is the limit for a pile", number.Int(maxPileDigits))
+	}
+	return at.Errorf("this number has more than %s digits; give %s a smaller one", number.Int(maxPileDigits), p.key)
+}
+
+func (p *listParser) tooMany(at fault.Place) error {
+	if p.key == "piles" {
+		return at.Errorf("this makes more than %s piles, which is the limit", number.Int(maxPiles))
+	}
+	return at.Errorf("this makes more than %s numbers; give %s a shorter list", number.Int(maxPiles), p.key)
 }

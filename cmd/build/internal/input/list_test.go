@@ -51,10 +51,10 @@ func TestSpellings(t *testing.T) {
 	}
 }
 
-func TestTheLimitsOfAListPromiseNothingOfItsKey(t *testing.T) {
+func TestLimitsSpeakOfTheKeyBeingRead(t *testing.T) {
 	for _, text := range []string{"0..30000", "10^1000"} {
 		_, err := readList("after", text)
-		if err == nil || !strings.Contains(err.Error(), "no list may") || strings.Contains(err.Error(), "pile") {
+		if err == nil || !strings.Contains(err.Error(), "give after a") || strings.Contains(err.Error(), "pile") {
 			t.Errorf("after: %s: %v", text, err)
 		}
 	}

@@ -58,7 +58,7 @@ var refusals = map[string]string{
 	"unequalSteps":  "in equal steps",
 	"neverReaches":  "never reach",
 	"tooMany":       "this makes more than",
-	"tooLong":       " digits, ",
+	"tooLong":       "digits, which is the limit",
 }
 
 var detail = regexp.MustCompile(`(?s)“.*”|(?:more than|at most) ([\d,]+)`)
@@ -98,7 +98,7 @@ func inBuild(numbers []*big.Int, err error) string {
 	return err.Error()
 }
 
-func listInBuild(text string) string { return inBuild(Piles(&fault.Source{Text: text})) }
+func listInBuild(text string) string { return inBuild(parseList("piles", &fault.Source{Text: text})) }
 
 func amountInBuild(text string) string {
 	scalar := &yaml.Node{Kind: yaml.ScalarNode, Value: text, Line: 1, Column: 1}

@@ -28,14 +28,14 @@ func Check(state *syntax.State) {
 		}
 		if fence, ok := node.(*ast.FencedCodeBlock); ok {
 			c.checkFence(fence)
-		} else if formula, ok := node.(*formulas.Inline); ok {
-			c.checkDisplay(formula)
+		} else if formulas.IsDisplayed(c.Tree, node) {
+			c.checkDisplay(node)
 		} else if holdsWords(node) {
 			prose := c.leftAsText(node)
 			c.checkComments(prose)
 			c.checkTeX(prose)
 			c.checkMarkdown(prose, node)
-			c.checkDialects(prose)
+			c.checkDialects(prose, node)
 		}
 	}
 }

@@ -93,27 +93,3 @@ func (c checker) checkDollars(prose *fault.Source) (found bool) {
 	}
 	return found
 }
-
-var (
-	onlyDisplayed = regexp.MustCompile(`\n|\\(?:label|tag|begin)\b`)
-
-	// notProse may share a line with a displayed formula.
-	notProse = regexp.MustCompile(`</?[a-z][^<>]*>|\[\^[^\]]*\]|\$\$.*?\$\$|\{#[^{}]*\}|\([^()\s]*\)`)
-	letter   = regexp.MustCompile(`\pL`)
-)
-
-// checkDisplay warns of a formula between $$ and $$ that has words beside it.
-func (c checker) checkDisplay(formula *formulas.Inline) {
-	if !strings.HasPrefix(c.Source.Text[formula.Pos():], "$$") || onlyDisplayed.MatchString(formula.TeX.Text) {
-		return
-	}
-	lines := syntax.BlockOf(formula).Lines()
-	for _, line := range lines.Sliced(0, lines.Len()) {
-		holdsFormula := line.Start <= formula.Pos() && formula.Pos() < line.Stop
-		if holdsFormula && letter.Match(notProse.ReplaceAll(line.Value(c.Bytes), nil)) {
-			c.Warn(c.Place(formula), "two dollars set this formula on a line of its own, which breaks the sentence; "+
-				"write $%s$ with single dollars, or start a new line for it",
-				fault.Clip(strings.TrimSpace(formula.TeX.Text), 60))
-		}
-	}
-}
