@@ -27,13 +27,13 @@ var disk atomic.Pointer[store]
 func Open(folder string) (done func()) { return openFor(buildID(), folder) }
 
 func openFor(program, folder string) (done func()) {
+	if program == "" {
+		return func() {}
+	}
 	open := sync.OnceValues(func() (*cache.Cache, error) {
 		_ = os.MkdirAll(folder, 0o777) // If this fails, so does the next line.
 		return cache.Open(folder)
 	})
-	if program == "" {
-		return func() {}
-	}
 	disk.Store(&store{open, program})
 	return func() {
 		disk.Store(nil)

@@ -26,7 +26,9 @@ type stretch struct {
 // isCloseup reports whether the stretch is less than the whole game.
 func (s stretch) isCloseup() bool { return s.to-s.from < s.game.Len() }
 
-func (s stretch) explosions() int { return s.game.At(s.from).NonEmpty() - s.game.At(s.to).NonEmpty() }
+func (s stretch) explosions() int {
+	return s.game.Points[s.from].NonEmpty - s.game.Points[s.to].NonEmpty
+}
 
 // A series is what the script makes of a stretch. Its type Plotted explains the fields.
 type series struct {

@@ -39,7 +39,7 @@ const landmarkGap = 64
 type Point struct {
 	LogMeasure, LogStones float64
 	NonEmpty              int
-	LogLeft               float64 // This is of the stones that the move left in its pile.
+	LogLeft               float64 // This counts the stones that remain in the pile which the move took from.
 	Exploded              bool    // The move that led here was an explosion.
 }
 
