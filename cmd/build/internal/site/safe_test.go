@@ -129,7 +129,7 @@ func TestWhatJustMissesBeingPrivateStopsTheBuild(t *testing.T) {
 
 func TestAPageThatOnlySeemsPrivateIsPublished(t *testing.T) {
 	built, report := try(t, map[string]string{
-		"dated.md": "---\npublished: March\npublisher: no\n---", "nim_BASE_2.md": "", "games [conflict theory].md": "", "part (2).md": "",
+		"dated.md": "---\npublished: March\npublisher: Nim Press\n---", "nim_BASE_2.md": "", "games [conflict theory].md": "", "part (2).md": "",
 	})
 	if built == nil || len(built.Pages) != 9 {
 		t.Errorf("a page is missing: %s", report)

@@ -27,23 +27,22 @@ var (
 	yesOrNo = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|[01])$`)
 )
 
-// mayHide reports whether a key is a word for hiding, or within two letters of one, or is a slip for one of ours that may have swallowed such a key.
-// A key that could be an ordinary word counts only if its value is a yes or a no.
+// mayHide reports whether a key may have been meant to hide the page, or to keep it out of the handout.
 func mayHide(key, value string, holdsKeys bool) bool {
 	key, _, lacksSpace := strings.Cut(input.Fold(fault.Clip(key, 40)), ":")
 	key = strings.Trim(key, "“”‘’")
-	isNear := func(word string) bool { return levenshtein.ComputeDistance(key, word) <= 2 }
-	_, isMisspeltAnswer := fault.Nearest(value, []string{"true", "false"})
-	switch {
-	case isNear("draft") || isNear("in_handout") || key == "private" || key == "hidden":
-		return true
-	case (holdsKeys || lacksSpace) && slices.ContainsFunc(FrontKeys, isNear):
-		return true
-	case key == "published" && (isMisspeltAnswer || len(value) < 2): // Otherwise it may give a date.
-		return true
+	isNear := func(words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return levenshtein.ComputeDistance(key, word) <= 2 })
 	}
-	isSlip := isNear("private") || isNear("hidden") || isNear("published") && key != "publisher" // That is a word of its own.
-	return isSlip && yesOrNo.MatchString(value)
+	_, isNearAnswer := fault.Nearest(value, []string{"true", "false"})
+
+	alwaysHides := isNear("draft", "in_handout") || key == "private" || key == "hidden"
+	// Other generators' keys are close to ordinary words, so it takes a yes or a no to make one count.
+	isAnswered := isNear("private", "hidden", "published") && yesOrNo.MatchString(value) ||
+		key == "published" && (isNearAnswer || len(value) < 2)
+	// A slip can leave the key that hides inside another, as in “title:A draft: true”.
+	swallowsAKey := isNear(FrontKeys...) && (holdsKeys || lacksSpace)
+	return alwaysHides || isAnswered || swallowsAKey
 }
 
 // readDraft reports whether some front matter makes its page a draft.

@@ -46,7 +46,7 @@ func TestFrontMatterHidesAPageOrStopsOrIsIgnored(t *testing.T) {
 		"stops": {
 			"drfat: true", "draf: ture", "draft:true", "“draft”: true", "privat: yes", "private: for now", "hiden: true",
 			"publish: false", "published: flase", "published: n", "status: draft", "unlisted: true", "params:\n  draft: true",
-			"title:A draft: true", "titel: {draft: true}", "in_handot: false",
+			"title:A draft: true", "titel: {draft: true}", "in_handot: false", "publisher: no",
 		},
 		"warns": {"titel: A", "time: 5", "site: A", "table: true", "height: 3", "publisher: A & B", "published: 2015-08-08", "toc: false"},
 		"reads": {"title: A", "weight: 2.5", "draft: false", "listed_at: foot", "in-handout: no"},
