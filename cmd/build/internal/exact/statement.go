@@ -2,8 +2,6 @@ package exact
 
 import (
 	"errors"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -80,28 +78,6 @@ func (s Statement) Read(lookup Lookup) error {
 		s.Kind = Claim
 	}
 	return s.Test(lookup).Unfixable
-}
-
-var comparing = regexp.MustCompile(`(?m)^\W*([\pL\pN_.@-]+).*[=<>≠≤≥].*`)
-
-// isNearClaim reports whether a comment has a line that compares a game's value, with its first word misspelt or missing.
-func isNearClaim(comment string, lookup Lookup) bool {
-	return !strings.HasPrefix(input.Fold(comment), "note:") && slices.ContainsFunc(comparing.FindAllStringSubmatch(comment, -1), func(line []string) bool {
-		_, near := fault.Nearest(line[1], []string{"expect", "expected", "assert", "verify", "require"})
-		marked := slices.Contains([]string{"if", "claim", "check", "test"}, input.Fold(line[1])) || strings.Contains(line[0], "expect:")
-		return (near || marked || isValue(line[1]) || digits.MatchString(line[1]) || hasOtherKeyword(comment, lookup)) && mentions(line[0], lookup)
-	})
-}
-
-var keyword = regexp.MustCompile(`(?is)^\W*(\pL+(?: \pL+)?\s*:|\pL+\s)\s*(.*)`)
-
-// hasOtherKeyword reports whether a comment is a word or two and then a whole claim, as “unless: g.n = 0” is.
-func hasOtherKeyword(comment string, lookup Lookup) bool {
-	parts := keyword.FindStringSubmatch(comment)
-	if parts == nil || slices.Contains([]string{"todo", "fixme", "was"}, input.Fold(strings.Trim(parts[1], ": "))) {
-		return false
-	}
-	return testClaims(&fault.Source{Text: parts[2]}, lookup, false).Unfixable == nil
 }
 
 // Claims parts some text at its semicolons, so that a false claim is tied only to its own games.

@@ -5,6 +5,7 @@
 //
 //   - expression.go turns an expression into tokens, and evaluate.go works tokens out.
 //   - claim.go compares expressions, for claims and conditions. quote.go prints one among words.
+//     remark.go finds a claim that has been mistyped as an ordinary comment.
 //   - formula.go checks the comparisons in TeX. For that, symbol.go reads what the TeX shows, doubt.go decides whether
 //     it states facts, layout.go parts it into chains of comparisons, and arithmetic.go turns each side into tokens.
 //   - fill.go puts the values into a formula, and rounded.go keeps it true when they are printed to three figures.
