@@ -3,7 +3,10 @@
 // The game itself is in package engine.
 package explosivenim
 
-import "embed"
+import (
+	"embed"
+	"io/fs"
+)
 
 // Files holds the folders templates, static and engine. Go refuses to embed many ordinary file
 // names, so these patterns reach nowhere that the site's owner adds files.
@@ -11,3 +14,16 @@ import "embed"
 //go:embed templates engine/*.go engine/proof/ExplosiveNim/*.lean
 //go:embed static/css static/js static/third_party static/favicon.svg static/icon.png static/preview.png
 var Files embed.FS
+
+// Texts returns the files that match some patterns, by their names.
+func Texts(patterns ...string) map[string]string {
+	texts := map[string]string{}
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(Files, pattern) // A malformed pattern matches nothing.
+		for _, name := range names {
+			text, _ := Files.ReadFile(name) // What is built in can always be read.
+			texts[name] = string(text)
+		}
+	}
+	return texts
+}

@@ -4,7 +4,6 @@ package bundle
 import (
 	"crypto/sha256"
 	"fmt"
-	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -46,14 +45,8 @@ var unpack = memo.Func(func(key string) (*Files, error) {
 })
 
 var builtIn = sync.OnceValue(func() map[string]string {
-	files := map[string]string{}
-	for _, pattern := range []string{"static/js/*.js", "static/js/*/*.js", "static/css/*.css", "static/css/*/*.css"} {
-		names, _ := fs.Glob(explosivenim.Files, pattern) // the pattern is sound
-		for _, name := range slices.DeleteFunc(names, IsCustom) {
-			text, _ := explosivenim.Files.ReadFile(name)
-			files[name] = string(text)
-		}
-	}
+	files := explosivenim.Texts("static/js/*.js", "static/js/*/*.js", "static/css/*.css", "static/css/*/*.css")
+	maps.DeleteFunc(files, func(name, _ string) bool { return IsCustom(name) })
 	return files
 })
 

@@ -13,6 +13,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/exact"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/comment"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/listing"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/syntax"
 )
 
@@ -84,7 +85,7 @@ func (r *renderer) listing(node ast.Node, body *fault.Source) (out template.HTML
 	var files []string
 	var codes []string
 	for _, symbol := range symbols {
-		code, file, err := r.Hooks.Source(symbol)
+		code, file, err := listing.Source(symbol)
 		r.fail(node, body.At(strings.Index(body.Text, symbol)).Locate(err))
 		if last := len(files) - 1; last >= 0 && files[last] == file {
 			codes[last] += "\n\n" + code

@@ -31,7 +31,6 @@ func (echo) Figure(figure *Figure, _ Label, _, caption template.HTML) (template.
 	return syntax.HTMLf("[%s|%s]", strings.TrimSpace(cmp.Or(figure.YAML, new(fault.Source)).Text), caption), nil
 }
 
-func (echo) Source(string) (string, string, error)                 { return "", "", errors.New("none") }
 func (echo) Link(to string, _ bool, _ fault.Place) (Target, error) { return Target{Address: to}, nil }
 func (echo) Equation(string, fault.Place) (Target, error)          { return Target{}, errors.New("none") }
 

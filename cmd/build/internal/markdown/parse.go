@@ -1,5 +1,5 @@
 // Package markdown parses and renders CommonMark with GitHub's additions to it, and
-// with formulas. It knows the syntax of values, figures and quoted source, and asks its hooks for
+// with formulas. It knows the syntax of values, figures and links, and asks its hooks for
 // their meaning. It takes the HTML that GitHub does.
 //
 // Each addition to CommonMark is a package below this one, and none of them knows of a page or its hooks.

@@ -28,8 +28,6 @@ import (
 type Hooks interface {
 	// Figure draws a figure. Only an image has a picture, and the caption may be empty.
 	Figure(figure *Figure, label Label, picture, caption template.HTML) (template.HTML, error)
-	// Source returns the Go source of a symbol, and the name of its file.
-	Source(symbol string) (code, file string, err error)
 	// Link finds a link's or an image's destination.
 	Link(destination string, image bool, at fault.Place) (Target, error)
 	// Equation finds the equation that has a label.

@@ -2,10 +2,11 @@ package site
 
 import (
 	"html/template"
-	"slices"
-	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/safehtml"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
 )
 
 // An answer is what a figure keeps folded on a screen, for printing apart from its question.
@@ -14,27 +15,20 @@ type answer struct {
 	Answer        template.HTML
 }
 
-// answersMark stands between a page's text and its answers, which the one-file copy moves to its back.
-const answersMark = "<!--answers-->"
-
-// addAnswers ends a page with the answers of its figures.
-func (w *writer) addAnswers(text template.HTML) (template.HTML, error) {
+// listAnswers returns the answers of a page's figures, or "" if there are none.
+func (w *writer) listAnswers() (template.HTML, error) {
 	if len(w.answers) == 0 {
-		return text, nil
+		return "", nil
 	}
 	list, err := w.figures.Theme.Render("answers:list", w.answers)
-	if err != nil {
-		return text, err
-	}
 	// Links lead to the originals, which keep their ids.
-	w.body.answers = template.HTML(findTags(string(list)).edit(func(tag *html.Token) {
-		tag.Attr = slices.DeleteFunc(tag.Attr, func(a html.Attribute) bool { return a.Key == "id" })
-	}))
-	section, err := w.figures.Theme.Render("answers.html", w.body.answers)
-	return text + answersMark + section, err
+	return template.HTML(findTags(string(list)).edit(func(tag *html.Token) { *tag = safehtml.Without(*tag, "id") })), err
 }
 
-func withoutAnswers(body template.HTML) template.HTML {
-	text, _, _ := strings.Cut(string(body), answersMark)
-	return template.HTML(text)
+// renderAnswers returns the section that ends a page on paper. The one-file copy has the lists at its back instead.
+func renderAnswers(t *theme.Theme, list template.HTML) (template.HTML, error) {
+	if list == "" {
+		return "", nil
+	}
+	return t.Render("answers.html", list)
 }

@@ -42,7 +42,7 @@ func newInliner(files map[string][]byte, pages []*page) *inliner {
 	uses := map[string]map[string]int{"src": in.shown, "href": in.linked}
 	for _, p := range pages {
 		in.pageAt[p.Path] = p
-		for key, value := range attributes(p.body.tags) {
+		for key, value := range attributes(slices.Concat(p.body.tags, tagsOf(p.body.answers).tags)) {
 			if address, err := url.Parse(value); uses[key] != nil && err == nil && !source.IsExternal(address) {
 				uses[key][source.Rooted(p.Path, address.Path)]++
 			}
@@ -97,7 +97,7 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 			tag.Attr[i].Val = (&url.URL{Fragment: offlineID(target, in.pageAt[target].body.playable)}).String()
 			tag.Attr = append(tag.Attr, html.Attribute{Key: "data-game", Val: "#" + address.EscapedFragment() + "&on=" + url.QueryEscape(offlineID(target, ""))})
 		case in.pageAt[target] != nil:
-			if address.Fragment == "top" && !strings.Contains(string(in.pageAt[target].Body), `id="top"`) {
+			if address.Fragment == "top" && !slices.ContainsFunc(in.pageAt[target].body.tags, isTop) {
 				address.Fragment = ""
 			}
 			tag.Attr[i].Val = (&url.URL{Fragment: offlineID(target, address.Fragment)}).String()
@@ -116,6 +116,8 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 		}
 	}
 }
+
+func isTop(t tag) bool { return safehtml.Get(t.Token, "id") == "top" }
 
 // imageClass stores an image once, in a rule of the style sheet.
 func (in *inliner) imageClass(target string) string {

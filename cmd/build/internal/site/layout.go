@@ -103,15 +103,16 @@ func newPages(sources *source.Site, entries []*entry, bodies map[string]*body, f
 	var errs []error
 	for i, e := range entries {
 		body := bodies[e.Path]
+		answers, answersErr := renderAnswers(sources.Theme, body.answers)
 		records, err := renderRecords(sources.Theme, body.follows)
 		cited, citesMath, citedErr := renderCited(sources.Theme, e.Path, bodies)
 		p := &page{
-			Path: e.Path, Title: e.title, Heading: cmp.Or(e.heading, e.title), Description: body.description, Body: body.html + records + cited,
+			Path: e.Path, Title: e.title, Heading: cmp.Or(e.heading, e.title), Description: body.description, Body: body.html + answers + records + cited,
 			HasHeading: e.hasHeading, HasMath: body.hasMath || footer.body.hasMath || citesMath,
 			Scripts: scripts(body.plots), AtFoot: e.Front.AtFoot,
 			body: body, game: e.Game != nil, printed: e.Game == nil && e.Path != source.GalleryPath && !e.Front.Unprinted, rank: i,
 		}
-		pages, errs = append(pages, p), append(errs, err, citedErr)
+		pages, errs = append(pages, p), append(errs, answersErr, err, citedErr)
 	}
 	chain(pages)
 	return pages, errors.Join(errs...)

@@ -53,7 +53,7 @@ func layOutOffline(sources *source.Site, site view, footer *page) ([]byte, error
 		}
 		part := *p
 		part.Path = offlineID(p.Path, "")
-		part.Body = withoutAnswers(in.inline(p, p.body.html)) + records
+		part.Body = in.inline(p, p.body.html) + records
 		if p.game {
 			games = append(games, &part)
 		} else {

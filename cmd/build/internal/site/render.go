@@ -13,7 +13,6 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/listing"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
@@ -32,7 +31,7 @@ type body struct {
 	anchors        []anchor
 	cites          []source.Link               // These links lead to what other pages state.
 	statements     map[string]markdown.Citable // These are what the page itself states, by id.
-	answers        template.HTML               // The html ends with this list, for paper.
+	answers        template.HTML               // This list follows the html on paper.
 	untakenAnchors []anchor
 	possibleIDs    []string // The branches that are not taken would have these ids.
 	faulty         bool     // Some of the body may be missing.
@@ -98,9 +97,10 @@ func (w *writer) write() (*body, error) {
 	case w.page.Path == source.GalleryPath:
 		html, err = w.gallery(html)
 	}
-	html, answersErr := w.addAnswers(html)
+	answers, answersErr := w.listAnswers()
 	err = errors.Join(textErr, err, answersErr, w.checkUntaken())
 	w.body.html, w.body.tags = html, tagsOf(html).tags
+	w.body.answers = answers
 	w.body.statements = w.markdown.Statements
 	w.body.faulty = fault.Fatal(err) || !w.page.checked.Holds()
 	return &w.body, err
@@ -219,5 +219,3 @@ func (w *writer) linkTo(l source.Link, at fault.Place) markdown.Target {
 	}
 	return target
 }
-
-func (w *writer) Source(symbol string) (code, file string, err error) { return listing.Source(symbol) }

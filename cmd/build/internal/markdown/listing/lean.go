@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"io/fs"
 	"regexp"
 	"strings"
 
@@ -13,17 +12,9 @@ import (
 var leanDeclaration = regexp.MustCompile(`(?m)^(mutual\n\n)?(/--(?:[^-]|-[^/])*-/\n)((def|abbrev|inductive|theorem) (\S+).*(?:\n.+)*)(\n\nend$)?`)
 
 // addProofs adds the definitions and theorems of engine/proof, under names such as proof.Move. A theorem is shown without its proof.
-func addProofs(declarations map[string]declaration) error {
-	names, err := fs.Glob(explosivenim.Files, "engine/proof/ExplosiveNim/*.lean")
-	if err != nil {
-		return err
-	}
-	for _, name := range names {
-		text, err := fs.ReadFile(explosivenim.Files, name)
-		if err != nil {
-			return err
-		}
-		for _, parts := range leanDeclaration.FindAllStringSubmatch(string(text), -1) {
+func addProofs(declarations map[string]declaration) {
+	for name, text := range explosivenim.Texts("engine/proof/ExplosiveNim/*.lean") {
+		for _, parts := range leanDeclaration.FindAllStringSubmatch(text, -1) {
 			mutual, doc, code, keyword, symbol, end := parts[1], parts[2], parts[3], parts[4], parts[5], parts[6]
 			if keyword == "theorem" {
 				code, _, _ = strings.Cut(code, " :=")
@@ -32,5 +23,4 @@ func addProofs(declarations map[string]declaration) error {
 			declarations["proof."+symbol] = declaration{mutual + oneLine + "\n" + code + end, name}
 		}
 	}
-	return nil
 }

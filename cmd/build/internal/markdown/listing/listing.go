@@ -6,7 +6,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -22,10 +21,7 @@ type declaration struct{ code, file string }
 // or of one in its proofs, such as proof.Won.
 // It reads the very files that were compiled into this command.
 func Source(symbol string) (code, file string, err error) {
-	declarations, err := engineSource()
-	if err != nil {
-		return "", "", err
-	}
+	declarations := engineSource()
 	symbol = strings.NewReplacer("(", "", "*", "", ")", "").Replace(strings.TrimPrefix(symbol, "engine."))
 	if d, ok := declarations[symbol]; ok {
 		return d.code, d.file, nil
@@ -37,24 +33,13 @@ func Source(symbol string) (code, file string, err error) {
 	return "", "", fault.Unknown("symbol in the engine named", symbol, symbols)
 }
 
-var engineSource = sync.OnceValues(func() (map[string]declaration, error) {
-	names, err := fs.Glob(explosivenim.Files, "engine/*.go")
-	if err != nil {
-		return nil, err
-	}
+var engineSource = sync.OnceValue(func() map[string]declaration {
 	declarations := map[string]declaration{}
-	for _, name := range names {
+	for name, text := range explosivenim.Texts("engine/*.go") {
 		if strings.HasSuffix(name, "_test.go") {
 			continue
 		}
-		text, err := fs.ReadFile(explosivenim.Files, name)
-		if err != nil {
-			return nil, err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ParseComments|parser.SkipObjectResolution)
-		if err != nil {
-			return nil, err
-		}
+		file, _ := parser.ParseFile(token.NewFileSet(), name, text, parser.ParseComments|parser.SkipObjectResolution) // It compiled.
 		for _, decl := range file.Decls {
 			symbols, doc := declared(decl)
 			start := decl.Pos()
@@ -62,11 +47,12 @@ var engineSource = sync.OnceValues(func() (map[string]declaration, error) {
 				start = doc.Pos()
 			}
 			for _, symbol := range symbols {
-				declarations[symbol] = declaration{string(text[start-file.FileStart : decl.End()-file.FileStart]), name}
+				declarations[symbol] = declaration{text[start-file.FileStart : decl.End()-file.FileStart], name}
 			}
 		}
 	}
-	return declarations, addProofs(declarations)
+	addProofs(declarations)
+	return declarations
 })
 
 func declared(decl ast.Decl) (symbols []string, doc *ast.CommentGroup) {
