@@ -5,6 +5,7 @@ import (
 	"html/template"
 	"math/big"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -41,7 +42,7 @@ func drawBundles(s *subject) (drawing, error) {
 	case shown["pairs"]:
 		err = s.keys["show"].Errorf("bundles shows one pile or the pairs, not both; write “one”, “one, digits”, “pairs” or “pairs, controls”")
 	default:
-		b, err = gatherBundles(s, largestPile(pos), shown["digits"])
+		b, err = gatherBundles(s, sample.LargestPile(pos), shown["digits"])
 	}
 	return drawing{data: b, still: !b.Live, position: &pos}, err
 }
@@ -69,5 +70,5 @@ func pairBundles(s *subject, pos engine.Position, controls bool) (bundles, error
 
 // fitsInHand reports whether a position has stones, and few enough for the reader to balance them by hand.
 func fitsInHand(pos engine.Position) bool {
-	return !pos.Over() && pos.Len() <= mostBundleRows && largestPile(pos).BitLen() <= mostTakenPlaces
+	return !pos.Over() && pos.Len() <= mostBundleRows && sample.LargestPile(pos).BitLen() <= mostTakenPlaces
 }

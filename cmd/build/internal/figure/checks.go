@@ -31,9 +31,9 @@ func drawChecks(s *subject) (drawing, error) {
 		l.Moves = new(moveCounts)
 		for _, game := range s.site.Games.Played() {
 			l.Moves.Games++
-			l.Moves.Moves += game.Replayed
-			l.Moves.Explosions += game.ReplayedExplosions
-			l.Moves.Beyond += game.Len() - game.Replayed
+			l.Moves.Moves += game.Replayed.Moves
+			l.Moves.Explosions += game.Replayed.Explosions
+			l.Moves.Beyond += game.Len() - game.Replayed.Moves
 		}
 	}
 	return drawing{data: l}, err

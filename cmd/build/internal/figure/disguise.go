@@ -13,7 +13,7 @@ type disguise struct{ Picture template.HTML }
 func fitsSmallAndLost(s *subject) error {
 	const mostPiles, mostBits = 4, 3
 	start := s.Game.Start()
-	if start.NimSum().Sign() != 0 || start.Len() > mostPiles || largestPile(start).BitLen() > mostBits {
+	if start.NimSum().Sign() != 0 || start.Len() > mostPiles || sample.LargestPile(start).BitLen() > mostBits {
 		return s.gameKey().Errorf("this figure needs nim-sum 0, in at most 4 piles of at most 7 stones, and these are %s; use a bundles figure",
 			sample.PileList(start).Text)
 	}

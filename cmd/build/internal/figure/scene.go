@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"html/template"
 	"math/big"
-	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/engine"
@@ -71,13 +70,11 @@ func (d sceneData) Value() any {
 	}
 	setting := object{
 		"startMeasure": start.Measure(), "startP": start.NonEmpty(),
-		"heaviest": new(big.Int).Mul(largestPile(start), start.Weight()),
+		"heaviest": new(big.Int).Mul(sample.LargestPile(start), start.Weight()),
 		"finest":   d.options.Finest, "advise": d.options.Advise, "width": max(d.options.Width, 1),
 	}
 	return []object{scene, setting}
 }
 
-func largestPile(pos engine.Position) *big.Int { return slices.MaxFunc(pos.Piles(), (*big.Int).Cmp) }
-
 // roomToDouble returns the number of binary columns that a position needs, with one to spare.
-func roomToDouble(pos engine.Position) int { return largestPile(pos).BitLen() + 1 }
+func roomToDouble(pos engine.Position) int { return sample.LargestPile(pos).BitLen() + 1 }

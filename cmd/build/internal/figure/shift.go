@@ -59,7 +59,7 @@ func drawShift(s *subject) (drawing, error) {
 	if err := cmp.Or(err, lookErr); err != nil {
 		return drawing{}, err
 	}
-	grownPlaces := largestPile(pos).BitLen() + bits.Len(uint(b.Factor))
+	grownPlaces := sample.LargestPile(pos).BitLen() + bits.Len(uint(b.Factor))
 	live := pos.Len() <= mostBundleRows && grownPlaces <= mostSlidPlaces && !pos.Over()
 	return drawing{data: shift{live, s, positionData(pos), b}, still: !live, position: &pos}, nil
 }

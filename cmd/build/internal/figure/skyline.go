@@ -100,7 +100,7 @@ type weighedMove struct {
 var weigh = memo.Func(func(game *sample.Game) (*weights, error) {
 	start := game.Start()
 	logFactor := math.Log10(float64(start.Factor()))
-	top := number.Log10(largestPile(start)) + float64(start.NonEmpty())*logFactor
+	top := number.Log10(sample.LargestPile(start)) + float64(start.NonEmpty())*logFactor
 	share := func(logSize float64, p int) float64 {
 		if math.IsInf(logSize, -1) { // The pile is empty.
 			return 0

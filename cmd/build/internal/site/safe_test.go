@@ -133,8 +133,10 @@ func TestAPageThatOnlySeemsPrivateIsPublished(t *testing.T) {
 	built, report := try(t, map[string]string{
 		"dated.md": "---\npublished: March\npublisher: Nim Press\n---", "nim_BASE_2.md": "", "games [conflict theory].md": "", "part (2).md": "",
 	})
-	if built == nil || len(built.Pages) != 9 {
-		t.Errorf("a page is missing: %s", report)
+	for _, page := range []string{"dated.html", "nim_BASE_2.html", "games [conflict theory].html", "part (2).html"} {
+		if built == nil || built.Files[page] == nil {
+			t.Errorf("%s is missing: %s", page, report)
+		}
 	}
 }
 

@@ -24,7 +24,6 @@ var Summaries = []string{source.OfflinePath, savedPath}
 // A Site is the result of a build.
 type Site struct {
 	Files map[string][]byte // The keys are paths, with forward slashes.
-	Pages []string          // These files are generated HTML.
 	Games []*sample.Game
 
 	Origins Origins // They are no part of any file.
@@ -78,6 +77,6 @@ func (b *Builder) makePages(ctx context.Context, sources *source.Site, games sam
 	documents, layoutErr := b.layOut(sources, index, bodies)
 	files, checkErr := checkDocuments(sources, documents)
 
-	site := &Site{Files: files, Pages: documents.generated(), Games: games.Played()}
+	site := &Site{Files: files, Games: games.Played()}
 	return site, index, errors.Join(resolveErr, renderErr, layoutErr, checkErr)
 }

@@ -71,8 +71,8 @@ func TestATypingSlipGivesASiteOrALocatedMessage(t *testing.T) {
 		} else if report := fault.Report(err, ""); built == nil && !located.MatchString(report) {
 			t.Errorf("%s: %q", slip, report)
 		} else if built != nil && report == "" {
-			for _, page := range built.Pages {
-				if page != source.OfflinePath && leaked.Match(built.Files[page]) {
+			for page, data := range built.Files {
+				if strings.HasSuffix(page, ".html") && page != source.OfflinePath && leaked.Match(data) {
 					t.Errorf("%s: %s shows a comment", slip, page)
 				}
 			}

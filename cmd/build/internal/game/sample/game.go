@@ -24,9 +24,8 @@ type Game struct {
 	Explosions int
 	PeakStones *big.Int
 	PeakMove   int
-	Digest     string // Games that share it have the same start and the same moves.
-
-	Replayed, ReplayedExplosions int // These were followed on plain piles, within that check's budget.
+	Digest     string       // Games that share it have the same start and the same moves.
+	Replayed   check.Replay // So much was followed on plain piles, within that check's budget.
 
 	players   [2]string         // These name the strategies of Alpha and Beta.
 	work      *Work             // It is nil unless the game is being tried as an offer.
@@ -73,17 +72,17 @@ func (s Setup) playOut(ctx context.Context, work *Work, show func(engine.Turn) e
 		return nil, err
 	}
 	if work != nil {
-		g.Replayed = g.Len()
+		g.Replayed.Moves = g.Len()
 		return g, nil
 	}
 	g.Digest = s.digest()
-	replay, err := memo.Keep("replay of "+g.Digest, func() (check.Replay, error) {
+	replayed, err := memo.Keep("replay of "+g.Digest, func() (check.Replay, error) {
 		return check.Game(ctx, s.Piles.piles, g.Game)
 	})
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), fault.File(f.Source.Name).Locate(err))
 	}
-	g.Replayed, g.ReplayedExplosions = replay.Moves, replay.Explosions
+	g.Replayed = replayed
 	return g, nil
 }
 

@@ -69,6 +69,9 @@ func Sizes(pos engine.Position) engine.Position {
 	return sorted
 }
 
+// LargestPile returns the size of a position's largest pile.
+func LargestPile(pos engine.Position) *big.Int { return slices.MaxFunc(pos.Piles(), (*big.Int).Cmp) }
+
 // bound returns M/f: no game has more moves, since the lightest stone weighs f.
 func (m moment) bound() *big.Int {
 	return new(big.Int).Quo(m.Measure(), big.NewInt(int64(m.Factor())))

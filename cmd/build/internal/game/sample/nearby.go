@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/explosive-nim/explosive-nim/engine"
 )
 
 // These list the changes that are worth trying on a game, the nearest first.
@@ -24,7 +26,8 @@ func (f *File) NearPiles() (changes []Change) {
 		for step := range reach {
 			changes = append(changes, Change{f, "piles", fmt.Sprint("1..", count+step)}, Change{f, "piles", fmt.Sprint("1..", max(count-step-1, 2))})
 		}
-		changes = slices.DeleteFunc(changes, func(c Change) bool { return c.Value == typePiles(f.piles) })
+		now := typePiles(f.piles)
+		changes = slices.DeleteFunc(changes, func(c Change) bool { return c.Value == now })
 	}
 	if count > mostListed {
 		return changes
@@ -98,12 +101,8 @@ func (f *File) byDistance(from []*big.Int, all [][]*big.Int) (changes []Change) 
 }
 
 func isRun(piles []*big.Int) bool {
-	for i := 1; i < len(piles); i++ {
-		if new(big.Int).Sub(piles[i], piles[i-1]).Cmp(big.NewInt(1)) != 0 {
-			return false
-		}
-	}
-	return true
+	pos, err := engine.New(piles, engine.Doubling)
+	return err == nil && Consecutive(pos)
 }
 
 func typePiles(piles []*big.Int) string {

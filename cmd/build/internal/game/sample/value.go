@@ -35,7 +35,7 @@ var positionValues = map[string]func(moment) (exact.Value, error){
 	"doublings":      func(m moment) (exact.Value, error) { return count(max(m.NonEmpty()-1, 0)) },
 	"perfect_winner": func(m moment) (exact.Value, error) { return m.winner(m.MoverWins()) },
 	"perfect_loser":  func(m moment) (exact.Value, error) { wins, err := m.MoverWins(); return m.winner(!wins, err) },
-	"largest":        func(m moment) (exact.Value, error) { return whole(slices.MaxFunc(m.Piles(), (*big.Int).Cmp)) },
+	"largest":        func(m moment) (exact.Value, error) { return whole(LargestPile(m.Position)) },
 	"misere_winner":  func(m moment) (exact.Value, error) { return m.winner(m.MoverWinsMisere()) },
 	"slack":          moment.slack,
 	"grundy":         moment.grundy,
@@ -67,7 +67,7 @@ var playValues = map[string]func(*Game) (exact.Value, error){
 	"explosions": func(g *Game) (exact.Value, error) { return count(g.Explosions) },
 	"peak_n":     func(g *Game) (exact.Value, error) { return whole(g.PeakStones) },
 	"peak_move":  func(g *Game) (exact.Value, error) { return count(g.PeakMove) },
-	"replayed":   func(g *Game) (exact.Value, error) { return count(g.Replayed) },
+	"replayed":   func(g *Game) (exact.Value, error) { return count(g.Replayed.Moves) },
 }
 
 // Values of how the game was set up.

@@ -91,7 +91,7 @@ func with(v exact.Value, ending string) (exact.Value, error) {
 		return exact.Value{Exact: x, Text: sum, HTML: template.HTML(sum), TeX: sum, Arithmetic: sum}, nil
 	case isPiles && ending == "binary":
 		return binaryPiles(pos)
-	case isPiles && ending == "xor" && number.Rounds(slices.MaxFunc(pos.Piles(), (*big.Int).Cmp)):
+	case isPiles && ending == "xor" && number.Rounds(LargestPile(pos)):
 		return exact.Value{}, errors.New("these piles would print rounded, and a nim-sum depends on every digit; show them in a binary figure")
 	case isPiles && ending == "xor":
 		return xorPiles(pos), nil
@@ -129,7 +129,7 @@ func powers(x uint64) string {
 
 // binaryPiles writes a few small piles in binary, all to the same length.
 func binaryPiles(pos engine.Position) (exact.Value, error) {
-	width := slices.MaxFunc(pos.Piles(), (*big.Int).Cmp).BitLen()
+	width := LargestPile(pos).BitLen()
 	if width*pos.Len() > 64 {
 		return exact.Value{}, errTooManyBits
 	}

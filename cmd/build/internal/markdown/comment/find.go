@@ -46,7 +46,7 @@ func NewFinder(htmlBlocks parser.BlockParser) Finder {
 		})...),
 		parser.WithInlineParsers(
 			util.Prioritized(parser.NewCodeSpanParser(), 100),
-			util.Prioritized(inlineParser{parser.NewRawHTMLParser()}, 200),
+			util.Prioritized(syntax.OnlyAt(opening, parser.NewRawHTMLParser()), 200), // It skips tags, so a comment inside one is found.
 		),
 	)}
 }
@@ -109,16 +109,6 @@ func (t *Text) add(lines *text.Segments, pattern Comment) error {
 		}
 	}
 	return errors.Join(errs...)
-}
-
-// inlineParser takes only comments from goldmark's parser of HTML, so that one inside a tag is found too.
-type inlineParser struct{ parser.InlineParser }
-
-func (p inlineParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	if line, _ := reader.PeekLine(); !bytes.HasPrefix(line, []byte(opening)) {
-		return nil
-	}
-	return p.InlineParser.Parse(parent, reader, pc)
 }
 
 var kindBlock = ast.NewNodeKind("CommentBlock")

@@ -20,18 +20,7 @@ var AddressParser = extension.NewLinkifyParser(extension.WithLinkifyURLRegexp(
 	regexp.MustCompile(`^https?://[\pL\d][^\s\p{Z}<>"\\“”»，。、；：（）]*`)))
 
 // TaskParser finds a task's box, but leaves a link such as [x](x.md) alone.
-var TaskParser parser.InlineParser = taskParser{extension.NewTaskCheckBoxParser()}
-
-type taskParser struct{ parser.InlineParser }
-
-var taskMark = regexp.MustCompile(`^\[[ xX]\][ \t]+\S`)
-
-func (t taskParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	if line, _ := reader.PeekLine(); !taskMark.Match(line) {
-		return nil
-	}
-	return t.InlineParser.Parse(parent, reader, pc)
-}
+var TaskParser = syntax.OnlyAt(`\[[ xX]\][ \t]+\S`, extension.NewTaskCheckBoxParser())
 
 // FootnoteParser lets [^Note] refer to [^note], unless there is a [^Note] too.
 var FootnoteParser parser.InlineParser = footnoteParser{extension.NewFootnoteParser()}
@@ -76,16 +65,7 @@ func (f footnoteBlockParser) Close(node ast.Node, reader text.Reader, pc parser.
 }
 
 // StrikeParser asks for two tildes, since one usually means "about".
-var StrikeParser parser.InlineParser = strikeParser{extension.NewStrikethroughParser()}
-
-type strikeParser struct{ parser.InlineParser }
-
-func (s strikeParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	if line, _ := reader.PeekLine(); !bytes.HasPrefix(line, []byte("~~")) {
-		return nil
-	}
-	return s.InlineParser.Parse(parent, reader, pc)
-}
+var StrikeParser = syntax.OnlyAt("~~", extension.NewStrikethroughParser())
 
 // UnusedFootnotes warns of footnotes that goldmark is about to drop.
 type UnusedFootnotes struct{}
