@@ -43,7 +43,7 @@ func buildCommand(args []string) error {
 		return err
 	}
 
-	if !*check { // which takes nothing on trust, and writes nothing
+	if !*check { // A check trusts no earlier result, and writes nothing.
 		defer openCache()()
 	}
 	built, err := build(context.Background(), &site.Builder{BaseURL: strings.TrimRight(*baseURL, "/")}, files, dir, *quiet)

@@ -14,7 +14,7 @@ const cacheSetting = "EXPLOSIVE_NIM_CACHE"
 
 // openCache lets a build use the formulas and pictures of earlier ones, until done is called.
 func openCache() (done func()) {
-	usual, _ := os.UserCacheDir() // "" if there is none
+	usual, _ := os.UserCacheDir() // It is "" if there is none.
 	folder := cmp.Or(os.Getenv(cacheSetting), usual)
 	if !filepath.IsAbs(folder) {
 		return func() {}

@@ -49,7 +49,7 @@ func serveCommand(args []string) error {
 		Folder: folder, Name: dir, Out: os.Stdout, Faults: os.Stderr,
 		Build: func(ctx context.Context, builder *site.Builder) (*site.Site, error) {
 			source, err := findSource(folder, io.Discard)
-			if builtIn = builtIn && err != nil; builtIn { // until content appears; after that, missing content is a fault
+			if builtIn = builtIn && err != nil; builtIn { // Once content has appeared, it is a fault for it to go missing.
 				source, err = first, nil
 			}
 			if err != nil {

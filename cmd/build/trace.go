@@ -23,7 +23,7 @@ func traceCommand(args []string) error {
 	if err != nil {
 		return err
 	}
-	if !term.IsTerminal(int(os.Stdout.Fd())) { // or the rows are their own progress
+	if !term.IsTerminal(int(os.Stdout.Fd())) { // On a terminal, the rows show the progress.
 		defer showProgress()()
 	}
 	return sample.Trace(source, func() []*sample.File { return gamesBeside(name) }, os.Stdout)

@@ -49,8 +49,8 @@ var browsers = []api.Engine{
 
 // A Result is what esbuild made.
 type Result struct {
-	Bundles  map[string]string // by name
-	Imported []string          // the files that went into them
+	Bundles  map[string]string // The keys are the bundles' names.
+	Imported []string          // These files went into the bundles.
 }
 
 // ForBrowsers returns the bundles, or nil if there are faults. Scripts are classic ones, since file:// forbids modules.
@@ -79,7 +79,7 @@ func (f *Files) minified() (*Result, error) {
 // ForBuild returns a module, with all that it imports from static/, as a script that puts its exports in one variable.
 func (f *Files) ForBuild(module, variable string) (string, error) {
 	options := api.BuildOptions{GlobalName: variable}
-	if f != BuiltIn { // so that a failure is traced to its line
+	if f != BuiltIn { // A source map traces a failure to the author's line.
 		options.Sourcemap, options.SourcesContent = api.SourceMapInline, api.SourcesContentExclude
 	}
 	const name = "build.js"
@@ -88,6 +88,6 @@ func (f *Files) ForBuild(module, variable string) (string, error) {
 		if built == nil {
 			return "", err
 		}
-		return built.Bundles[name], nil // the bundles for browsers report any warnings
+		return built.Bundles[name], nil // The bundles for browsers report any warnings.
 	})
 }

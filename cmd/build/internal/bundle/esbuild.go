@@ -38,8 +38,8 @@ func (f *Files) build(starts map[string]string, options api.BuildOptions) (*Resu
 	built := &Result{Bundles: map[string]string{}}
 	var loading sync.Mutex
 	options.Bundle, options.Format, options.Engines, options.Outdir = true, api.FormatIIFE, browsers, "out"
-	options.Charset = api.CharsetUTF8                         // rather than escapes, which are longer
-	options.Banner = map[string]string{"js": `"use strict";`} // as modules are, and a classic script is not
+	options.Charset = api.CharsetUTF8                         // Escapes would be longer.
+	options.Banner = map[string]string{"js": `"use strict";`} // Modules are strict, and a classic script is not.
 	options.LogOverride = map[string]api.LogLevel{"import-is-undefined": api.LogLevelError}
 	options.Plugins = []api.Plugin{{Name: "static", Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, f.resolve)
@@ -82,7 +82,7 @@ func (f *Files) resolve(use api.OnResolveArgs) (api.OnResolveResult, error) {
 	}
 	address, err := url.Parse(use.Path)
 	local := err == nil && address.Scheme == "" && address.Host == "" && address.Path != "" && !path.IsAbs(address.Path)
-	name := use.Path // our own starting texts name files from the top, as static/js/rules.js
+	name := use.Path // A starting text names files from the top, as in static/js/rules.js.
 	if local && use.Namespace == fileSpace {
 		name = norm.NFC.String(path.Join(path.Dir(use.Importer), address.Path))
 	}
@@ -101,7 +101,7 @@ func (f *Files) resolve(use api.OnResolveArgs) (api.OnResolveResult, error) {
 		return api.OnResolveResult{Path: use.Path, External: true}, nil
 	case inSheet && (use.Kind == api.ResolveCSSURLToken || beyond):
 		// The file is published by itself, so its address must now be relative to the bundle's folder.
-		moved, _ := filepath.Rel("static/css", name) // both are relative
+		moved, _ := filepath.Rel("static/css", name) // It cannot fail, since both paths are relative.
 		address.Path = filepath.ToSlash(moved)
 		return api.OnResolveResult{Path: address.String(), External: true}, nil
 	}

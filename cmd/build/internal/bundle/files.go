@@ -32,7 +32,7 @@ func With(own map[string]string) *Files {
 	if key.Len() == 0 {
 		return BuiltIn
 	}
-	files, _ := unpack(key.String()) // it cannot fail
+	files, _ := unpack(key.String()) // It cannot fail.
 	return files
 }
 

@@ -31,7 +31,7 @@ func Lines(old, new []byte) (lines []string) {
 		was, had := before.pictures[name]
 		return !had || was == after.pictures[name]
 	})
-	slices.SortFunc(redrawn, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }) // 2 before 10
+	slices.SortFunc(redrawn, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }) // Figure 2 comes before Figure 10.
 	if len(redrawn) > 0 {
 		lines = append(lines, "~ Drawn anew: "+strings.Join(redrawn, ", "))
 	}

@@ -61,7 +61,7 @@ func (t *translator) translate(all []symbol) {
 			t.failed = t.failed || all[i+1].text == "(" && (t.last || !t.first && before.isNumber())
 			continue
 		case s.isOperator():
-			if operators[s.text] == '*' && afterDivisionSign { // a ÷ b × c goes from left to right
+			if operators[s.text] == '*' && afterDivisionSign { // After ÷, a product is read from left to right.
 				divided[len(divided)-1] = false
 			}
 			afterDivisionSign = s.text == `\div` || s.text == "÷"
@@ -81,7 +81,7 @@ func (t *translator) translate(all []symbol) {
 			t.group(s.args[1], s.at)
 			t.tokens = append(t.tokens, token{sign: ')', at: s.at})
 		case decimal.MatchString(s.text) && (s.quoted || !t.binary || len(s.text) == 1 || !bitsOnly(s.text)):
-			x, _ := new(big.Rat).SetString(notDigit.ReplaceAllString(s.text, "")) // the pattern lets only digits through
+			x, _ := new(big.Rat).SetString(notDigit.ReplaceAllString(s.text, "")) // The pattern lets only digits through.
 			t.tokens = append(t.tokens, token{number: x, at: s.at})
 		default:
 			t.failed = true

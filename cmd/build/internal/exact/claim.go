@@ -203,7 +203,7 @@ func (s side) binary(isPiles bool) (Value, *mistake) {
 	} else if !isPiles {
 		return Value{Exact: numbers[0], Binary: true, Text: s.text}, nil
 	}
-	pos, _ := engine.New(numbers, engine.Doubling) // none is negative
+	pos, _ := engine.New(numbers, engine.Doubling) // It cannot fail, since no pile is negative.
 	return Value{Exact: pos, Binary: true, Text: s.text}, nil
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	mostLength = 4000 // of an expression, in bytes
+	mostLength = 4000 // This limits an expression, in bytes.
 	mostDepth  = 64
 	mostDigits = 100_000
 	mostBits   = mostDigits * 3322 / 1000
@@ -19,7 +19,7 @@ const (
 
 // A token is a number, or one of + - * / ^ ⊕ ( ). Only formulas have ⊕.
 type token struct {
-	sign   rune // 0 for a number
+	sign   rune // It is 0 for a number.
 	number *big.Rat
 	at     int
 	whole  bool // If this is a division, a remainder is a mistake.
@@ -47,7 +47,7 @@ var errTooLarge = fmt.Errorf("this comes to more than %s digits, which is the li
 // An evaluator reads tokens from left to right, one method for each level of precedence.
 type evaluator struct {
 	tokens []token
-	end    int // the offset after the last
+	end    int // This is the offset after the last token.
 	depth  int
 }
 
@@ -189,7 +189,7 @@ func raise(at int, x, y *big.Rat) (*big.Rat, *mistake) {
 		return nil, unreadable(at, "this power has no exact value")
 	}
 	times := new(big.Int).Abs(y.Num())
-	if bits(x) > 1 { // 0, 1 and -1 never grow
+	if bits(x) > 1 { // The powers of 0, 1 and -1 never grow.
 		digits := max(number.Log10(new(big.Int).Abs(x.Num())), number.Log10(x.Denom()))
 		if !times.IsInt64() || digits*float64(times.Int64()) > mostDigits {
 			return nil, &mistake{error: errTooLarge, at: at}

@@ -25,7 +25,7 @@ func Evaluate(source *fault.Source, lookup Lookup) (Value, error) {
 
 var (
 	wordRun = regexp.MustCompile(`[\pL\pN_][\pL\pM\pN_.@-]*`)
-	piece   = regexp.MustCompile(wordRun.String() + `|[^\s\pZ]`) // pasted text has no-break spaces
+	piece   = regexp.MustCompile(wordRun.String() + `|[^\s\pZ]`) // Pasted text has no-break spaces.
 	digits  = regexp.MustCompile(`^\d+(?:_\d+)*$`)
 )
 
@@ -69,7 +69,7 @@ func isLiteral(text string) bool {
 
 func operand(word string, at int, lookup Lookup) (Value, *mistake) {
 	if digits.MatchString(word) {
-		x, _ := new(big.Int).SetString(strings.ReplaceAll(word, "_", ""), 10) // the pattern lets only digits through
+		x, _ := new(big.Int).SetString(strings.ReplaceAll(word, "_", ""), 10) // The pattern lets only digits through.
 		return Whole(x), nil
 	}
 	var value Value

@@ -10,7 +10,7 @@ const (
 	wide
 	column
 	row
-	stop // punctuation, or a conjunction
+	stop // A stop is punctuation, or a conjunction.
 )
 
 var spaces = func() map[string]space {

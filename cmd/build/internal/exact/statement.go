@@ -105,7 +105,7 @@ func Expectations(node input.Node) (claims []Statement, err error) {
 	for _, pair := range pairs {
 		value, err := pair.Value.Joined()
 		if errs = append(errs, err); err == nil {
-			right := strings.ReplaceAll(value.Text, ";", ",") // between piles, not between claims
+			right := strings.ReplaceAll(value.Text, ";", ",") // A semicolon here parts piles, and not claims.
 			claim := node.Place().Source.Passage(
 				fault.Piece{Text: "this.", From: pair.Key.Place().Offset}, fault.Piece{Text: pair.Value.Key + " = ", From: pair.Key.Place().Offset},
 				fault.Piece{Text: right, From: pair.Value.Place().Offset})

@@ -27,7 +27,7 @@ const thousandsInTeX = `[1-9]\d{0,2}(?:(?:\{,\}|\\,|,)(?:\\!)?\d{3})+`
 
 var texToken = regexp.MustCompile(Val.String() + `|` + strings.Join([]string{
 	`\\(?:begin|end)\{[^}]*\}`, `\\(?:left|right)\.`, `\\\\(?:\[[^]]*\])?`, `\\[A-Za-z]+\*?`,
-	`\d*\.\d+`, thousandsInTeX + `\b`, `\d*(?:\{,\}|,)\d+`, `\d+`, // decimals, thousands, decimal commas
+	`\d*\.\d+`, thousandsInTeX + `\b`, `\d*(?:\{,\}|,)\d+`, `\d+`, // These are the ways to write a number.
 	`\.\.+`, `[<>=]=`, `\\(?s:.)`, `\S`,
 }, "|"))
 
@@ -66,7 +66,7 @@ func readTeX(tex *fault.Source, lookup Lookup, v *Verdict) []symbol {
 			value, err := expression(tex.Text[match[2]:match[3]], lookup)
 			v.add(err, tex.Cut(match[2], match[3]))
 			s.text, s.value = `\val`, &value
-		} else if strings.HasPrefix(s.text, `\\`) { // perhaps with a height, as in \\[2pt]
+		} else if strings.HasPrefix(s.text, `\\`) { // A new row may have a height, as in \\[2pt].
 			s.text = `\\`
 		} else if unitInFont.MatchString(tex.Text[s.at:]) {
 			s.text = `\text`

@@ -16,18 +16,18 @@ type Fault struct {
 	Place   Place
 	Message string
 	Level   Level
-	Causes  []*Fault // elsewhere, if this stands for them all
-	Lines   []string // to print beneath it, and beneath its causes
+	Causes  []*Fault // This fault stands for these, which are at other places.
+	Lines   []string // These are printed beneath the fault and its causes.
 }
 
 // A Level is how much a message matters. The gravest is the lowest.
 type Level int
 
 const (
-	Mistake  Level = iota // the site would be broken, false or too revealing
-	Hardened              // a warning, on a site that allows none
-	Warning               // the page is as typed, but the author may have meant something else
-	Notice                // advice that is not about a mistake
+	Mistake  Level = iota // The site would be broken, false or too revealing.
+	Hardened              // This is a warning on a site that allows none.
+	Warning               // The page is as typed, but the author may have meant something else.
+	Notice                // This advice is not about a mistake.
 )
 
 // ErrReported stands for a consequence of a fault that is reported elsewhere. Reports leave it out.

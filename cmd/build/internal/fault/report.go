@@ -25,7 +25,7 @@ func Report(err error, dir string) string {
 			fmt.Fprintln(&out, err)
 		}
 	}
-	if Fatal(err) { // a notice is about the finished site, and there is none
+	if Fatal(err) { // A notice is about the finished site, and there is none.
 		faults = slices.DeleteFunc(faults, func(f *Fault) bool { return f.Level == Notice })
 	}
 	order := func(a, b *Fault) int {
@@ -34,7 +34,7 @@ func Report(err error, dir string) string {
 	}
 	slices.SortFunc(faults, order)
 	faults = slices.CompactFunc(faults, func(a, b *Fault) bool { return order(a, b) == 0 })
-	count := 0 // of this level, in this file
+	count := 0 // This counts the messages of one level in one file.
 	for i, f := range faults {
 		name := f.Place.Source.Name
 		if count++; i > 0 && (f.Level != faults[i-1].Level || name != faults[i-1].Place.Source.Name) {

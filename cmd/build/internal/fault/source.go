@@ -9,10 +9,10 @@ import (
 
 // A Source is text that an author wrote: a whole file, or a passage from one.
 type Source struct {
-	Name string // of the file, with forward slashes
+	Name string // This is the file's name, with forward slashes.
 	Text string
 
-	outer  *Source // where a passage came from
+	outer  *Source // A passage came from this source.
 	joints []joint
 }
 
@@ -28,7 +28,7 @@ type Piece struct {
 // A Place is a byte offset in a source.
 type Place struct {
 	Source *Source
-	Offset int // negative for the file as a whole
+	Offset int // It is negative for the file as a whole.
 }
 
 // At returns the place at a byte offset in s.Text.
@@ -99,7 +99,7 @@ func (p Place) In(outer *Source) Place {
 	next := sort.Search(len(s.joints), func(i int) bool { return s.joints[i].inner > p.Offset })
 	last := s.joints[max(next-1, 0)]
 	offset, end := last.outer+p.Offset-last.inner, len(s.outer.Text)
-	if next < len(s.joints) { // a piece may be longer than what it was read from
+	if next < len(s.joints) { // A piece may be longer than what it was read from.
 		end = max(last.outer, s.joints[next].outer-1)
 	}
 	return s.outer.At(min(offset, end)).In(outer)

@@ -11,8 +11,8 @@ import (
 
 const (
 	mostBundleRows  = 8
-	mostSlidPlaces  = 12 // sizes of bundle in a pile that has a slider
-	mostTakenPlaces = 6  // and in piles whose stones are taken one at a time
+	mostSlidPlaces  = 12 // A pile that has a slider may have so many sizes of bundle.
+	mostTakenPlaces = 6  // Piles whose stones are taken one at a time may have so many.
 )
 
 // A bundles figure gathers stones into bundles of 1, 2, 4, …: those of one pile, or those of every pile, tied in pairs.
@@ -20,11 +20,11 @@ type bundles struct {
 	Picture, Sentence template.HTML
 	One, Live         bool
 
-	Digits bool     // for one pile
-	Stones *big.Int // for one pile
+	Digits bool     // One pile has its binary digits written out.
+	Stones *big.Int // This is the size of that pile.
 
-	Controls bool          // for pairs: they were asked for, though the position may be too large for them
-	Solution template.HTML // for pairs: the move that stands in for the controls
+	Controls bool          // Pairs were asked for with controls, though the position may be too large for those.
+	Solution template.HTML // This move stands in for the controls of pairs.
 }
 
 func drawBundles(s *subject) (drawing, error) {

@@ -24,22 +24,22 @@ type Site struct {
 // A Request is one figure in its place on a page.
 type Request struct {
 	*Spec
-	Game     *sample.Game   // nil if it has none
-	Offered  []*sample.Game // those that its Offers name
+	Game     *sample.Game   // It is nil if the figure has no game.
+	Offered  []*sample.Game // These are the games that the spec's Offers name.
 	Number   string
 	IDs      []string
 	Caption  template.HTML
-	Rendered []template.HTML // its Passages
-	HasLink  bool            // whether any of its Passages holds a link
+	Rendered []template.HTML // These are the spec's Passages, as HTML.
+	HasLink  bool            // One of those passages holds a link.
 }
 
 // A Figure is markup, and what the page must hold for it to come alive.
 type Figure struct {
 	HTML    template.HTML
-	Answer  template.HTML // what its template "KIND:answer" makes, to be printed apart from it
-	Live    bool          // a script brings it to life
-	Plots   bool          // that script needs ECharts
-	Follows *sample.Game  // whose [Record] it replays, or nil
+	Answer  template.HTML // The template "KIND:answer" makes this, to be printed apart from the figure.
+	Live    bool          // A script brings the figure to life.
+	Plots   bool          // That script needs ECharts.
+	Follows *sample.Game  // The script replays this game's [Record]. It may be nil.
 }
 
 // A frame is what figures/frame.html sees.

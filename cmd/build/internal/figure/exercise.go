@@ -10,7 +10,7 @@ import (
 type exercise struct {
 	Question, Answer template.HTML
 	Scene            *scene
-	Board            template.HTML // if it asks for a move, the board to make that on
+	Board            template.HTML // If the exercise asks for a move, the reader makes it on this board.
 }
 
 func readExercise(s *Spec) ([]*fault.Source, error) {

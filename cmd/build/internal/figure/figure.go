@@ -43,13 +43,13 @@ var kinds = map[string]kind{
 
 type kind struct {
 	draw func(*subject) (drawing, error)
-	fits func(*subject) error // refuses a game that it cannot draw, if there is any; it runs no script
-	keys []string             // besides those that every figure has
+	fits func(*subject) error // It refuses a game that the kind cannot draw, and runs no script. It may be nil.
+	keys []string             // The kind has these besides the keys of every figure.
 
 	showsPlay    bool // It draws the game as far as that was played.
 	gameOptional bool
-	passages     func(*Spec) ([]*fault.Source, error) // the Markdown among its keys, if it has any
-	label        string                               // what it is numbered as, if not "Figure"
+	passages     func(*Spec) ([]*fault.Source, error) // It reads the Markdown among the keys. It may be nil.
+	label        string                               // The kind is numbered under this word, if not under "Figure".
 }
 
 // fitsBy is for a kind whose drawing runs no script.
@@ -62,13 +62,13 @@ func fitsBy(draw func(*subject) (drawing, error)) func(*subject) error {
 
 // A drawing is what a kind makes of its subject.
 type drawing struct {
-	data any // what its template sees, and the template "KIND:note", which adds to the caption
+	data any // The kind's template sees this, and so does "KIND:note", which adds to the caption.
 	wide bool
 
 	// These matter only to a kind that has a script.
-	still    bool             // it does without the script
-	plots    bool             // the script needs ECharts
-	position *engine.Position // the script starts from here, and does not follow the game's moves
+	still    bool             // This figure does without the script.
+	plots    bool             // The script needs ECharts.
+	position *engine.Position // The script starts from here, and does not follow the game's moves.
 }
 
 // Keys returns each kind's own keys, by the kind's name, so that tests can cover every kind.

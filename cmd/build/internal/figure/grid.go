@@ -11,10 +11,10 @@ import (
 // A grid shows who wins as two piles vary, by exhaustive search, and stars each position where the
 // nim-sum says otherwise. With a game, it has that game's factor, and its piles but the last two.
 type grid struct {
-	Fixed string // the piles that do not vary, if any
+	Fixed string // These piles do not vary. There may be none.
 	Rows  square[gridCell]
 
-	FalseWins, FalseLosses int // that the nim-sum predicts
+	FalseWins, FalseLosses int // These count the nim-sum's wrong predictions.
 }
 
 type gridCell struct{ Won, Differs bool }

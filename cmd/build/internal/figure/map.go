@@ -14,7 +14,7 @@ import (
 // A gameMap shows the positions that play can reach. Of a large game it shows the end, or else a smaller game.
 type gameMap struct {
 	*maplayout.Map
-	After   int // the move at which it starts
+	After   int // The map starts after this move.
 	Smaller bool
 }
 
@@ -32,7 +32,7 @@ func drawMap(s *subject) (drawing, error) {
 }
 
 var mapOf = memo.Func(func(game *sample.Game) (gameMap, error) {
-	const leastEnding = 4 // positions; fewer would show nothing of the game
+	const leastEnding = 4 // Fewer positions would show nothing of the game.
 	for move, point := range game.Points {
 		if point.LogStones > math.Log10(maplayout.MostLevel+1) {
 			continue

@@ -11,7 +11,7 @@ type replay struct {
 	Scene                scene
 	Moves                int
 	Board, Bars, Columns bool
-	Halves               bool // the board has a twin, on which the stones are cut
+	Halves               bool // The board has a twin, on which the stones are cut.
 	Live                 bool
 
 	// If the reader cannot step through the game, the plot shows all of it. With no plot, a strip of frames does.
@@ -21,7 +21,7 @@ type replay struct {
 
 func drawReplay(s *subject) (drawing, error) {
 	shown, showErr := s.show("board", "bars", "binary", "measure", "stones", "halves")
-	shown["halves"] = shown["halves"] && !s.keys["show"].Empty() // it is there only if asked for
+	shown["halves"] = shown["halves"] && !s.keys["show"].Empty() // The twin board is there only if asked for.
 	move, err := s.moment()
 	if err := cmp.Or(showErr, err); err != nil {
 		return drawing{}, err

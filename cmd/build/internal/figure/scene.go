@@ -19,9 +19,9 @@ type scene struct {
 
 // sceneOptions say how a scene is drawn.
 type sceneOptions struct {
-	Finest bool // bars are cut into the lightest stones
-	Advise bool // columns mark the winning move
-	Width  int  // the fewest columns to show
+	Finest bool // Bars are cut into the lightest stones.
+	Advise bool // Columns mark the winning move.
+	Width  int  // At least so many columns are shown.
 }
 
 func (s scene) Board() (template.HTML, error)   { return s.draw("board") }
@@ -60,7 +60,7 @@ func (d sceneData) Identity() string { return fmt.Sprint(d.game.Digest, " ", d.m
 
 func (d sceneData) Value() any {
 	start := d.game.Start()
-	scene := object{"piles": d.game.At(d.move).Piles(), "factor": start.Factor()} // the Scene type of static/js/draw/board.js
+	scene := object{"piles": d.game.At(d.move).Piles(), "factor": start.Factor()} // This is the Scene type of static/js/draw/board.js.
 	if d.move > 0 {
 		turn := d.game.Turn(d.move)
 		scene["turn"] = object{

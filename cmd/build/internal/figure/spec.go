@@ -18,8 +18,8 @@ import (
 // A Spec is what one fence asks for.
 type Spec struct {
 	Kind     string
-	Label    string          // what it is numbered as
-	Passages []*fault.Source // the Markdown inside it
+	Label    string          // It is numbered under this word, such as "Exercise".
+	Passages []*fault.Source // This is the Markdown inside the fence.
 
 	Name string       // Name is the first of the IDs, by which its game is quoted. It may be "".
 	IDs  []fault.Name // A figure that replaces others can keep theirs, so that old links still work.
@@ -27,7 +27,7 @@ type Spec struct {
 	// It has a game by name, or one of its own, or neither.
 	GameName input.Node
 	OwnGame  *sample.File
-	Offers   []input.Node // the names of further games
+	Offers   []input.Node // These name further games, for the reader to choose.
 
 	Expect     []exact.Statement
 	Conditions []exact.Statement // [Spec.Decide] asks about these.
@@ -36,7 +36,7 @@ type Spec struct {
 	text       string // This is all that the fence says.
 	kind       kind
 	phrases    []*fault.Source // These passages stand inside a line.
-	mayBeRight []string        // the letter for each of the Conditions
+	mayBeRight []string        // Each of the Conditions has its letter here.
 	root       input.Node
 	keys       map[string]input.Node
 }
@@ -45,7 +45,7 @@ type Spec struct {
 func Plain(name, show string) *Spec {
 	spec := &Spec{Kind: name, Label: cmp.Or(kinds[name].label, "Figure"), text: show, kind: kinds[name]}
 	if show != "" {
-		parts, _ := input.ParseYAML(&fault.Source{Text: show}) // they are the build's own
+		parts, _ := input.ParseYAML(&fault.Source{Text: show}) // The build's own YAML has no fault.
 		spec.keys = map[string]input.Node{"show": parts}
 	}
 	return spec
@@ -149,7 +149,7 @@ func readKind(root input.Node) (string, error) {
 		return "", errors.New("this figure has no kind; add a line such as “kind: measure”")
 	}
 	kind := pairs[i].Value
-	if name, _ := kind.Text(); slices.Contains([]string{"plot", "chart", "graph"}, input.Fold(name)) { // spelling would suggest play
+	if name, _ := kind.Text(); slices.Contains([]string{"plot", "chart", "graph"}, input.Fold(name)) { // By spelling alone, the suggestion would be play.
 		return "", kind.Errorf("there is no kind of figure “%s”; for the plot of a game, write “kind: measure”", name)
 	}
 	return kind.Choice("kind of figure", slices.Sorted(maps.Keys(kinds)))

@@ -7,7 +7,7 @@ type strip struct {
 	Frames               []scene
 	Board, Bars, Columns bool
 	Halves               bool
-	Stacked              bool // a frame may hold several pictures
+	Stacked              bool // A frame may hold several pictures.
 }
 
 func (s *subject) frames(moves []int, m sceneOptions) (frames []scene) {

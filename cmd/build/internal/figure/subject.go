@@ -51,7 +51,7 @@ func (s *subject) checkMoments() error {
 	if !node.Given() {
 		return nil
 	}
-	numbers, _ := node.Integers() // drawing reports a list that cannot be read
+	numbers, _ := node.Integers() // Drawing reports a list that cannot be read.
 	for _, move := range numbers {
 		if move.Cmp(big.NewInt(int64(s.Game.Len()))) > 0 {
 			return node.Errorf("%s has no move %s; it has %s", s.Game.Name, number.Text(move), number.Count(s.Game.Len(), "move"))

@@ -11,16 +11,16 @@ import (
 // A table lists a game's start, as move 0, and its moves.
 type table struct {
 	Rows           []tableRow
-	Ends           int // of a long game, only so many of the first and last moves are listed
+	Ends           int // Of a long game, only so many of the first and last moves are listed.
 	Piles, NimSums bool
-	Explodes       bool // the factor is not 1
+	Explodes       bool // The factor is not 1.
 }
 
 type tableRow struct {
 	engine.Turn
 	Pile    int // Piles count from 1.
 	Piles   template.HTML
-	Resumes bool // after a gap
+	Resumes bool // Moves are left out before this one.
 }
 
 func drawTable(s *subject) (drawing, error) {

@@ -9,10 +9,10 @@ import (
 // A pileTurns is the moves that are made in one pile. Of many, only the first and the last are listed.
 type pileTurns struct {
 	Number      int
-	Size        *big.Int // at the start
+	Size        *big.Int // This is the pile's size at the start.
 	Moves       int
 	First, Last []engine.Turn
-	Skipped     int // piles that are not shown before this one
+	Skipped     int // So many piles are left out before this one.
 }
 
 // drawTurns sorts a game's moves by pile.

@@ -15,7 +15,7 @@ const Conflict = "Git left this marker of a merge conflict; keep the version tha
 
 // CheckConflict refuses a file that has such a line anywhere.
 func CheckConflict(source *fault.Source) error {
-	if !strings.Contains(source.Text, "<<<<<<< ") && !strings.Contains(source.Text, ">>>>>>> ") { // much the quicker
+	if !strings.Contains(source.Text, "<<<<<<< ") && !strings.Contains(source.Text, ">>>>>>> ") { // This spares most files the slower pattern.
 		return nil
 	}
 	if at := ConflictMarker.FindStringIndex(source.Text); at != nil {

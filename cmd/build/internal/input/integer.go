@@ -101,6 +101,6 @@ func decimal(digits string, maxDigits int) (*big.Int, error) {
 	if len(digits) > maxDigits {
 		return nil, errTooLong
 	}
-	x, _ := new(big.Int).SetString("0"+digits, 10) // the pattern lets only digits through
+	x, _ := new(big.Int).SetString("0"+digits, 10) // The pattern lets only digits through.
 	return x, nil
 }

@@ -98,10 +98,10 @@ var (
 const dotsAndPowers = "dots beside a power may mean equal steps, or more powers; list the powers one by one, or write a range such as 1..2^5"
 
 type listParser struct {
-	key     string // whose value the list is
+	key     string // The list is the value of this key.
 	source  *fault.Source
 	rest    string
-	end     int // the offset at which rest ends
+	end     int // Rest ends at this offset.
 	numbers []*big.Int
 }
 
@@ -228,7 +228,7 @@ func (p *listParser) progression(dots fault.Place) error {
 	}
 	lead := p.numbers[max(0, len(p.numbers)-3):]
 	if base, _ := decimal(typed[1], maxPileDigits); typed[2] != "" && len(lead) == 2 && base.Mul(base, lead[0]).Cmp(lead[1]) == 0 {
-		return dots.Errorf(dotsAndPowers) // 2, 4, ..., 2^6
+		return dots.Errorf(dotsAndPowers) // The list is like 2, 4, ..., 2^6.
 	}
 	step := big.NewInt(int64(last.Cmp(lead[0])))
 	if len(lead) > 1 {

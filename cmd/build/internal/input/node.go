@@ -15,7 +15,7 @@ import (
 // A Node is a YAML value that is still text. YAML's own conversions round large numbers
 // and read 010 as 8, so nothing here uses them.
 type Node struct {
-	Key    string // what the value is called in faults
+	Key    string // Faults call the value by this name.
 	source *fault.Source
 	yaml   *yaml.Node
 }
@@ -71,7 +71,7 @@ func (n Node) Text() (string, error) {
 func (n Node) Prose() (string, error) {
 	text, err := n.Text()
 	if n.Given() && n.yaml.Style == 0 && err == nil {
-		_, _, rest := n.typed().At(len(text)).InFile().Line() // of its last line
+		_, _, rest := n.typed().At(len(text)).InFile().Line() // This is what follows the value on its last line.
 		if _, comment, ok := strings.Cut(" "+rest, " #"); ok && comment != "" && comment[0] != ' ' {
 			return "", n.Errorf("# starts a comment, so “#%s” would be lost; %s, or add a space after a # that is a comment", fault.Clip(comment, 20), quoteIt)
 		}
@@ -236,7 +236,7 @@ func (n Node) Bare(keys ...string) string {
 	var out strings.Builder
 	encoder := yaml.NewEncoder(&out)
 	encoder.SetIndent(2)
-	_ = encoder.Encode(root) // what was parsed can be written
+	_ = encoder.Encode(root) // What was parsed can be written.
 	return strings.TrimSpace(out.String())
 }
 

@@ -24,7 +24,7 @@ func (n Node) pieces() []fault.Piece {
 	at := n.Place().Offset
 	switch {
 	case style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0:
-		at += strings.IndexByte(typed[at:]+"\n", '\n') // past the > and any comment
+		at += strings.IndexByte(typed[at:]+"\n", '\n') // This passes the > and any comment.
 	case style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0:
 		at++
 	}

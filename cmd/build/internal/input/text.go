@@ -42,7 +42,7 @@ func Read(name string, file io.Reader) (*fault.Source, error) {
 		return nil, err
 	}
 	source := &fault.Source{Name: name, Text: decodeText(data)}
-	bad := "\x00\uFFFD" // which matches bytes that are not UTF-8, too
+	bad := "\x00\uFFFD" // The second of these also matches any byte that is not UTF-8.
 	if utf8.Valid(data) {
 		bad = "\x00"
 	}

@@ -69,7 +69,7 @@ func parseDocument(source *fault.Source) (Node, error) {
 var blankLine = regexp.MustCompile(`(?m)^[ \t\x{a0}]+$`)
 
 func decode(text string) ([]*yaml.Node, error) {
-	if strings.ContainsAny(text, "\t\u00a0") { // which YAML refuses even on a blank line
+	if strings.ContainsAny(text, "\t\u00a0") { // YAML refuses these even on a blank line.
 		text = blankLine.ReplaceAllString(text, "")
 	}
 	var documents []*yaml.Node

@@ -34,7 +34,7 @@ type Program struct {
 	key     string // It tells the program from others in the cache.
 	compile func() ([]*goja.Program, error)
 	idle    chan *goja.Runtime
-	permits chan struct{} // one for each machine that may still be started
+	permits chan struct{} // It holds one for each machine that may still be started.
 }
 
 // exports is the variable that holds what a program's module exports.
@@ -89,7 +89,7 @@ type Host interface {
 // Prepare loads the program before its first call. That is wasted if every result is on disk already,
 // which is likely if an earlier build had the same inputs, so then it does nothing.
 func (p *Program) Prepare(inputs string) {
-	_, _ = p.Call("", inputs) // the next call reports any error
+	_, _ = p.Call("", inputs) // The next call reports any error.
 }
 
 // Call calls a function that the program's module exports, and returns its result as text.
@@ -115,7 +115,7 @@ func (p *Program) CallUntil(ctx context.Context, function string, args ...any) (
 func (p *Program) run(ctx context.Context, function string, args []any) (result string, err error) {
 	vm, fresh := p.machine()
 	reusable := false
-	defer func() { // even a panic must give the machine's place back
+	defer func() { // Even a panic must give the machine's place back.
 		if reusable {
 			p.idle <- vm
 		} else {
@@ -153,7 +153,7 @@ func (p *Program) blame(err error) error {
 
 func (p *Program) machine() (vm *goja.Runtime, fresh bool) {
 	select {
-	case vm := <-p.idle: // rather than pay to start another
+	case vm := <-p.idle: // An idle machine is cheaper than a new one.
 		return vm, false
 	default:
 	}

@@ -27,7 +27,7 @@ func Work[K comparable, V any](f func(context.Context, K) (V, error)) func(conte
 	return t.get
 }
 
-var tables []func() // filled while packages are initialised
+var tables []func() // It is filled while packages are initialised.
 
 // ForgetUnused forgets the results that nobody has asked for since it was last called.
 func ForgetUnused() {

@@ -39,7 +39,7 @@ func Apart(out, source string, read []string) error {
 			return refuse("lies within", name)
 		}
 		seen[real] = true
-		_ = filepath.WalkDir(real, func(file string, entry fs.DirEntry, err error) error { // the build reports what is unreadable
+		_ = filepath.WalkDir(real, func(file string, entry fs.DirEntry, err error) error { // The build reports what is unreadable.
 			if err == nil && entry.Type()&fs.ModeSymlink != 0 && !strings.HasPrefix(entry.Name(), ".") {
 				queue = append(queue, file)
 			}

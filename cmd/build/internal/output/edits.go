@@ -32,7 +32,7 @@ func (p *plan) keepEdits(folder, edits string) error {
 		if err != nil {
 			return at.Errorf("this has been edited, and no copy of it can be kept in %s: %v; move it out of the way yourself", edits, fault.Reason(err))
 		}
-		if !conflicted(data) { // settling a conflict is what the author builds for
+		if !conflicted(data) { // A conflict needs no warning, since the author builds in order to settle it.
 			warnings = append(warnings, at.Warnf("this was edited by hand or by a merge, so that version is now %s; make such changes in the sources", kept))
 		}
 	}

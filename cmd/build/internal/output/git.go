@@ -9,7 +9,7 @@ import (
 var conflict = regexp.MustCompile(`(?ms)^<{7} [^\n]*\n(.*?)(?:^\|{7}.*?)?^={7}\r?\n(.*?)^>{7} [^\n]*\n`)
 
 func conflicted(data []byte) bool {
-	return bytes.Contains(data, []byte("<<<<<<< ")) && conflict.Match(data) // the first is much the quicker
+	return bytes.Contains(data, []byte("<<<<<<< ")) && conflict.Match(data) // The first test spares most files the slower pattern.
 }
 
 // sides returns both versions of a file that has conflict markers, or else the file alone.

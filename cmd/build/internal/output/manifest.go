@@ -30,7 +30,7 @@ type manifest struct {
 func hash(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
 func (m manifest) bytes() []byte {
-	data, _ := json.MarshalIndent(m, "", " ") // maps of strings always marshal
+	data, _ := json.MarshalIndent(m, "", " ") // Maps of strings always marshal.
 	return append(data, '\n')
 }
 

@@ -52,7 +52,7 @@ func write(folder string, files map[string][]byte, edits string, diskOf func(*os
 	}
 	return withPlan(folder, files, func(root *os.Root, p *plan) error {
 		d := diskOf(root)
-		defer d.RemoveAll(staging) // if this fails, the next build does it
+		defer d.RemoveAll(staging) // If this fails, the next build does it.
 		if len(p.changed()) == 0 && len(p.private) == 0 {
 			return nil
 		}
@@ -165,7 +165,7 @@ func (p *plan) commit(d disk) error {
 	if err := d.MkdirAll(lastBuild, 0o777); err != nil {
 		return err
 	}
-	for _, name := range slices.Sorted(maps.Keys(p.private)) { // .gitignore first
+	for _, name := range slices.Sorted(maps.Keys(p.private)) { // This puts .gitignore first.
 		if err := d.Rename(path.Join(staging, path.Base(name)), name); err != nil {
 			return err
 		}

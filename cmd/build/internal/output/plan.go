@@ -17,14 +17,14 @@ import (
 
 // A plan is what would bring a folder up to date.
 type plan struct {
-	ours         map[string]string // before the build
+	ours         map[string]string // These are the build's own files as it finds them, with their hashes.
 	add, replace []string
 	remove       []string
-	removeFirst  []string          // stale files whose names are in the way of new ones
-	edited       map[string][]byte // those to replace or remove that are not as a build left them
+	removeFirst  []string          // These stale files have names that are in the way of new ones.
+	edited       map[string][]byte // These will be replaced or removed, and are not as a build left them.
 	manifest     manifest
-	recorded     bool              // the manifest in the folder is already this one
-	private      map[string][]byte // what must be written in the lastBuild folder
+	recorded     bool              // The manifest in the folder is already this one.
+	private      map[string][]byte // These must be written in the lastBuild folder.
 }
 
 // extras are files that the build leaves alone if the author has put one there. Otherwise an author's sitemap would stop only the published build.
@@ -64,7 +64,7 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 	ours, remember := found.ours, found.away(root)
 	p := &plan{ours: ours, edited: map[string][]byte{}, manifest: manifest{Format: manifestFormat, Files: map[string]string{}}}
 
-	kept := map[string]string{} // by folded name, since two records may spell one file in two ways
+	kept := map[string]string{} // The keys are folded, since two records may spell one file in two ways.
 	for name := range files {
 		if _, isOurs := ours[name]; isOurs {
 			kept[input.FoldPath(name)] = name
@@ -99,7 +99,7 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 			errs = append(errs, place(name).Errorf("cannot write this file: %v; move that aside", fault.Reason(err)))
 		case bytes.Equal(data, files[name]) && (isOurs || found.adopts(name)):
 		case !isOurs && (bytes.Equal(data, files[name]) || slices.Contains(extras, name)):
-			delete(p.manifest.Files, name) // it serves, but it stays its owner's
+			delete(p.manifest.Files, name) // The site can use the file, but it stays the author's.
 			remember[name] = authors
 		case isOurs:
 			p.noteEdit(name, data)
@@ -110,7 +110,7 @@ func newPlan(root *os.Root, files map[string][]byte) (*plan, error) {
 			errs = append(errs, place(name).Errorf("the build did not write this file, and will not overwrite it; move it, or choose another folder with -out"))
 		}
 	}
-	recorded, _ := root.ReadFile(manifestName) // if it cannot be read, it is not this one
+	recorded, _ := root.ReadFile(manifestName) // A manifest that cannot be read counts as different.
 	p.recorded = bytes.Equal(recorded, p.manifest.bytes())
 	maps.Copy(remember, p.manifest.Files)
 	if err := p.keepCopy(root, manifest{Format: manifestFormat, Files: remember}); err != nil {
@@ -142,7 +142,7 @@ func (p *plan) makeWay(root *os.Root, name string) bool {
 			inTheWay = append(inTheWay, stale)
 		}
 	}
-	var folders []string // which a kill may have left empty
+	var folders []string // A kill may have left these empty.
 	if info, err := root.Lstat(name); err == nil && info.IsDir() {
 		err := fs.WalkDir(root.FS(), name, func(file string, entry fs.DirEntry, err error) error {
 			if err == nil && entry.IsDir() {

@@ -19,7 +19,7 @@ func Sign(name string, page []byte) []byte {
 
 func signatureStart(name string) []byte {
 	address := (&url.URL{Path: name}).EscapedPath()
-	return []byte("<!-- built as " + strings.ReplaceAll(address, "--", "-%2D") + " sha256:") // a comment may not hold "--"
+	return []byte("<!-- built as " + strings.ReplaceAll(address, "--", "-%2D") + " sha256:") // A comment may not hold "--".
 }
 
 // signature reports whether a file was signed for this very path, and whether it is still as it was then.

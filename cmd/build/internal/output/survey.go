@@ -19,17 +19,17 @@ const (
 	lastBuildIgnore = lastBuild + "/.gitignore"
 	lastBuildCopy   = lastBuild + "/manifest.json"
 
-	authors = ""       // in that copy, in place of the hash of a file that the site needs but the author put there
-	edited  = "edited" // in place of the hash of a page that no longer matches its signature
+	authors = ""       // In that copy, this is the hash of a file that the site needs but the author put there.
+	edited  = "edited" // This is the hash of a page that no longer matches its signature.
 )
 
 // A survey tells the build's files in a folder from the author's.
 type survey struct {
-	listed, remembered record // by the manifest, and by the last build's copy
+	listed, remembered record // The manifest lists files, and the last build's copy remembers them.
 
-	ours    map[string]string // each file's hash as it is now, unless it is edited or missing
-	current map[string]bool   // those of them that are there, and as a build recorded them
-	lost    bool              // a build has been here whose manifest is gone
+	ours    map[string]string // Each has its hash as it is now, unless it is edited or missing.
+	current map[string]bool   // These files of ours are there, and are as a build recorded them.
+	lost    bool              // A build has been here whose manifest is gone.
 }
 
 // newSurvey returns a survey even if the error is errDamaged.
@@ -38,7 +38,7 @@ func newSurvey(root *os.Root) (*survey, error) {
 	if err != nil && !errors.Is(err, errDamaged) {
 		return nil, err
 	}
-	remembered, _ := readManifest(root, lastBuildCopy) // a fresh clone does without it too
+	remembered, _ := readManifest(root, lastBuildCopy) // It may be missing, as it is in a fresh clone.
 	s := &survey{listed: listed, remembered: remembered, ours: map[string]string{}, current: map[string]bool{}, lost: err != nil}
 	for name, digests := range listed {
 		s.ours[name] = digests[0]
@@ -63,7 +63,7 @@ func (s *survey) examine(name string, data []byte, now string) {
 	recorded := func(digest string) bool {
 		return slices.Contains(s.listed[name], digest) || slices.Contains(s.remembered[name], digest)
 	}
-	if recorded(now) { // as nearly every file is
+	if recorded(now) { // Nearly every file is as a build recorded it.
 		s.ours[name], s.current[name] = now, true
 		return
 	}
@@ -102,7 +102,7 @@ func pagesIn(root *os.Root) []string {
 	var pages []string
 	_ = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
-		case err != nil || name == ".": // what cannot be read is left alone
+		case err != nil || name == ".": // What cannot be read is left alone.
 		case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
 			return fs.SkipDir
 		case path.Ext(name) == ".html" && !forbidden(name):

@@ -62,7 +62,7 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 	if now.files == nil {
 		data, status = []byte(waitingPage), http.StatusServiceUnavailable
 	}
-	if path.Ext(name) != ".html" || name == "offline.html" { // which is to be saved as it is
+	if path.Ext(name) != ".html" || name == "offline.html" { // The one-file copy is there to be saved, so it gets no script.
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
 		return
 	}
@@ -70,11 +70,11 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 	if end < 0 {
 		end = len(data)
 	}
-	origins, _ := json.Marshal(now.origins[name]) // strings always marshal
+	origins, _ := json.Marshal(now.origins[name]) // Strings always marshal.
 	script := fmt.Appendf(nil, `<script defer src="/reload.js" data-version="%s" data-origins="%s"></script>`, now.Version, html.EscapeString(string(origins)))
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
-	w.Write(slices.Concat(data[:end], script, data[end:])) // a reader who has left needs no answer
+	w.Write(slices.Concat(data[:end], script, data[end:])) // A reader who has left needs no answer.
 }
 
 // serveEvents sends the state now, and again after each build.
@@ -82,7 +82,7 @@ func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
 		now, changed := s.current()
-		message, _ := json.Marshal(now) // strings always marshal
+		message, _ := json.Marshal(now) // Strings always marshal.
 		fmt.Fprintf(w, "retry: 500\ndata: %s\n\n", message)
 		if http.NewResponseController(w).Flush() != nil {
 			return

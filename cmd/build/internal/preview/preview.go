@@ -27,22 +27,22 @@ const patience = 400 * time.Millisecond
 
 // A Server previews one source folder.
 type Server struct {
-	Folder string // to watch
-	Name   string // what faults call that folder
+	Folder string // This folder is watched.
+	Name   string // Faults call the folder by this name.
 	Build  func(context.Context, *site.Builder) (*site.Site, error)
-	Out    io.Writer // for the address, and a line for each build
+	Out    io.Writer // It gets the address, and a line for each build.
 	Faults io.Writer
 
 	mu      sync.Mutex
 	state   state
-	changed chan struct{} // closed when state is replaced
+	changed chan struct{} // It is closed when the state changes.
 }
 
 // A state is what the last build left. Pages get its exported fields.
 type state struct {
-	Version  string `json:"version"` // changes with each good build
+	Version  string `json:"version"` // It changes with each good build.
 	Faults   string `json:"faults"`
-	Building bool   `json:"building"` // for long enough that the author would wonder
+	Building bool   `json:"building"` // A build has lasted long enough for the author to wonder.
 	files    map[string][]byte
 	origins  site.Origins
 }
@@ -63,7 +63,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer server.Close()
 
 	stopped := make(chan error, 1)
-	go func() { // a long build must not delay Ctrl-C
+	go func() { // A long build must not delay Ctrl-C.
 		builder := &site.Builder{BaseURL: strings.TrimSuffix(address, "/"), Drafts: true}
 		s.rebuild(ctx, builder, saves)
 		fmt.Fprintf(s.Out, "Previewing at %s\nPress Ctrl-C to stop.\n", address)
@@ -116,7 +116,7 @@ func (s *Server) rebuild(ctx context.Context, builder *site.Builder, saves <-cha
 	if built != nil {
 		fmt.Fprintf(s.Out, "Built in %d ms.\n", time.Since(began).Milliseconds())
 	}
-	go runtime.GC() // while the author is looking, rather than during the next build
+	go runtime.GC() // Collecting now, while the author reads, spares the next build.
 }
 
 // await waits for a build, and reports whether a save came first. Such a build may have read half

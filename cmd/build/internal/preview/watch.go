@@ -31,7 +31,7 @@ func watch(ctx context.Context, root string) (<-chan struct{}, error) {
 		watcher.Close()
 		return nil, err
 	}
-	var seen map[string]bool // real paths, which links may have put anywhere
+	var seen map[string]bool // It holds real paths, which links may have put anywhere.
 	var watched os.FileInfo
 	replaced := func() bool {
 		now, err := os.Stat(root)
@@ -47,7 +47,7 @@ func watch(ctx context.Context, root string) (<-chan struct{}, error) {
 	}
 	addFolders()
 
-	saves := make(chan struct{}, 1) // saves that nobody has heard of yet count as one
+	saves := make(chan struct{}, 1) // Saves that nobody has heard of yet count as one.
 	go func() {
 		defer close(saves)
 		defer watcher.Close()
@@ -70,7 +70,7 @@ func watch(ctx context.Context, root string) (<-chan struct{}, error) {
 				if (!beside && !input.Ignored(name) || name == ".gitignore") && event.Op != fsnotify.Chmod {
 					rested = time.After(quiet)
 				}
-			case <-watcher.Errors: // events were lost, so anything may have changed
+			case <-watcher.Errors: // Events were lost, so anything may have changed.
 				rested = time.After(quiet)
 			case <-rested:
 				addFolders()
@@ -92,7 +92,7 @@ func addTree(watcher *fsnotify.Watcher, folder string, seen map[string]bool) {
 	}
 	seen[real] = true
 	if info, err := os.Stat(real); err == nil && !info.IsDir() {
-		_ = watcher.Add(filepath.Dir(real)) // a link to a file elsewhere
+		_ = watcher.Add(filepath.Dir(real)) // The link leads to a file elsewhere.
 		return
 	}
 	_ = watcher.Add(folder)

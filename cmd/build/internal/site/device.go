@@ -24,7 +24,7 @@ func deviceFiles(site view) map[string][]byte {
 		return map[string]string{"src": site.name("static/"+name) + site.assets.Version(name), "sizes": sizes}
 	}
 	manifest, _ := json.MarshalIndent(map[string]any{ // Strings cannot fail.
-		"name": site.Site.Title, "lang": site.Site.Language, "start_url": ".", "display": "standalone", // Safari makes a Home Screen app for no lesser mode
+		"name": site.Site.Title, "lang": site.Site.Language, "start_url": ".", "display": "standalone", // Safari makes a Home Screen app for no lesser mode.
 		"icons": []any{icon("favicon.svg", "any"), icon("icon.png", "512x512")},
 	}, "", " ")
 	return map[string][]byte{workerPath: site.assets.Bytes("js/worker.js"), manifestPath: append(manifest, '\n')}

@@ -87,7 +87,7 @@ func create(path string, data []byte) error {
 	}
 	_, err = file.Write(data)
 	if err = errors.Join(err, file.Close()); err != nil {
-		os.Remove(path) // or the next run would keep half a file
+		os.Remove(path) // Otherwise the next run would keep half a file.
 	}
 	return err
 }

@@ -23,7 +23,7 @@ type bench struct{ scratch, command string }
 
 type cost struct {
 	time  time.Duration
-	bytes int64 // peak resident memory
+	bytes int64 // This is the peak resident memory.
 }
 
 // A trial does one piece of work once.
@@ -61,7 +61,7 @@ func run(name string, args ...string) (string, cost) {
 		log.Fatalf("%v: %v\n%s", command, err, text)
 	}
 	c := cost{time.Since(began), int64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)}
-	if runtime.GOOS != "darwin" { // which alone counts in bytes
+	if runtime.GOOS != "darwin" { // Only macOS counts in bytes.
 		c.bytes *= 1024
 	}
 	return string(text), c
@@ -139,7 +139,7 @@ func (b bench) save() trial {
 		defer response.Body.Close()
 		events := bufio.NewScanner(response.Body)
 		next(events, "data:")
-		time.Sleep(time.Second) // as an author would, between saves
+		time.Sleep(time.Second) // An author pauses between saves too.
 		began := time.Now()
 		tweak("1, 2, 4")
 		next(events, `"faults":"","building":false`)

@@ -56,7 +56,7 @@ func makeElastic(svg string, height int) (template.HTML, error) {
 		}
 		if parts := placed.FindStringSubmatch(shape.Transform); parts != nil {
 			x, _ := strconv.ParseFloat(parts[2], 64)
-			along := max(x-marginLeft, 0) // labels left of the grid keep their distance from it
+			along := max(x-marginLeft, 0) // Labels left of the grid keep their distance from it.
 			fmt.Fprintf(&pins, `<svg x="%.2f%%"><%s transform="%s%.0f%s"%s>%s</%[2]s></svg>`, 100*along/gridWidth,
 				start.Name.Local, parts[1], x-marginLeft-along, parts[3], attributes, template.HTMLEscapeString(shape.Text))
 		} else if start.Name.Local == "path" {

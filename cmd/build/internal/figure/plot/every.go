@@ -25,11 +25,11 @@ const scaledFrom = 1_000_000
 const (
 	mostPositions = 600
 	mostSegments  = 5000
-	mostLevels    = 1000 // heights that are told apart
+	mostLevels    = 1000 // So many heights are told apart.
 
 	sampledGames  = 24
-	sampledPoints = 130  // on each line
-	sampledMoves  = 2500 // the furthest that a game is followed
+	sampledPoints = 130  // Each sampled game's line has so many points.
+	sampledMoves  = 2500 // No game is followed further.
 	countBudget   = 300_000
 )
 
@@ -44,20 +44,20 @@ var bandWidths = [...]float32{0.5, 0.6, 0.75, 0.9, 1.2, 1.6}
 // An Every is the picture of all the games from a position, as templates/figures/every-game.html sees it.
 type Every struct {
 	Start    engine.Position
-	Games    *big.Int // nil if they are too many to count
+	Games    *big.Int // It is nil if they are too many to count.
 	Segments int
-	Sampled  int // the number of random games that stand for all, or 0
+	Sampled  int // So many random games stand for all. It is 0 if all are drawn.
 	Still    template.HTML
 
-	Moves, Step int  // the picture covers so many moves, and plots one in Step
-	Cut         bool // the longest game runs off it
-	Scaled      bool // M is in percent of its start
+	Moves, Step int  // The picture covers so many moves, and plots one in Step.
+	Cut         bool // The longest game runs off the picture.
+	Scaled      bool // M is in percent of its start.
 
 	// Where the labels go, in percent of the grid.
 	ShortestEnd  float64
 	LongestClear int
 
-	levels int // the start's height
+	levels int // This is the height of the start.
 }
 
 // DrawEvery draws all the games from a game's start, or a sample of them.
@@ -114,7 +114,7 @@ func (e *Every) options(bands [][]line, shortest, longest line) ([]byte, error) 
 			for _, at := range line {
 				points = append(points, opts.LineData{Value: []float64{float64(at.move), top * float64(at.level) / float64(e.levels)}})
 			}
-			points = append(points, opts.LineData{Value: []string{"-", "-"}}) // lifts the pen
+			points = append(points, opts.LineData{Value: []string{"-", "-"}}) // This lifts the pen.
 		}
 		return points
 	}
@@ -179,7 +179,7 @@ func (l lattice) shorten(path string) string {
 		x, _ := strconv.ParseFloat(point[2], 64)
 		y, _ := strconv.ParseFloat(point[3], 64)
 		next := spot{int(math.Round((x - marginLeft) / wide)), int(math.Round((y - everyTop) / high))}
-		lead := " " // after the first pair, "m" draws lines
+		lead := " " // After its first pair of numbers, "m" draws lines.
 		if point[1] == "M" {
 			lead = "m"
 		}

@@ -106,7 +106,7 @@ func (e *Every) follow(strategy engine.Strategy) line {
 	top := logMeasure(e.Start)
 	game := line{{0, e.levels}}
 	for moves := 1; moves <= e.Moves && !pos.Over(); moves++ {
-		move, _ := strategy(pos) // these strategies fail only when the game is over
+		move, _ := strategy(pos) // These strategies fail only when the game is over.
 		pos, _ = pos.Play(move)
 		if moves%e.Step == 0 || moves == e.Moves || pos.Over() {
 			game = append(game, spot{moves, int(math.Round(float64(e.levels) * math.Pow(10, logMeasure(pos)-top)))})

@@ -121,7 +121,7 @@ type unitAxis struct {
 
 type grid struct {
 	opts.Grid
-	OuterBoundsMode string `json:"outerBoundsMode"` // "none" keeps the margins as given
+	OuterBoundsMode string `json:"outerBoundsMode"` // With "none", the margins stay as given.
 }
 
 func newGrid(top, height int) grid {

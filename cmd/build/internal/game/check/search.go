@@ -33,9 +33,9 @@ var Theorems = Rules{
 type Report struct {
 	Range
 	Positions     int
-	Lost          int // for the player to move
-	MisereChanges int // positions whose winner changes when the last stone loses
-	Longest       int // moves in the longest game from any of them
+	Lost          int // The player to move loses so many.
+	MisereChanges int // So many change their winner when the last stone loses.
+	Longest       int // The longest game from any of them has so many moves.
 	Steps         int
 }
 

@@ -12,10 +12,10 @@ import (
 
 // A Position stands for its piles in any order.
 type Position struct {
-	Piles []int // the non-empty ones, smallest first
-	Level int   // M over the factor, which always divides it
+	Piles []int // These are the non-empty piles, smallest first.
+	Level int   // This is M over the factor, which always divides it.
 	Moves []Move
-	Won   bool // by the player to move
+	Won   bool // The player to move can force a win.
 }
 
 // A Move stands for all the choices of pile and amount that lead to one position.
@@ -45,7 +45,7 @@ func From(start engine.Position, mostPositions, mostLevel int) []*Position {
 		seen[key] = here
 		for i, pile := range piles {
 			for take := pile; take > 0 && len(seen) <= mostPositions; take-- {
-				next, _ := pos.Play(engine.Move{Pile: i, Take: big.NewInt(int64(take))}) // legal by the loop's bounds
+				next, _ := pos.Play(engine.Move{Pile: i, Take: big.NewInt(int64(take))}) // The loop's bounds make the move legal.
 				here.link(visit(sorted(next)))
 			}
 		}

@@ -23,7 +23,7 @@ func (s Setup) detached() Setup {
 	name := "figure/" + s.digest()[:12]
 	plain := func(f *File) *File {
 		if f.inFigure() {
-			f, _ = read(text{name, figureName, f.Listing()}) // its faults are known already
+			f, _ = read(text{name, figureName, f.Listing()}) // Its faults are known already.
 		}
 		return f
 	}

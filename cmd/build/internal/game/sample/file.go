@@ -151,7 +151,7 @@ func (f *File) readBoard(root input.Node) error {
 	case root.Empty() || root.IsMap():
 		pilesErr = root.Errorf("the game has no piles; add a line such as “piles: 1, 2, 3”")
 	default:
-		pilesErr = fault.ErrReported // it has no keys at all
+		pilesErr = fault.ErrReported // The file has no keys at all.
 	}
 	return errors.Join(factorErr, limitErr, openingErr, pilesErr)
 }

@@ -109,7 +109,7 @@ func (g *Game) record(turn engine.Turn) {
 func (g *Game) At(moves int) engine.Position {
 	pos := g.landmarks[moves/landmarkGap]
 	for i := moves - moves%landmarkGap; i < moves; i++ {
-		pos, _ = pos.Play(g.Move(i)) // it was legal the first time
+		pos, _ = pos.Play(g.Move(i)) // The move was legal the first time.
 	}
 	return pos
 }

@@ -110,7 +110,7 @@ func (m moment) grundyOptions() (exact.Value, error) {
 		var values []int
 		for i, size := range piles {
 			for take := 1; take <= size; take++ {
-				next, _ := m.Play(engine.Move{Pile: i, Take: big.NewInt(int64(take))}) // it is legal
+				next, _ := m.Play(engine.Move{Pile: i, Take: big.NewInt(int64(take))}) // The loop's bounds make the move legal.
 				left, small := SmallPiles(next)
 				value, err := s.Grundy(left...)
 				if err != nil || !small {

@@ -12,7 +12,7 @@ import (
 )
 
 func (s Setup) newGame() *engine.Game {
-	start, _ := engine.New(s.Piles.piles, s.File.factor) // both were checked as they were read
+	start, _ := engine.New(s.Piles.piles, s.File.factor) // Both were checked as they were read.
 	return engine.NewGame(start)
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
-const mostSearched = 8 // piles
+const mostSearched = 8 // No position with more piles is searched.
 
 // SearchLimit words the engine's limit on a search, for a fault.
 var SearchLimit = number.Count(mostSearched, "pile") + " and " + number.Int(engine.SearchBudget) + " steps"

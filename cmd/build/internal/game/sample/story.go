@@ -22,7 +22,7 @@ func (g *Game) slip() (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	solver := engine.NewSolver(g.Start().Factor(), engine.SearchBudget) // one for the whole game
+	solver := engine.NewSolver(g.Start().Factor(), engine.SearchBudget) // One solver remembers for the whole game.
 	for turn := range g.Turns() {
 		if turn.Number > g.Scripted() && g.players[player] == perfect {
 			break

@@ -189,7 +189,7 @@ func joinPiles(pos engine.Position, between, betweenTeX, dotsTeX string) exact.V
 	if count != "" {
 		list.TeX += `\text{` + count + `}`
 	}
-	if len(list.Text) <= 20 { // a short position reads as one word
+	if len(list.Text) <= 20 { // A short position reads as one word.
 		list.HTML = `<span class="unbroken">` + list.HTML + `</span>`
 	}
 	return list

@@ -28,7 +28,7 @@ func pack(root, to string) error {
 	archive := zip.NewWriter(&packed)
 	for _, name := range names {
 		if name == "content/go.mod" {
-			continue // only a checkout needs it
+			continue // Only a checkout needs it.
 		}
 		data, err := fs.ReadFile(checkout, name)
 		if err != nil {

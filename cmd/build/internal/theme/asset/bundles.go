@@ -38,7 +38,7 @@ func (s *Set) addBundles(own map[string][]byte) error {
 			unreadable[file] = err // That matters only if the file is imported.
 		case strings.EqualFold(path.Ext(name), ".css"):
 			errs = append(errs, s.checkAddresses(name, source))
-			code[file] = replaceURLs(name, source.Text, func(written, _ string) string { return written }) // esbuild follows only url(…)
+			code[file] = replaceURLs(name, source.Text, func(written, _ string) string { return written }) // This spells each address as url(…), the one form that esbuild follows.
 		default:
 			code[file] = source.Text
 		}
