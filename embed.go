@@ -6,6 +6,7 @@ package explosivenim
 import (
 	"embed"
 	"io/fs"
+	"iter"
 )
 
 // Files holds the folders templates, static and engine. Go refuses to embed many ordinary file
@@ -15,15 +16,15 @@ import (
 //go:embed static/css static/js static/third_party static/favicon.svg static/icon.png static/preview.png
 var Files embed.FS
 
-// Texts returns the files that match some patterns, by their names.
-func Texts(patterns ...string) map[string]string {
-	texts := map[string]string{}
-	for _, pattern := range patterns {
+// Texts yields the name and the text of each file that matches a pattern, in order.
+func Texts(pattern string) iter.Seq2[string, string] {
+	return func(yield func(name, text string) bool) {
 		names, _ := fs.Glob(Files, pattern) // A malformed pattern matches nothing.
 		for _, name := range names {
 			text, _ := Files.ReadFile(name) // What is built in can always be read.
-			texts[name] = string(text)
+			if !yield(name, string(text)) {
+				return
+			}
 		}
 	}
-	return texts
 }

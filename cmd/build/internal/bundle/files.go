@@ -45,7 +45,10 @@ var unpack = memo.Func(func(key string) (*Files, error) {
 })
 
 var builtIn = sync.OnceValue(func() map[string]string {
-	files := explosivenim.Texts("static/js/*.js", "static/js/*/*.js", "static/css/*.css", "static/css/*/*.css")
+	files := map[string]string{}
+	for _, pattern := range []string{"static/js/*.js", "static/js/*/*.js", "static/css/*.css", "static/css/*/*.css"} {
+		maps.Insert(files, explosivenim.Texts(pattern))
+	}
 	maps.DeleteFunc(files, func(name, _ string) bool { return IsCustom(name) })
 	return files
 })

@@ -67,7 +67,7 @@ var expressions = map[string]string{
 
 func TestExpressions(t *testing.T) {
 	for text, want := range expressions {
-		value, err := Evaluate(source(text), lookup)
+		value, err := Print(source(text), lookup)
 		if err == nil && value.Text != want || err != nil && !strings.HasPrefix(err.Error(), "p.md:1"+want) {
 			t.Errorf("%q: got %q, %v; want %s", text, value.Text, err, want)
 		}
@@ -177,7 +177,7 @@ func FuzzLanguage(f *testing.F) {
 	}
 	located := regexp.MustCompile(`^p\.md:\d+:\d+: `)
 	f.Fuzz(func(t *testing.T, text string) {
-		value, valueErr := Evaluate(source(text), lookup)
+		value, valueErr := Print(source(text), lookup)
 		claimsErr := Statement{Claim, source(text)}.Test(lookup).Err()
 		formulaErr := Statement{Formula, source(text)}.Test(lookup).Err()
 		for _, err := range []error{valueErr, claimsErr, formulaErr} {

@@ -13,22 +13,13 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
 
-// Evaluate works out an expression: values and whole numbers, with + - * / ^ and brackets.
-// A lone value may be of any sort.
-func Evaluate(source *fault.Source, lookup Lookup) (Value, error) {
-	value, err := expression(source.Text, lookup)
-	if err != nil {
-		return Value{}, err.in(source)
-	}
-	return value, nil
-}
-
 var (
 	wordRun = regexp.MustCompile(`[\pL\pN_][\pL\pM\pN_.@-]*`)
 	piece   = regexp.MustCompile(wordRun.String() + `|[^\s\pZ]`) // Pasted text has no-break spaces.
 	digits  = regexp.MustCompile(`^\d+(?:_\d+)*$`)
 )
 
+// expression works out values and whole numbers, with + - * / ^ and brackets. A lone value may be of any sort.
 func expression(text string, lookup Lookup) (Value, *mistake) {
 	if len(text) > mostLength && (len(text) > mostDigits || !digits.MatchString(text)) {
 		return Value{}, unreadable(0, "this is over the limit of %s characters; shorten it", number.Int(mostLength))

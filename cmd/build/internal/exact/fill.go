@@ -21,7 +21,7 @@ func Fill(formula *fault.Source, lookup Lookup) (filled *fault.Source, failure e
 	bracketed := needBrackets(readTeX(formula, lookup, new(Verdict)))
 	rounded, done := false, 0
 	for _, match := range spans {
-		value, err := Evaluate(formula.Cut(match[2], match[3]), lookup)
+		value, err := expression(formula.Text[match[2]:match[3]], lookup)
 		if err != nil {
 			value, failure = Missing, fault.ErrReported
 		}

@@ -21,8 +21,11 @@ func (w *writer) listAnswers() (template.HTML, error) {
 		return "", nil
 	}
 	list, err := w.figures.Theme.Render("answers:list", w.answers)
+	if err != nil {
+		return "", err
+	}
 	// Links lead to the originals, which keep their ids.
-	return template.HTML(findTags(string(list)).edit(func(tag *html.Token) { *tag = safehtml.Without(*tag, "id") })), err
+	return template.HTML(findTags(string(list)).edit(func(tag *html.Token) { *tag = safehtml.Without(*tag, "id") })), nil
 }
 
 // renderAnswers returns the section that ends a page on paper. The one-file copy has the lists at its back instead.

@@ -126,7 +126,7 @@ func (v view) Asset(name string) (template.URL, error) {
 		return "", fmt.Errorf("there is no file static/%s", name)
 	}
 	if v.inline {
-		return template.URL(v.assets.DataURL(name)), nil
+		return template.URL(asset.DataURL(name, v.assets.Bytes(name))), nil
 	}
 	return template.URL(v.Link("static/"+name) + v.assets.Version(name)), nil
 }

@@ -5,7 +5,6 @@ package maplayout
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/reach"
@@ -128,13 +127,7 @@ func (a *Arrow) curve(cards int) {
 }
 
 // Name writes a card's piles. That of the empty table is "".
-func (c *Card) Name() string {
-	var sizes []string
-	for _, pile := range c.Piles {
-		sizes = append(sizes, strconv.Itoa(pile))
-	}
-	return strings.Join(sizes, ", ")
-}
+func (c *Card) Name() string { return strings.ReplaceAll(engine.Of(c.Piles...).String(), ",", ", ") }
 
 // Width is the card's whole width.
 func (c *Card) Width() int { return 2 * c.Half }

@@ -99,9 +99,6 @@ func (s *Set) Text(name string) string { return string(s.files[name]) }
 // Version returns the query that makes a file's address change with the file.
 func (s *Set) Version(name string) string { return s.versions[name] }
 
-// DataURL returns an address that holds a file.
-func (s *Set) DataURL(name string) string { return DataURL(name, s.files[name]) }
-
 // Inline returns a script, or a style sheet with its fonts and pictures, as it may stand inside an element.
 // The files are all those of the site, by their paths.
 func (s *Set) Inline(name string, files map[string][]byte) string {
