@@ -25,6 +25,7 @@ const functions = `
   steps translate translateX translateY url var`;
 
 export default {
+  ignoreFiles: ['../static/css/custom.css'], // It is the owner's, and no part of the program.
   plugins: ['stylelint-browser-compat'],
   rules: {
     'plugin/browser-compat': [true, { browserslist, allow: { features: harmless } }],

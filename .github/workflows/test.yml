@@ -1,4 +1,4 @@
-# Tests the program, and passes for any site that builds. A push that changes only the site does not run this, and publishing never waits for it.
+# Tests the program, and passes for any content that builds. A push that changes only the site does not run this, and publishing never waits for it.
 name: Test
 
 on:
