@@ -42,6 +42,7 @@ func TestTheManualNamesEverything(t *testing.T) {
 	}
 	for page, names := range map[string][]string{
 		"games.md": sample.Keys, "values.md": values, "markdown.md": slices.Concat(callouts.Names, source.FrontKeys),
+		"reference.md": source.SettingKeys,
 	} {
 		for _, name := range names {
 			if !strings.Contains(doc(t, page), "`"+name+"`") {

@@ -205,7 +205,7 @@ func BenchmarkClaimsInOneParagraph(b *testing.B) {
 
 func TestNothingIsLeftOutInSilence(t *testing.T) {
 	built, report := try(t, map[string]string{"_redirects": "", "_old/a.html": "", "_old/b.html": ""})
-	if built == nil || !strings.Contains(report, "not published: content/_old (it starts with _), content/_redirects (it starts with _);") {
+	if built == nil || !strings.Contains(report, "not published: content/_old (it starts with _, so rename it), content/_redirects (it starts with _, so rename it);") {
 		t.Error(report)
 	}
 	demo := map[string]string{"index.md": "[Demo](demo/)", "demo/index.html": "\n<link href='_static/look.css'>", "demo/_static/look.css": ""}

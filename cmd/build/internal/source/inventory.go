@@ -52,7 +52,7 @@ func takeInventory(files, static []string, listed Patterns) (*inventory, error) 
 			if !isPage(inside) {
 				inv.skipped[inside] += ", list it under publish in site.yaml"
 			}
-			inv.leftOut = append(inv.leftOut, underscoredPart.FindString(file)+" (it starts with _)")
+			inv.leftOut = append(inv.leftOut, underscoredPart.FindString(file)+" (it starts with _, so rename it)")
 		case isPage(inside) && isDuplicate(file, files):
 			inv.skipped[inside] = "it is named like a copy of another page; rename it"
 			inv.leftOut = append(inv.leftOut, file+" (named like a copy, so rename it)")

@@ -29,6 +29,9 @@ type Settings struct {
 	Strict  bool              // Every warning is a fault.
 }
 
+// SettingKeys are the keys that site.yaml may have.
+var SettingKeys = []string{"title", "description", "author", "footer", "language", "strict", "macros", "publish", "expect"}
+
 func isSettings(file string) bool {
 	return input.IsYAML(file) && strings.EqualFold(strings.TrimSuffix(file, path.Ext(file)), "content/site")
 }
@@ -49,7 +52,7 @@ func loadSettings(folder fs.FS, content []string) (Settings, error) {
 		return s, err
 	}
 	root, yamlErr := input.ParseYAML(text)
-	keys, keysErr := root.Map("title", "description", "author", "footer", "language", "strict", "macros", "publish", "expect")
+	keys, keysErr := root.Map(SettingKeys...)
 	var titleErr, descriptionErr, authorErr, footerErr, languageErr, strictErr, macrosErr, publishErr, expectErr error
 	s.Title, titleErr = readWords(keys["title"])
 	s.Description, descriptionErr = readWords(keys["description"])
