@@ -19,15 +19,15 @@ const (
 	lastBuildIgnore = lastBuild + "/.gitignore"
 	lastBuildCopy   = lastBuild + "/manifest.json"
 
-	authors = ""       // In that copy, this is the hash of a file that the site needs but the author put there.
-	edited  = "edited" // This is the hash of a page that no longer matches its signature.
+	authors = ""       // In that copy, this stands in for the hash of a file that the site needs but the author put there.
+	edited  = "edited" // This stands in for the hash of a page that no longer matches its signature.
 )
 
 // A survey tells the build's files in a folder from the author's.
 type survey struct {
 	listed, remembered record // The manifest lists files, and the last build's copy remembers them.
 
-	ours    map[string]string // Each has its hash as it is now, unless it is edited or missing.
+	ours    map[string]string // Each of the build's files has its present hash here, unless it is edited or missing.
 	current map[string]bool   // These files of ours are there, and are as a build recorded them.
 	lost    bool              // A build has been here whose manifest is gone.
 }

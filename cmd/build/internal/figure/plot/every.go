@@ -53,7 +53,7 @@ type Every struct {
 	Cut         bool // The longest game runs off the picture.
 	Scaled      bool // M is in percent of its start.
 
-	// Where the labels go, in percent of the grid.
+	// These say where the labels go, in percent of the grid.
 	ShortestEnd  float64
 	LongestClear int
 

@@ -38,7 +38,7 @@ const landmarkGap = 64
 type Point struct {
 	LogMeasure, LogStones float64
 	NonEmpty              int
-	LogLeft               float64 // This counts the stones that remain in the pile which the move took from.
+	LogLeft               float64 // This is the logarithm of the stones that remain in the pile which the move took from.
 	Exploded              bool    // The move that led here was an explosion.
 }
 

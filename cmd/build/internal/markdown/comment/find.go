@@ -46,7 +46,7 @@ func NewFinder(htmlBlocks parser.BlockParser) Finder {
 		})...),
 		parser.WithInlineParsers(
 			util.Prioritized(parser.NewCodeSpanParser(), 100),
-			util.Prioritized(syntax.OnlyAt(opening, parser.NewRawHTMLParser()), 200), // It skips tags, so a comment inside one is found.
+			util.Prioritized(syntax.OnlyAt(opening, parser.NewRawHTMLParser()), 200), // Tags stay text, so that a comment inside one is found too.
 		),
 	)}
 }
