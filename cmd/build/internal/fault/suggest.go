@@ -46,7 +46,7 @@ func Suggest(name string, known []string) string {
 // Guess returns the known name that was surely meant, if there is one: at most one letter in four differs, or they are out of order.
 func Guess(name string, known []string) (string, bool) {
 	lower := strings.ToLower(Clip(name, 200))
-	if i := slices.IndexFunc(known, func(other string) bool { return SameLetters(other, lower) }); i >= 0 {
+	if i := slices.IndexFunc(known, func(other string) bool { return sameLetters(other, lower) }); i >= 0 {
 		return known[i], true
 	}
 	nearest, _ := Nearest(name, known)
@@ -62,8 +62,15 @@ func Nearest(name string, known []string) (nearest string, near bool) {
 	return nearest, distance(nearest) <= max(2, utf8.RuneCountInString(name)/3)
 }
 
-// SameLetters reports whether two words differ at most in the order and the case of their letters.
-func SameLetters(a, b string) bool {
+// IsSlip reports whether a word in lower case is another with at most one letter wrong, or with its letters out of order.
+// Two wrong letters would make everyday words of short ones, such as “use” of “else” and “time” of “title”.
+func IsSlip(typed, word string) bool {
+	typed = Clip(typed, 40)
+	return levenshtein.ComputeDistance(typed, word) <= 1 || sameLetters(typed, word)
+}
+
+// sameLetters reports whether two words differ at most in the order and the case of their letters.
+func sameLetters(a, b string) bool {
 	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(strings.ToLower(word)))) }
 	return slices.Equal(letters(a), letters(b))
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
@@ -24,10 +25,16 @@ const unweighted = math.MaxFloat64
 // FrontKeys are the keys that front matter may have.
 var FrontKeys = []string{"title", "description", "weight", "draft", "listed_at", "in_handout"}
 
-// readFrontMatter ignores an unknown key, with a warning, unless that may have been meant to hide the page.
+// isOurKey reports whether a key is one of those, or starts as one does and is a slip for it.
+func isOurKey(key string) bool {
+	key = input.Fold(key)
+	return slices.ContainsFunc(FrontKeys, func(ours string) bool { return strings.HasPrefix(key, ours[:1]) && fault.IsSlip(key, ours) })
+}
+
+// readFrontMatter ignores another generator's key, with a warning, unless that may have been meant to hide the page.
 func readFrontMatter(text *fault.Source) (front FrontMatter, draft bool, err error) {
 	root, ignored, yamlErr := input.ParseYAMLExcept(text, func(key, value string, holdsKeys bool) bool {
-		return !slices.Contains(FrontKeys, input.Fold(key)) && !mayHide(key, value, holdsKeys)
+		return !isOurKey(key) && !mayHide(key, value, holdsKeys)
 	})
 	keys, keysErr := root.Map(append(slices.Clone(FrontKeys), "private", "hidden", "published")...)
 	title, titleErr := keys["title"].Title()

@@ -47,8 +47,12 @@ func TestFrontMatterHidesAPageOrStopsOrIsIgnored(t *testing.T) {
 			"drfat: true", "draf: ture", "draft:true", "“draft”: true", "privat: yes", "private: for now", "hiden: true",
 			"publish: false", "published: flase", "published: n", "status: draft", "unlisted: true", "params:\n  draft: true",
 			"title:A draft: true", "titel: {draft: true}", "in_handot: false", "publisher: no",
+			"titel: A", "Tittle: A", "wieght: 2", "descripton: A", "listed-a: foot",
 		},
-		"warns": {"titel: A", "time: 5", "site: A", "table: true", "height: 3", "publisher: A & B", "published: 2015-08-08", "toc: false"},
+		"warns": {
+			"time: 5", "file: A", "site: A", "cite: A", "table: true", "height: 3", "description_en: A",
+			"publisher: A & B", "published: 2015-08-08", "toc: false",
+		},
 		"reads": {"title: A", "weight: 2.5", "draft: false", "listed_at: foot", "in-handout: no"},
 	} {
 		for _, line := range lines {

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 )
 
@@ -98,17 +96,10 @@ func isNearMarker(remark string, inCondition bool) bool {
 	if strings.HasPrefix(words, "note:") {
 		return false
 	}
-	misspelt := isNearKeyword(firstWord.FindString(words)) || isNearKeyword(words)
-	return markerAnywhere.MatchString(words) || inCondition && (misspelt || markerInCondition.MatchString(words))
-}
-
-// isNearKeyword reports whether a word is a marker's with one letter wrong, or with its letters out of order.
-// Two wrong letters would make everyday words of “else”, such as “use” and “see”.
-func isNearKeyword(word string) bool {
-	word = fault.Clip(word, 20)
-	return slices.ContainsFunc([]string{"else", "elseif", "endif", "otherwise"}, func(keyword string) bool {
-		return levenshtein.ComputeDistance(word, keyword) <= 1 || fault.SameLetters(word, keyword)
+	misspelt := slices.ContainsFunc([]string{"else", "elseif", "endif", "otherwise"}, func(keyword string) bool {
+		return fault.IsSlip(firstWord.FindString(words), keyword) || fault.IsSlip(words, keyword)
 	})
+	return markerAnywhere.MatchString(words) || inCondition && (misspelt || markerInCondition.MatchString(words))
 }
 
 // HasConditions reports whether the games have anything to decide.
