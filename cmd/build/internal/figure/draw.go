@@ -63,7 +63,7 @@ type content struct {
 func (site Site) Draw(ctx context.Context, r Request) (Figure, error) {
 	scripts, _ := drawingScripts(site.Scripts) // It cannot fail.
 	s := &subject{Request: r, site: site, runner: scriptRunner{ctx, scripts}}
-	c, err := memo.Keep(s.identity(), s.content)
+	c, err := s.keptContent()
 	if failure, ok := errors.AsType[js.Error](err); ok {
 		return Figure{}, failure.Unwrap() // It is the same fault for every figure, so it is told once.
 	} else if err != nil {
@@ -80,20 +80,18 @@ func (site Site) Draw(ctx context.Context, r Request) (Figure, error) {
 	return Figure{html, c.Answer, c.Live, c.Plots, f.Follows}, err
 }
 
-// identity spells out all that a figure's content may depend on, for the cache.
-func (s *subject) identity() string {
-	all := []any{s.site.Theme.Digest, s.site.Scripts.Digest, s.Kind, s.text, s.Right, s.Rendered}
-	games := append([]*sample.Game{s.Game}, s.Offered...)
-	if s.Kind == "checks" { // It alone speaks of the whole site.
-		all = append(all, fmt.Sprint(s.site.Checks.Claims, s.site.Checks.Equations, s.site.Checks.LeftAlone))
-		games = append(games, s.site.Games.Played()...)
+// keptContent returns the content from the cache if it can. The key spells out all that a kind may use.
+func (s *subject) keptContent() (content, error) {
+	if s.kind.ofWholeSite {
+		return s.content()
 	}
-	for _, game := range games {
+	key := []any{s.site.Theme.Digest, s.site.Scripts.Digest, s.Kind, s.text, s.Right, s.Rendered}
+	for _, game := range append([]*sample.Game{s.Game}, s.Offered...) {
 		if game != nil {
-			all = append(all, game.Source.Name, game.Source.Text, game.Digest)
+			key = append(key, game.Source.Name, game.Source.Text, game.Digest)
 		}
 	}
-	return fmt.Sprintf("figure %q", all)
+	return memo.Keep(fmt.Sprintf("figure %q", key), s.content)
 }
 
 // content has the figure's kind draw it, and fills that kind's templates.

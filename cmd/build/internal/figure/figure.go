@@ -17,7 +17,7 @@ var kinds = map[string]kind{
 	"bundles":    {draw: drawBundles, keys: []string{"after", "show"}},
 	"candidates": {draw: drawCandidates, showsPlay: true},
 	"challenge":  {draw: drawChallenge, keys: []string{"link"}, passages: readChallenge},
-	"checks":     {draw: drawChecks, keys: []string{"show"}, gameOptional: true},
+	"checks":     {draw: drawChecks, keys: []string{"show"}, gameOptional: true, ofWholeSite: true},
 	"digits":     {draw: drawDigits, fits: fitsBy(drawDigits), keys: []string{"value"}},
 	"disguise":   {draw: drawDisguise, fits: fitsSmallAndLost},
 	"every-game": {draw: drawEveryGame},
@@ -47,6 +47,7 @@ type kind struct {
 	keys []string             // The kind has these besides the keys of every figure.
 
 	showsPlay    bool // It draws the game as far as that was played.
+	ofWholeSite  bool // It uses more than its keys, its passages and its games, so the cache must not keep it.
 	gameOptional bool
 	passages     func(*Spec) ([]*fault.Source, error) // It reads the Markdown among the keys. It may be nil.
 	label        string                               // The kind is numbered under this word, if not under "Figure".
