@@ -3,7 +3,6 @@ package site
 import (
 	"errors"
 	"maps"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -78,8 +77,8 @@ func (d *document) lacks(fragment string) bool {
 // checkAddress checks a link in a laid-out page. Only a template's can be wrong by now.
 func checkAddress(n source.Names, extras map[string][]byte, from, raw string) error {
 	const mend = `link with {{.Link "name.html"}}`
-	address, err := url.Parse(raw)
-	if err != nil || source.IsExternal(address) || address.Path == "" {
+	address, ok := source.Local(raw)
+	if !ok || address.Path == "" {
 		return nil
 	}
 	if name := norm.NFC.String(source.Rooted(from, address.Path)); !n.Has(name) && extras[name] == nil {

@@ -2,7 +2,6 @@ package site
 
 import (
 	"html/template"
-	"net/url"
 	"slices"
 
 	"golang.org/x/net/html"
@@ -17,7 +16,7 @@ func (v view) Footer() template.HTML {
 	}
 	return template.HTML(tagsOf(v.footer).edit(func(tag *html.Token) {
 		for i, a := range tag.Attr {
-			if address, err := url.Parse(a.Val); holdsAddress(a) && err == nil && !source.IsExternal(address) && address.Path != "" {
+			if address, ok := source.Local(a.Val); ok && holdsAddress(a) && address.Path != "" {
 				tag.Attr[i].Val = v.fromTop(a.Val)
 			}
 		}

@@ -43,7 +43,7 @@ func newInliner(files map[string][]byte, pages []*page) *inliner {
 	for _, p := range pages {
 		in.pageAt[p.Path] = p
 		for key, value := range attributes(slices.Concat(p.body.tags, tagsOf(p.body.answers).tags)) {
-			if address, err := url.Parse(value); uses[key] != nil && err == nil && !source.IsExternal(address) {
+			if address, ok := source.Local(value); ok && uses[key] != nil {
 				uses[key][source.Rooted(p.Path, address.Path)]++
 			}
 		}
@@ -87,8 +87,8 @@ func (in *inliner) edit(p *page, tag *html.Token) {
 			}
 			tag.Attr[i].Val = strings.Join(ids, " ")
 		}
-		address, err := url.Parse(attribute.Val)
-		if !holdsAddress(attribute) || err != nil || source.IsExternal(address) {
+		address, ok := source.Local(attribute.Val)
+		if !ok || !holdsAddress(attribute) {
 			continue
 		}
 		switch target := source.Rooted(p.Path, address.Path); {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"maps"
-	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -32,7 +31,7 @@ func publish(sources *source.Site, built map[string][]byte, d *documents) (map[s
 	queue := slices.Concat(slices.Collect(maps.Keys(built)), d.named, askedByName, listed)
 	follow := func(from string, addresses []string) {
 		for _, raw := range addresses {
-			if address, err := url.Parse(strings.TrimSpace(raw)); err == nil && !source.IsExternal(address) {
+			if address, ok := source.Local(raw); ok {
 				queue = append(queue, sources.Target(from, address.Path))
 			}
 		}
@@ -78,11 +77,9 @@ func publish(sources *source.Site, built map[string][]byte, d *documents) (map[s
 func checkNeeds(s *source.Site, name string, file *fault.Source, addresses []string) error {
 	var errs []error
 	for _, raw := range addresses {
-		address, err := url.Parse(strings.TrimSpace(raw))
-		if err != nil || source.IsExternal(address) || s.Target(name, address.Path) != "" {
-			continue
+		if address, ok := source.Local(raw); ok && s.Target(name, address.Path) == "" {
+			errs = append(errs, file.At(strings.Index(file.Text, raw)).Locate(s.CheckSkipped(name, address.Path)))
 		}
-		errs = append(errs, file.At(strings.Index(file.Text, raw)).Locate(s.CheckSkipped(name, address.Path)))
 	}
 	return errors.Join(errs...)
 }

@@ -34,9 +34,9 @@ func (n Names) Follow(from, destination string, image bool) (Link, error) {
 		return Link{}, errors.New("this leads nowhere; give it an address")
 	case forbiddenScheme(address.Scheme) || address.Scheme == "data" && !image:
 		return Link{}, fmt.Errorf("a link may not start with %s:; link to a file in content, or to a web address", address.Scheme)
-	case image && address.Scheme != "data" && IsExternal(address):
+	case image && address.Scheme != "data" && isExternal(address):
 		return Link{}, errors.New("an image from outside the site would be missing offline; copy it into content, and link to it there")
-	case IsExternal(address):
+	case isExternal(address):
 		return Link{}, nil
 	}
 	target, err := n.findTarget(from, address.Path)
@@ -57,8 +57,13 @@ func (l Link) Address(from string) string {
 	return Relative(from, l.Target) + suffix
 }
 
-// IsExternal reports whether an address leads out of the site.
-func IsExternal(address *url.URL) bool { return address.Scheme != "" || address.Host != "" }
+func isExternal(address *url.URL) bool { return address.Scheme != "" || address.Host != "" }
+
+// Local reads an address as a browser would, and reports whether it stays within the site.
+func Local(raw string) (address *url.URL, ok bool) {
+	address, err := url.Parse(strings.TrimSpace(raw))
+	return address, err == nil && !isExternal(address)
+}
 
 // Rooted returns the path, from the site's root, of a link's path on the page from.
 func Rooted(from, to string) string {
