@@ -21,7 +21,6 @@ type Game struct {
 	*File
 
 	Points     []Point // There is one for the start, and one for each move.
-	Explosions int
 	PeakStones *big.Int
 	PeakMove   int
 	Digest     string       // Games that share it have the same start and the same moves.
@@ -97,9 +96,6 @@ func (g *Game) record(turn engine.Turn) {
 	logWeight := float64(pos.NonEmpty()) * math.Log10(float64(pos.Factor()))
 	logLeft := number.Log10(pos.Pile(turn.Move.Pile))
 	g.Points = append(g.Points, Point{logWeight + logStones, logStones, pos.NonEmpty(), logLeft, turn.Exploded()})
-	if turn.Exploded() {
-		g.Explosions++
-	}
 	if turn.Number == 0 || stones.Cmp(g.PeakStones) > 0 {
 		g.PeakStones, g.PeakMove = stones, turn.Number
 	}
@@ -121,6 +117,9 @@ func (g *Game) Turn(number int) engine.Turn {
 	after, _ := before.Play(move)
 	return engine.Turn{Number: number, Player: engine.Player((number - 1) % 2), Move: move, Before: before, After: after}
 }
+
+// Explosions returns the number of piles that were emptied.
+func (g *Game) Explosions() int { return g.Start().NonEmpty() - g.Position().NonEmpty() }
 
 // Scripted returns the number of moves that the file dictates.
 func (g *Game) Scripted() int { return len(g.opening) }

@@ -64,7 +64,7 @@ var playValues = map[string]func(*Game) (exact.Value, error){
 	"loser":      func(g *Game) (exact.Value, error) { return g.ending(false) },
 	"slip":       func(g *Game) (exact.Value, error) { return countOrError(g.slip()) },
 	"moves":      func(g *Game) (exact.Value, error) { return count(g.Len()) },
-	"explosions": func(g *Game) (exact.Value, error) { return count(g.Explosions) },
+	"explosions": func(g *Game) (exact.Value, error) { return count(g.Explosions()) },
 	"peak_n":     func(g *Game) (exact.Value, error) { return whole(g.PeakStones) },
 	"peak_move":  func(g *Game) (exact.Value, error) { return count(g.PeakMove) },
 	"replayed":   func(g *Game) (exact.Value, error) { return count(g.Replayed.Moves) },
