@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
@@ -25,10 +24,13 @@ const unweighted = math.MaxFloat64
 // FrontKeys are the keys that front matter may have.
 var FrontKeys = []string{"title", "description", "weight", "draft", "listed_at", "in_handout"}
 
-// isOurKey reports whether a key is one of those, or starts as one does and is a slip for it.
+// isOurKey reports whether a key is one of those, or a slip for one.
+// A key that only rhymes with one, as height does with weight, is another word.
 func isOurKey(key string) bool {
 	key = input.Fold(key)
-	return slices.ContainsFunc(FrontKeys, func(ours string) bool { return strings.HasPrefix(key, ours[:1]) && fault.IsSlip(key, ours) })
+	ours, isNear := fault.Nearest(key, FrontKeys)
+	rhymes := isNear && key != ours && key[1:] == ours[1:]
+	return isNear && fault.IsSlip(key, ours) && !rhymes
 }
 
 // readFrontMatter ignores another generator's key, with a warning, unless that may have been meant to hide the page.

@@ -47,10 +47,10 @@ func TestFrontMatterHidesAPageOrStopsOrIsIgnored(t *testing.T) {
 			"drfat: true", "draf: ture", "draft:true", "“draft”: true", "privat: yes", "private: for now", "hiden: true",
 			"publish: false", "published: flase", "published: n", "status: draft", "unlisted: true", "params:\n  draft: true",
 			"title:A draft: true", "titel: {draft: true}", "in_handot: false", "publisher: no",
-			"titel: A", "Tittle: A", "wieght: 2", "descripton: A", "listed-a: foot",
+			"titel: A", "Tittle: A", "itle: A", "ewight: 2", "wieght: 2", "descripton: A", "listed-a: foot",
 		},
 		"warns": {
-			"time: 5", "file: A", "site: A", "cite: A", "table: true", "height: 3", "description_en: A",
+			"time: 5", "file: A", "site: A", "cite: A", "table: true", "height: 3", "description_en: A", "predictions: 2",
 			"publisher: A & B", "published: 2015-08-08", "toc: false",
 		},
 		"reads": {"title: A", "weight: 2.5", "draft: false", "listed_at: foot", "in-handout: no"},
