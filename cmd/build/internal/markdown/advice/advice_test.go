@@ -35,6 +35,7 @@ func TestInnocentProseGetsNoWarning(t *testing.T) {
 		`a<b and c>d, a<b>c, 0<i and j=1>0, List<T>, \<br>, &lt;br>, <https://a.org>, \\alpha, \n, snake_case, 2^n`,
 		`a[i](x + y), [1](see below), \[^a], {1, 2}, {#a} here, \eqref{a}, \ref{a} and \label{a}`,
 		"The group <a>, {x=1}, {n}, {tree with height=3}, [[1, 2]], me@fig.org, 2^[n], f(x)= 3, <code>\\alpha</code>",
+		"Write \\<!-- words --> to hide them.\n\nWow!--he won.\n\nSo \\!-- a --> b.",
 		"[!x]-axis, foo/{slug}`.html`, \"{name}`x`\" and { #P }",
 		"$$x$$ (1)\n\n$$x$$ (ii)\n\n$$x$$ (QED)\n\nSo\n$$x$$.\n\n- $$x$$ <!-- why -->\n\n| a |\n|---|\n| $$x$$ |\n\nSo $$x \\tag{1}$$ holds.",
 		"`\\alpha <br> [^a] $ x $`\n\n```\n\\alpha <br>\n```\n\n<!-- \\alpha <br> -->",

@@ -8,12 +8,12 @@ import (
 )
 
 // nearComment matches the start of a comment that just misses, and those of other generators.
-var nearComment = regexp.MustCompile(`< ?! ?[-–—]|(?m:^<--.*-->)|<--.*-->$|^%%|\s%%[^%]*[^%\s][^%]*%%|` +
+var nearComment = regexp.MustCompile(`< ?! ?[-–—]|(?:^|[^<\\])!-.*-->|(?m:^<--.*-->)|<--.*-->$|^%%|\s%%[^%]*[^%\s][^%]*%%|` +
 	`\[//\]: *#|\[[^\[\]]*\]: *(?:#\B|<>)|\{%-? *comment\b|\{\{?/\*|\\begin\{comment\}`)
 
 // checkComments refuses such a comment, since it would be shown as text.
 func (c checker) checkComments(prose *fault.Source) {
-	if !strings.ContainsAny(prose.Text, "<%{#") { // This spares most blocks the search.
+	if !strings.ContainsAny(prose.Text, "<>%{#") { // This spares most blocks the search.
 		return
 	}
 	if matches := unescaped(nearComment, prose.Text); len(matches) > 0 {

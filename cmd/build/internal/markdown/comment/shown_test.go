@@ -34,7 +34,8 @@ func TestOnlyCodeThatMeansToMayShowAComment(t *testing.T) {
 		"'''go\nx\n\n{SECRET}\n\n1. A\n\n   '''go\n   y\n   '''": "1:1: " + fence,
 		"SECRET -->\n\nWords.":                                   "1:8: " + arrow,
 		"<pre>\nA <!-- SECRET\n</pre>":                           "2:3: this is not a whole comment",
-		"So 3 --> 1. {note} And 1 \\--> 0.":                      "",
+		"So 3 --> 1.\n{note} And 1 \\--> 0.":                     "",
+		"So <-- SECRET --> it ends. {note}":                      "1:15: " + arrow,
 	} {
 		_, err := find(strings.ReplaceAll(text, "'", "`"))
 		if want == "" && err != nil || want != "" && (err == nil || !strings.Contains(err.Error(), want)) {
