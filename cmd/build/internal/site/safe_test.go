@@ -120,6 +120,7 @@ func TestWhatJustMissesBeingPrivateStopsTheBuild(t *testing.T) {
 		"---\nunlisted: true\n---", "---\nparams:\n  draft: true\n---", "---\ntitle: T <!-- SECRET -->\n---",
 		"Words <!-- SECRET\n\nand more -->", "<!— SECRET —>", "<!- SECRET ->", "<-- SECRET -->", "<!-- a --> b, SECRET -->",
 		"So !-- SECRET --> it ends.", "So <!!-- SECRET --> it ends.", "So <-!- SECRET --> it ends.",
+		"---draft: true\n---\nSECRET", "--\n-published: false\n---\nSECRET",
 		"%% SECRET %%", "%%SECRET\n\nmore%%", "<!-- 3 --> 2 SECRET --> Then.", "Text\n[//]: # (SECRET)", "draft: true # not yet", "# T\n\nstatus: draft", "{% comment %} SECRET {% endcomment %}", "```math\nx <!-- SECRET -->\n```",
 		"Text\n[comment]: # (SECRET)", "Text\n[note]: <> (SECRET)", "<div hidden>SECRET</div>", "So <span style='display: none'>SECRET</span>",
 		"<section hidden>SECRET</section>", "<template>SECRET</template>", "```figures\nkind: exercise\nanswer: SECRET\n```", "```\nanswer: SECRET\nkind: exercise\n```",

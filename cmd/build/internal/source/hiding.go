@@ -22,7 +22,7 @@ var (
 	hiding = regexp.MustCompile(`(?im)^(?:[ \t]*draft|(?:is.?)?(?:draft|private|hidden|hide|unlisted|unpublished|secret|wip|exclude|ignore))\W?\s*:\W+(?:true|yes|on|1)\b|` +
 		`^(?:is.?)?(?:publish|published|public|visible|listed)\W+(?:false|no|off|0)\b|^(?:status|state|visibility)\W+(?:draft|private|hidden|unlisted|unpublished|wip)\b`)
 	// strayDraftKey matches such a line in the text. With a capital and a yes, it may well be prose.
-	strayDraftKey = regexp.MustCompile(`(?m)^\{?[ \t"]*(?:(?i:(?:draft|private|hidden)"?[ \t]*[:=][ \t"]*true|published"?[ \t]*[:=][ \t"]*false)|` +
+	strayDraftKey = regexp.MustCompile(`(?m)^(?:\{?[ \t"]*|-+)(?:(?i:(?:draft|private|hidden)"?[ \t]*[:=][ \t"]*true|published"?[ \t]*[:=][ \t"]*false)|` +
 		`(?:draft|private|hidden): *yes|published: *no|status: *draft)[ \t",}]*(?:#.*)?$`)
 	yesOrNo = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|[01])$`)
 )
