@@ -83,7 +83,8 @@ var DrawEvery = memo.Func(func(game *sample.Game) (*Every, error) {
 	if err != nil {
 		return nil, err
 	}
-	e.Still, err = drawEvery(lattice{string(option), e.Moves, e.levels})
+	drawn, err := drawStill(still{string(option), 1, everyTop + everyHeight + axisRoom})
+	e.Still = template.HTML(seriesPath.ReplaceAllStringFunc(string(drawn), e.shorten))
 	return e, err
 })
 
@@ -151,28 +152,16 @@ func (e *Every) options(bands [][]line, shortest, longest line) ([]byte, error) 
 	})
 }
 
-// A lattice is a chart whose points all lie on whole moves and whole levels.
-type lattice struct {
-	option        string
-	moves, levels int
-}
-
 var (
 	seriesPath = regexp.MustCompile(`<path d="([^"]*)"([^>]* stroke="var\(--(?:band|ink))`)
 	pathPoint  = regexp.MustCompile(`([ML])([\d.]+) ([\d.]+)`)
 )
 
-var drawEvery = memo.Func(func(l lattice) (template.HTML, error) {
-	const height = everyTop + everyHeight + axisRoom
-	drawn, err := drawStill(still{l.option, 1, height})
-	return template.HTML(seriesPath.ReplaceAllStringFunc(string(drawn), l.shorten)), err
-})
-
-// shorten rewrites a path in steps of the lattice, which take a third of the room that pixels do.
-func (l lattice) shorten(path string) string {
+// shorten rewrites a path in whole moves and whole levels, which take a third of the room that pixels do.
+func (e *Every) shorten(path string) string {
 	parts := seriesPath.FindStringSubmatch(path)
-	wide := gridWidth / float64(l.moves)
-	high := everyHeight / float64(l.levels)
+	wide := gridWidth / float64(e.Moves)
+	high := everyHeight / float64(e.levels)
 	var steps strings.Builder
 	var at spot
 	for _, point := range pathPoint.FindAllStringSubmatch(parts[1], -1) {
