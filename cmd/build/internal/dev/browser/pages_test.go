@@ -153,7 +153,6 @@ func (b *tab) fitsWithLargeText() {
 	}
 }
 
-// A chapter's weight is what the browser really asks for, less the scripts. Fonts are compressed already.
 // requested lists the site's files that the tab has asked for.
 func (b *tab) requested() (names []string) {
 	b.mu.Lock()
@@ -168,6 +167,7 @@ func (b *tab) requested() (names []string) {
 	return names
 }
 
+// A chapter's weight is what the browser really asks for, less the scripts. Fonts are compressed already.
 func (b *tab) isLight(files map[string][]byte) {
 	b.Helper()
 	b.eval("(document.querySelectorAll('details').forEach((e) => e.open = true), document.body.offsetHeight, document.fonts.ready)")

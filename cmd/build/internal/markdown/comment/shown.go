@@ -44,12 +44,12 @@ func (t *Text) checkShown(tree *syntax.Tree) error {
 			continue
 		}
 		// The first comment may be the broken one, so a whole one later on its line counts too.
-		nearComment := next > 0 || next < len(t.comments) && !strings.Contains(t.source.Text[match[1]:t.comments[next].from], "\n")
+		mayEndComment := next > 0 || next < len(t.comments) && !strings.Contains(t.source.Text[match[1]:t.comments[next].from], "\n")
 		switch typed := t.source.Text[match[0]:match[1]]; {
 		case typed == opening:
 			return at.Errorf("this is not a whole comment, so its words would be published; end it with -->, " +
 				"and start it on a line of its own if it holds a blank one, or put a backslash before it if it is text")
-		case typed == closing && (nearComment || paragraphEnds[match[1]]):
+		case typed == closing && (mayEndComment || paragraphEnds[match[1]]):
 			return at.Errorf("this may be an arrow, or the end of a comment whose words would be published; " +
 				"for an arrow write → or \\-->, or else see that the comment starts with <!-- and holds no other -->")
 		}
