@@ -8,5 +8,7 @@ func drawBars(s *subject) (drawing, error) {
 	if err == nil && s.keys["cut"].Given() {
 		cut, err = s.keys["cut"].Choice("cut", []string{"stones", "finest"})
 	}
-	return strip{Frames: s.frames(moves, sceneOptions{Finest: cut == "finest"}), Bars: true}.drawing(), err
+	start := s.scene(0)
+	start.Finest = cut == "finest"
+	return strip{pen: s.pen, Frames: start.frames(moves), Bars: true}.drawing(), err
 }

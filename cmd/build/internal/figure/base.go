@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"fmt"
 	"html/template"
 
@@ -19,10 +18,8 @@ type trial struct {
 func drawBase(s *subject) (drawing, error) {
 	factor := s.Game.Start().Factor()
 	data := trialData{s.Game, 50 * (1 + factor)} // The base starts halfway to the least that works.
-	picture, pictureErr := s.runner.run("trial", data)
-	verdict, verdictErr := s.runner.run("verdict", data)
-	t := trial{float64(data.hundredths) / 100, factor + 1, picture.HTML, verdict.HTML, s.replayable()}
-	return drawing{data: t}, cmp.Or(pictureErr, verdictErr)
+	t := trial{float64(data.hundredths) / 100, factor + 1, s.run("trial", data), s.run("verdict", data), s.replayable()}
+	return drawing{data: t}, nil
 }
 
 // trialData is a game and a base, as scene.js gets them.

@@ -29,7 +29,7 @@ func drawBinary(s *subject) (drawing, error) {
 	}
 	pos := s.Game.At(move)
 	if shown["flips"] && !s.keys["show"].Empty() { // They are there only if asked for.
-		return drawFlips(s, pos)
+		return drawFlips(s, pos), nil
 	}
 	b := binary{Scene: s.scene(move), Controls: shown["controls"]}
 	b.Scene.Advise = shown["advice"] || b.Controls
@@ -41,11 +41,13 @@ func drawBinary(s *subject) (drawing, error) {
 	return drawing{data: b, still: !b.Controls, position: &pos}, nil
 }
 
-func drawFlips(s *subject, pos engine.Position) (drawing, error) {
+func drawFlips(s *subject, pos engine.Position) drawing {
 	start := positionData(pos)
-	picture, pictureErr := s.script("balance.draw", start, object{"look": "both"})
-	sentence, sentenceErr := s.script("balance.reading", start)
-	solution, solutionErr := s.script("balance.flips", start)
-	f := &flips{picture, sentence, solution, fitsInHand(pos)}
-	return drawing{data: binary{Flips: f}, still: !f.Live, position: &pos}, cmp.Or(pictureErr, sentenceErr, solutionErr)
+	f := &flips{
+		Picture:  s.script("balance.draw", start, object{"look": "both"}),
+		Sentence: s.script("balance.reading", start),
+		Solution: s.script("balance.flips", start),
+		Live:     fitsInHand(pos),
+	}
+	return drawing{data: binary{Flips: f}, still: !f.Live, position: &pos}
 }

@@ -8,23 +8,20 @@ import (
 
 // A blocks figure cuts the piles 0, 1, …, N into fours, or else lets the reader find those by adding one pile at a time.
 type blocks struct {
+	*pen
 	N       int
 	Growing bool
-	subject *subject
+	piles   object
 }
 
 // Picture shows the blocks cancelling, and Verdict says who wins.
-func (b blocks) Picture() (template.HTML, error) { return b.draw("blocks.draw") }
-func (b blocks) Verdict() (template.HTML, error) { return b.draw("blocks.verdict") }
+func (b blocks) Picture() template.HTML { return b.script("blocks.draw", b.piles) }
+func (b blocks) Verdict() template.HTML { return b.script("blocks.verdict", b.piles) }
 
 // Row and RowVerdict are the growing row as it starts, and WholeRow is its still picture.
-func (b blocks) Row() (template.HTML, error)        { return b.subject.script("row.draw") }
-func (b blocks) RowVerdict() (template.HTML, error) { return b.subject.script("row.verdict") }
-func (b blocks) WholeRow() (template.HTML, error)   { return b.subject.script("row.draw", 12) }
-
-func (b blocks) draw(function string) (template.HTML, error) {
-	return b.subject.script(function, object{"n": b.N, "factor": b.subject.Game.Start().Factor()})
-}
+func (b blocks) Row() template.HTML        { return b.script("row.draw") }
+func (b blocks) RowVerdict() template.HTML { return b.script("row.verdict") }
+func (b blocks) WholeRow() template.HTML   { return b.script("row.draw", 12) }
 
 func fitsBlocks(s *subject) error {
 	start := s.Game.Start()
@@ -37,5 +34,6 @@ func fitsBlocks(s *subject) error {
 func drawBlocks(s *subject) (drawing, error) {
 	sizes := sample.Sizes(s.Game.Start())
 	part, err := s.showOne("fours", "row")
-	return drawing{data: blocks{sizes.Len(), part == "row", s}, position: &sizes}, err
+	piles := object{"n": sizes.Len(), "factor": sizes.Factor()}
+	return drawing{data: blocks{s.pen, sizes.Len(), part == "row", piles}, position: &sizes}, err
 }

@@ -34,38 +34,34 @@ func drawBundles(s *subject) (drawing, error) {
 		return drawing{}, err
 	}
 	var b bundles
-	var err error
 	pos := s.Game.At(move)
 	switch one := shown["one"] || shown["digits"]; {
 	case !one || s.keys["show"].Empty():
-		b, err = pairBundles(s, pos, shown["controls"])
+		b = pairBundles(s, pos, shown["controls"])
 	case shown["pairs"]:
-		err = s.keys["show"].Errorf("bundles shows one pile or the pairs, not both; write “one”, “one, digits”, “pairs” or “pairs, controls”")
+		return drawing{}, s.keys["show"].Errorf("bundles shows one pile or the pairs, not both; write “one”, “one, digits”, “pairs” or “pairs, controls”")
 	default:
-		b, err = gatherBundles(s, sample.LargestPile(pos), shown["digits"])
+		b = gatherBundles(s, sample.LargestPile(pos), shown["digits"])
 	}
-	return drawing{data: b, still: !b.Live, position: &pos}, err
+	return drawing{data: b, still: !b.Live, position: &pos}, nil
 }
 
-func gatherBundles(s *subject, stones *big.Int, digits bool) (bundles, error) {
-	picture, pictureErr := s.script("bundles.one", stones.String(), stones.String(), digits)
-	sentence, sentenceErr := s.script("bundles.reading", stones.String(), digits)
-	return bundles{
-		Picture: picture, Sentence: sentence, One: true, Live: stones.BitLen() <= mostSlidPlaces,
-		Digits: digits, Stones: stones,
-	}, cmp.Or(pictureErr, sentenceErr)
+func gatherBundles(s *subject, stones *big.Int, digits bool) bundles {
+	b := bundles{One: true, Live: stones.BitLen() <= mostSlidPlaces, Digits: digits, Stones: stones}
+	b.Picture = s.script("bundles.one", stones.String(), stones.String(), digits)
+	b.Sentence = s.script("bundles.reading", stones.String(), digits)
+	return b
 }
 
-func pairBundles(s *subject, pos engine.Position, controls bool) (bundles, error) {
+func pairBundles(s *subject, pos engine.Position, controls bool) bundles {
 	start := positionData(pos)
 	b := bundles{Controls: controls, Live: controls && fitsInHand(pos)}
-	var pictureErr, sentenceErr, solutionErr error
-	b.Picture, pictureErr = s.script("balance.draw", start, object{"nudged": b.Live})
-	b.Sentence, sentenceErr = s.script("balance.verdict", start)
+	b.Picture = s.script("balance.draw", start, object{"nudged": b.Live})
+	b.Sentence = s.script("balance.verdict", start)
 	if controls && pos.Len() <= mostBundleRows {
-		b.Solution, solutionErr = s.script("balance.solution", start)
+		b.Solution = s.script("balance.solution", start)
 	}
-	return b, cmp.Or(pictureErr, sentenceErr, solutionErr)
+	return b
 }
 
 // fitsInHand reports whether a position has stones, and few enough for the reader to balance them by hand.

@@ -18,6 +18,5 @@ func drawChallenge(s *subject) (drawing, error) {
 	if !s.HasLink {
 		return drawing{}, s.keys["link"].Errorf("this holds no link for a reader to copy; write one such as “[Play it](index.md#game=this)”")
 	}
-	board, err := s.arena()
-	return drawing{data: challenge{s.scene(0), board, s.Rendered[0]}, position: new(s.Game.Start())}, err
+	return drawing{data: challenge{s.scene(0), s.arena(), s.Rendered[0]}, position: new(s.Game.Start())}, nil
 }

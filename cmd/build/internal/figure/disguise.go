@@ -22,6 +22,5 @@ func fitsSmallAndLost(s *subject) error {
 
 func drawDisguise(s *subject) (drawing, error) {
 	piles, _ := sample.SmallPiles(s.Game.Start()) // They fit the figure, so they are small.
-	picture, err := s.script("disguise.draw", piles)
-	return drawing{data: disguise{picture}}, err
+	return drawing{data: disguise{s.script("disguise.draw", piles)}}, nil
 }

@@ -1,14 +1,13 @@
 package figure
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"html/template"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme"
 )
@@ -62,11 +61,9 @@ type content struct {
 // Draw draws a figure.
 func (site Site) Draw(ctx context.Context, r Request) (Figure, error) {
 	scripts, _ := drawingScripts(site.Scripts) // It cannot fail.
-	s := &subject{Request: r, site: site, runner: scriptRunner{ctx, scripts}}
+	s := &subject{Request: r, site: site, pen: &pen{ctx: ctx, scripts: scripts}}
 	c, err := s.keptContent()
-	if failure, ok := errors.AsType[js.Error](err); ok {
-		return Figure{}, failure.Unwrap() // It is the same fault for every figure, so it is told once.
-	} else if err != nil {
+	if err != nil {
 		return Figure{}, err
 	}
 	f := frame{
@@ -112,5 +109,5 @@ func (s *subject) content() (content, error) {
 	if c.Live && d.position != nil {
 		c.Position = new(positionData(*d.position))
 	}
-	return c, err
+	return c, cmp.Or(s.failure, err)
 }

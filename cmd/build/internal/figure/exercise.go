@@ -40,6 +40,6 @@ func drawExercise(s *subject) (drawing, error) {
 	if err != nil {
 		return drawing{}, err
 	}
-	e.Board, err = s.arena()
-	return drawing{data: e, position: new(s.Game.Start())}, err
+	e.Board = s.arena()
+	return drawing{data: e, position: new(s.Game.Start())}, nil
 }

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"html/template"
 	"math/big"
 )
@@ -14,13 +13,11 @@ type marathon struct {
 }
 
 func drawMarathon(s *subject) (drawing, error) {
-	shown, showErr := s.show("board", "staircase")
+	shown, err := s.show("board", "staircase")
 	start := s.Game.Start()
-	board, boardErr := s.arena()
-	m := marathon{Board: board, Piles: pilesText(start), Record: start.Longest()}
-	var stairsErr error
+	m := marathon{Board: s.arena(), Piles: pilesText(start), Record: start.Longest()}
 	if shown["staircase"] {
-		m.Stairs, stairsErr = s.script("staircase.growing", positionData(start))
+		m.Stairs = s.script("staircase.growing", positionData(start))
 	}
-	return drawing{data: m, wide: shown["staircase"], position: &start}, cmp.Or(showErr, boardErr, stairsErr)
+	return drawing{data: m, wide: shown["staircase"], position: &start}, err
 }

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"html/template"
 )
 
@@ -10,8 +9,7 @@ type openings struct{ Board, Buttons, Answered template.HTML }
 
 func drawOpenings(s *subject) (drawing, error) {
 	start := s.Game.Start()
-	board, boardErr := s.script("openings.arena", positionData(start))
-	buttons, buttonsErr := s.script("openings.buttons", positionData(start))
-	answered, answeredErr := s.script("openings.answered", positionData(start))
-	return drawing{data: openings{board, buttons, answered}, position: &start}, cmp.Or(boardErr, buttonsErr, answeredErr)
+	data := positionData(start)
+	o := openings{s.script("openings.arena", data), s.script("openings.buttons", data), s.script("openings.answered", data)}
+	return drawing{data: o, position: &start}, nil
 }

@@ -46,9 +46,7 @@ func drawPlay(s *subject) (drawing, error) {
 	}
 	start := s.Game.Start()
 	p := play{Scene: s.scene(0), Start: start, Piles: pilesText(start), Columns: shown["binary"], PlotOpen: shown["measure"]}
-	if p.Board, err = s.arena(); err != nil {
-		return drawing{}, err
-	}
+	p.Board = s.arena()
 	if len(s.Rendered) > 0 {
 		p.AfterWin = s.Rendered[0]
 	}

@@ -9,9 +9,7 @@ type practice struct {
 }
 
 func drawPractice(s *subject) (drawing, error) {
-	start := s.Game.Start()
-	board, err := s.arena()
-	return drawing{data: practice{board, s.scene(0)}, position: &start}, err
+	return drawing{data: practice{s.arena(), s.scene(0)}, position: new(s.Game.Start())}, nil
 }
 
 // checkAnswerable refuses a position whose answer the browser could not mark at once.

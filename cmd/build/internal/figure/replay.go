@@ -36,8 +36,8 @@ func drawReplay(s *subject) (drawing, error) {
 	}
 	r.Scene.Width = roomToDouble(s.Game.Start())
 	if r.Plot, err = s.plot(shown); r.Plot == nil {
-		frames := s.frames(spread(r.Moves), r.Scene.sceneOptions)
-		r.Strip = &strip{Frames: frames, Halves: r.Halves, Board: r.Board, Bars: r.Bars, Columns: r.Columns, Stacked: true}
+		frames := r.Scene.frames(spread(r.Moves))
+		r.Strip = &strip{pen: s.pen, Frames: frames, Halves: r.Halves, Board: r.Board, Bars: r.Bars, Columns: r.Columns, Stacked: true}
 	}
 	return drawing{data: r, wide: !r.Halves, plots: r.Plot != nil}, err
 }

@@ -38,11 +38,11 @@ func drawRunaway(s *subject) (drawing, error) {
 		stones := game.At(move).Stones()
 		r.Counts = append(r.Counts, stoneTally{move, inFull(stones), stones.Cmp(game.Start().Stones()) > 0})
 	}
-	board, err := r.Scene.picture("board")
-	if board.Shows("board many") { // Such a board is only an outline.
-		r.Lens, err = s.script("lens.draw", positionData(game.Start()))
+	_ = r.Scene.Board()        // Only drawing the board tells which parts it has.
+	if s.Shows("board many") { // Such a board is only an outline.
+		r.Lens = s.script("lens.draw", positionData(game.Start()))
 	}
-	return drawing{data: r}, err
+	return drawing{data: r}, nil
 }
 
 // tallyMoves picks the start and a few moves. They are round numbers if the count grows for long enough,

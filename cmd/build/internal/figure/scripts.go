@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"encoding/json"
@@ -34,24 +35,36 @@ func live(kind string) bool { return bundle.IsOurs("static/js/figures/" + kind +
 // object is a JavaScript object.
 type object = map[string]any
 
-// A picture is what a drawing script returns.
-type picture struct {
-	HTML  template.HTML
-	parts []string // The script has noted these, through static/js/draw/parts.js.
-}
-
-// Shows reports whether the picture has a part, so that a caption explains only what is drawn.
-func (p picture) Shows(part string) bool { return slices.Contains(p.parts, part) }
-
-// A scriptRunner runs the drawing scripts for one build.
-type scriptRunner struct {
+// A pen runs the drawing scripts for one figure. After a script has failed it draws nothing more,
+// and the figure as a whole reports that failure.
+type pen struct {
 	ctx     context.Context
 	scripts *js.Program
+	parts   []string // The scripts have noted these so far, through static/js/draw/parts.js.
+	failure error
 }
 
-// run calls a function by its name. Its arguments come as a JSON list, or as a [js.Host] whose value is a list.
-func (r scriptRunner) run(function string, arguments any) (picture, error) {
-	return runScript(r.ctx, scriptCall{r.scripts, function, arguments})
+// Shows reports whether a picture has had a part, so that a caption explains only what is drawn.
+func (p *pen) Shows(part string) bool { return slices.Contains(p.parts, part) }
+
+// script calls a function of the drawing scripts, such as "blocks.draw", with arguments that JSON can carry.
+// A gameData arrives as a Game, with its moves played.
+func (p *pen) script(function string, args ...any) template.HTML {
+	list, err := json.Marshal(args)
+	p.failure = cmp.Or(p.failure, err)
+	return p.run(function, string(list))
+}
+
+// run takes the arguments as a JSON list, or as a [js.Host] whose value is a list.
+func (p *pen) run(function string, arguments any) template.HTML {
+	if p.failure != nil {
+		return ""
+	}
+	result, err := runScript(p.ctx, scriptCall{p.scripts, function, arguments})
+	parts, html, _ := strings.Cut(result, "\n")
+	p.parts = append(p.parts, strings.Split(parts, ",")...)
+	p.failure = err
+	return template.HTML(html)
 }
 
 type scriptCall struct {
@@ -60,24 +73,6 @@ type scriptCall struct {
 	arguments any
 }
 
-var runScript = memo.Work(func(ctx context.Context, c scriptCall) (picture, error) {
-	result, err := c.scripts.CallUntil(ctx, "draw", c.function, c.arguments)
-	parts, html, _ := strings.Cut(result, "\n")
-	return picture{template.HTML(html), strings.Split(parts, ",")}, err
+var runScript = memo.Work(func(ctx context.Context, c scriptCall) (string, error) {
+	return c.scripts.CallUntil(ctx, "draw", c.function, c.arguments)
 })
-
-// script calls a function of the drawing scripts, such as "blocks.draw", with arguments that JSON can carry.
-// A gameData arrives as a Game, with its moves played.
-func (s *subject) script(function string, args ...any) (template.HTML, error) {
-	p, err := s.picture(function, args...)
-	return p.HTML, err
-}
-
-// picture is like script, for a caller that asks about the parts too.
-func (s *subject) picture(function string, args ...any) (picture, error) {
-	list, err := json.Marshal(args)
-	if err != nil {
-		return picture{}, err
-	}
-	return s.runner.run(function, string(list))
-}

@@ -14,9 +14,8 @@ import (
 
 // A shift figure shows what doubling does to a position's pairs, or what one of a game's explosions does.
 type shift struct {
-	Live bool
-
-	s     *subject
+	*pen
+	Live  bool
 	start gameData
 	blast blast
 }
@@ -29,12 +28,10 @@ type blast struct {
 }
 
 // Frames is the still picture. Opening, Question and Button are the live one before anything is pressed.
-func (f shift) Frames() (template.HTML, error)  { return f.s.script("shift.frames", f.start, f.blast) }
-func (f shift) Opening() (template.HTML, error) { return f.s.script("shift.opening", f.start, f.blast) }
-func (f shift) Question() (template.HTML, error) {
-	return f.s.script("shift.question", f.start, f.blast)
-}
-func (f shift) Button() (template.HTML, error) { return f.s.script("shift.button", f.start, f.blast) }
+func (f shift) Frames() template.HTML   { return f.script("shift.frames", f.start, f.blast) }
+func (f shift) Opening() template.HTML  { return f.script("shift.opening", f.start, f.blast) }
+func (f shift) Question() template.HTML { return f.script("shift.question", f.start, f.blast) }
+func (f shift) Button() template.HTML   { return f.script("shift.button", f.start, f.blast) }
 
 // Blast tells the script what to set off.
 func (f shift) Blast() (string, error) {
@@ -61,7 +58,7 @@ func drawShift(s *subject) (drawing, error) {
 	}
 	grownPlaces := sample.LargestPile(pos).BitLen() + bits.Len(uint(b.Factor))
 	live := pos.Len() <= mostBundleRows && grownPlaces <= mostSlidPlaces && !pos.Over()
-	return drawing{data: shift{live, s, positionData(pos), b}, still: !live, position: &pos}, nil
+	return drawing{data: shift{s.pen, live, positionData(pos), b}, still: !live, position: &pos}, nil
 }
 
 // blast reads the keys that choose a position, and what happens to it.

@@ -18,6 +18,5 @@ func drawShortfall(s *subject) (drawing, error) {
 	if bits.OnesCount(uint(size)) != 1 {
 		return drawing{}, s.keys["size"].Errorf("no bundle holds %d stones; write 2, 4, 8, 16, 32 or 64", size)
 	}
-	picture, err := s.script("bundles.shortfall", size)
-	return drawing{data: shortfall{picture}}, err
+	return drawing{data: shortfall{s.script("bundles.shortfall", size)}}, nil
 }

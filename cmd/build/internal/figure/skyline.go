@@ -64,20 +64,20 @@ func drawSkyline(s *subject) (drawing, error) {
 }
 
 // Picture draws the frame in full, and Sketch in fewer columns, for a small one.
-func (f skylineFrame) Picture() (template.HTML, error) {
+func (f skylineFrame) Picture() template.HTML {
 	return f.s.script("skyline.draw", f.weights.start, f.weights.after(f.Move))
 }
 
-func (f skylineFrame) Sketch() (template.HTML, error) {
+func (f skylineFrame) Sketch() template.HTML {
 	return f.s.script("skyline.draw", f.weights.start, f.weights.after(f.Move), 126)
 }
 
 // Count gives the number of stones, and Summary also how much of M is left.
-func (f skylineFrame) Count() (template.HTML, error) {
+func (f skylineFrame) Count() template.HTML {
 	return f.s.script("skyline.count", f.Stones.String())
 }
 
-func (f skylineFrame) Summary() (template.HTML, error) {
+func (f skylineFrame) Summary() template.HTML {
 	game := f.s.Game
 	return f.s.script("skyline.summary", game.At(f.Move).Measure().String(), game.Start().Measure().String(), f.Stones.String())
 }

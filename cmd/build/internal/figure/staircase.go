@@ -3,10 +3,10 @@ package figure
 import "html/template"
 
 // A staircase has one column for each position of a game, as tall as its measure.
-type staircase struct{ picture }
-
-// Picture is the whole staircase.
-func (st staircase) Picture() template.HTML { return st.HTML }
+type staircase struct {
+	*pen
+	Picture template.HTML
+}
 
 func fitsStaircase(s *subject) error {
 	if !s.replayable() {
@@ -17,6 +17,5 @@ func fitsStaircase(s *subject) error {
 
 func drawStaircase(s *subject) (drawing, error) {
 	record, _ := recordOf(s.Game) // It cannot fail.
-	p, err := s.picture("staircase.draw", record.Data)
-	return drawing{data: staircase{p}, wide: s.Game.Len() > 6}, err
+	return drawing{data: staircase{s.pen, s.script("staircase.draw", record.Data)}, wide: s.Game.Len() > 6}, nil
 }

@@ -10,17 +10,15 @@ import (
 // A subject is all that a kind may draw on. Its methods read the keys that several kinds share.
 type subject struct {
 	Request
-	site   Site
-	runner scriptRunner
+	*pen
+	site Site
 }
 
 // scene returns the game after a move, for templates to draw.
-func (s *subject) scene(move int) scene { return scene{runner: s.runner, game: s.Game, Move: move} }
+func (s *subject) scene(move int) scene { return scene{s.pen, sceneData{game: s.Game, Move: move}} }
 
 // arena draws the game's start as a board to play on.
-func (s *subject) arena() (template.HTML, error) {
-	return s.script("arena.draw", positionData(s.Game.Start()))
-}
+func (s *subject) arena() template.HTML { return s.script("arena.draw", positionData(s.Game.Start())) }
 
 // replayable reports whether a script could follow the game's moves.
 func (s *subject) replayable() bool { return s.Game != nil && Replayable(s.Game) }

@@ -21,11 +21,6 @@ import (
 // maxCallDepth stops runaway recursion, in steps rather than seconds.
 const maxCallDepth = 1000
 
-// An Error is a script's failure to compile or to run.
-type Error struct{ error }
-
-func (e Error) Unwrap() error { return e.error }
-
 // A Program is JavaScript that is compiled on first use. It is safe for concurrent use:
 // each call has a machine to itself, and there are at most as many machines as cores.
 // Its functions must be pure, since their results are kept on disk when package memo has a folder.
@@ -132,7 +127,7 @@ func (p *Program) run(ctx context.Context, function string, args []any) (result 
 	}
 	reusable = stop() && loaded
 	if err != nil {
-		return "", cmp.Or[error](ctx.Err(), Error{p.blame(err)})
+		return "", cmp.Or(ctx.Err(), p.blame(err))
 	}
 	return result, nil
 }

@@ -4,7 +4,6 @@ package theme
 
 import (
 	"bytes"
-	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -20,7 +19,6 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/js"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
@@ -131,10 +129,8 @@ var (
 
 // explain places an error from the template package in the template's file.
 func (t *Theme) explain(name string, err error) error {
-	if failure, inScript := errors.AsType[js.Error](err); inScript {
-		return failure // The template is not to blame for it.
-	} else if err == nil || errors.Is(err, context.Canceled) {
-		return err
+	if err == nil {
+		return nil
 	}
 	parts := templateError.FindStringSubmatch(err.Error())
 	if parts == nil || t.sources[parts[1]] == nil {
