@@ -15,11 +15,11 @@ type trial struct {
 	Live             bool
 }
 
-func drawBase(s *subject) (drawing, error) {
+func drawBase(s *subject) drawing {
 	factor := s.Game.Start().Factor()
 	data := trialData{s.Game, 50 * (1 + factor)} // The base starts halfway to the least that works.
 	t := trial{float64(data.hundredths) / 100, factor + 1, s.run("trial", data), s.run("verdict", data), s.replayable()}
-	return drawing{data: t}, nil
+	return drawing{data: t}
 }
 
 // trialData is a game and a base, as scene.js gets them.

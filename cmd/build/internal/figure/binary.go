@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"html/template"
 
 	"github.com/explosive-nim/explosive-nim/engine"
@@ -21,15 +20,12 @@ type flips struct {
 	Live                        bool
 }
 
-func drawBinary(s *subject) (drawing, error) {
-	move, moveErr := s.moment()
-	shown, showErr := s.show("columns", "advice", "controls", "flips")
-	if err := cmp.Or(moveErr, showErr); err != nil {
-		return drawing{}, err
-	}
+func drawBinary(s *subject) drawing {
+	move := s.moment()
+	shown := s.show("columns", "advice", "controls", "flips")
 	pos := s.Game.At(move)
 	if shown["flips"] && !s.keys["show"].Empty() { // They are there only if asked for.
-		return drawFlips(s, pos), nil
+		return drawFlips(s, pos)
 	}
 	b := binary{Scene: s.scene(move), Controls: shown["controls"]}
 	b.Scene.Advise = shown["advice"] || b.Controls
@@ -38,7 +34,7 @@ func drawBinary(s *subject) (drawing, error) {
 		b.Piles = pilesText(pos)
 		b.Wins = pos.NimSumDecides() && pos.NimSum().Sign() != 0
 	}
-	return drawing{data: b, still: !b.Controls, position: &pos}, nil
+	return drawing{data: b, still: !b.Controls, position: &pos}
 }
 
 func drawFlips(s *subject, pos engine.Position) drawing {

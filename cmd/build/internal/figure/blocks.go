@@ -31,9 +31,9 @@ func fitsBlocks(s *subject) error {
 	return nil
 }
 
-func drawBlocks(s *subject) (drawing, error) {
+func drawBlocks(s *subject) drawing {
 	sizes := sample.Sizes(s.Game.Start())
-	part, err := s.showOne("fours", "row")
+	growing := s.showOne("fours", "row") == "row"
 	piles := object{"n": sizes.Len(), "factor": sizes.Factor()}
-	return drawing{data: blocks{s.pen, sizes.Len(), part == "row", piles}, position: &sizes}, err
+	return drawing{data: blocks{s.pen, sizes.Len(), growing, piles}, position: &sizes}
 }

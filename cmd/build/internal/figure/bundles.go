@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"html/template"
 	"math/big"
 
@@ -27,23 +26,20 @@ type bundles struct {
 	Solution template.HTML // This move stands in for the controls of pairs.
 }
 
-func drawBundles(s *subject) (drawing, error) {
-	move, moveErr := s.moment()
-	shown, showErr := s.show("one", "digits", "pairs", "controls")
-	if err := cmp.Or(moveErr, showErr); err != nil {
-		return drawing{}, err
-	}
+func drawBundles(s *subject) drawing {
+	move := s.moment()
+	shown := s.show("one", "digits", "pairs", "controls")
 	var b bundles
 	pos := s.Game.At(move)
 	switch one := shown["one"] || shown["digits"]; {
 	case !one || s.keys["show"].Empty():
 		b = pairBundles(s, pos, shown["controls"])
 	case shown["pairs"]:
-		return drawing{}, s.keys["show"].Errorf("bundles shows one pile or the pairs, not both; write “one”, “one, digits”, “pairs” or “pairs, controls”")
+		s.fail(s.keys["show"].Errorf("bundles shows one pile or the pairs, not both; write “one”, “one, digits”, “pairs” or “pairs, controls”"))
 	default:
 		b = gatherBundles(s, sample.LargestPile(pos), shown["digits"])
 	}
-	return drawing{data: b, still: !b.Live, position: &pos}, nil
+	return drawing{data: b, still: !b.Live, position: &pos}
 }
 
 func gatherBundles(s *subject, stones *big.Int, digits bool) bundles {

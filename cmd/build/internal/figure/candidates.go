@@ -27,8 +27,8 @@ func scores(pos engine.Position) []*big.Int {
 	return []*big.Int{pos.Stones(), p, new(big.Int).Mul(p, pos.Stones())}
 }
 
-func drawCandidates(s *subject) (drawing, error) {
-	t, err := listMoves(s.Game)
+func drawCandidates(s *subject) drawing {
+	t := listMoves(s.Game)
 	c := candidates{Table: t}
 	for _, turn := range t.Rows {
 		row := candidateRow{tableRow: turn}
@@ -41,5 +41,5 @@ func drawCandidates(s *subject) (drawing, error) {
 		}
 		c.Rows = append(c.Rows, row)
 	}
-	return drawing{data: c}, err
+	return drawing{data: c}
 }

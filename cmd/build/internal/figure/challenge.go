@@ -14,9 +14,9 @@ type challenge struct {
 
 func readChallenge(s *Spec) ([]*fault.Source, error) { return readPassages(s.root, s.keys, "link") }
 
-func drawChallenge(s *subject) (drawing, error) {
+func drawChallenge(s *subject) drawing {
 	if !s.HasLink {
-		return drawing{}, s.keys["link"].Errorf("this holds no link for a reader to copy; write one such as “[Play it](index.md#game=this)”")
+		s.fail(s.keys["link"].Errorf("this holds no link for a reader to copy; write one such as “[Play it](index.md#game=this)”"))
 	}
-	return drawing{data: challenge{s.scene(0), s.arena(), s.Rendered[0]}, position: new(s.Game.Start())}, nil
+	return drawing{data: challenge{s.scene(0), s.arena(), s.Rendered[0]}, position: new(s.Game.Start())}
 }

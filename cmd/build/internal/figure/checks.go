@@ -18,8 +18,8 @@ type ledger struct {
 // moveCounts are of the moves replayed on plain piles, and of those past that check's budget.
 type moveCounts struct{ Games, Moves, Explosions, Beyond int }
 
-func drawChecks(s *subject) (drawing, error) {
-	shown, err := s.show("search", "moves", "claims")
+func drawChecks(s *subject) drawing {
+	shown := s.show("search", "moves", "claims")
 	var l ledger
 	if shown["search"] {
 		l.Search = new(s.site.Checks.Search())
@@ -36,5 +36,5 @@ func drawChecks(s *subject) (drawing, error) {
 			l.Moves.Beyond += game.Len() - game.Replayed.Moves
 		}
 	}
-	return drawing{data: l}, err
+	return drawing{data: l}
 }

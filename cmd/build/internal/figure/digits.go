@@ -1,7 +1,7 @@
 package figure
 
 import (
-	"errors"
+	"cmp"
 	"math/big"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
@@ -14,19 +14,18 @@ type digits struct {
 	Groups []string
 }
 
-func drawDigits(s *subject) (drawing, error) {
+func drawDigits(s *subject) drawing {
 	node := s.keys["value"]
 	name, err := node.Text()
 	if name == "" {
-		return drawing{}, errors.Join(err, s.root.Errorf("this figure needs a value; add a line such as “value: longest”"))
+		s.fail(cmp.Or(err, s.root.Errorf("this figure needs a value; add a line such as “value: longest”")))
+		return drawing{}
 	}
 	value, err := s.Game.Value(name)
-	if err != nil {
-		return drawing{}, node.Place().Locate(err)
+	x, isNumber := value.Exact.(*big.Int)
+	if err != nil || !isNumber {
+		s.fail(cmp.Or(node.Place().Locate(err), node.Errorf("%s is not a number; choose one that is, such as longest or measure", name)))
+		return drawing{}
 	}
-	x, ok := value.Exact.(*big.Int)
-	if !ok {
-		return drawing{}, node.Errorf("%s is not a number; choose one that is, such as longest or measure", name)
-	}
-	return drawing{data: digits{x, number.Digits(x), number.Groups(x.String(), 5)}}, nil
+	return drawing{data: digits{x, number.Digits(x), number.Groups(x.String(), 5)}}
 }

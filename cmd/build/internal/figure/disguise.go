@@ -20,7 +20,7 @@ func fitsSmallAndLost(s *subject) error {
 	return nil
 }
 
-func drawDisguise(s *subject) (drawing, error) {
+func drawDisguise(s *subject) drawing {
 	piles, _ := sample.SmallPiles(s.Game.Start()) // They fit the figure, so they are small.
-	return drawing{data: disguise{s.script("disguise.draw", piles)}}, nil
+	return drawing{data: disguise{s.script("disguise.draw", piles)}}
 }

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"html/template"
@@ -93,21 +92,28 @@ func (s *subject) keptContent() (content, error) {
 
 // content has the figure's kind draw it, and fills that kind's templates.
 func (s *subject) content() (content, error) {
-	d, err := s.kind.draw(s)
-	if err != nil {
-		return content{}, err
-	}
+	d := s.kind.draw(s)
 	c := content{Wide: d.wide, Live: live(s.Kind) && !d.still && (d.position != nil || s.replayable())}
-	c.Body, err = s.site.Theme.Render("figures/"+s.Kind+".html", d.data)
-	if note := s.Kind + ":note"; err == nil && s.site.Theme.Has(note) {
-		c.Note, err = s.site.Theme.Render(note, d.data)
+	c.Body = s.fill("figures/"+s.Kind+".html", d.data)
+	if note := s.Kind + ":note"; s.site.Theme.Has(note) {
+		c.Note = s.fill(note, d.data)
 	}
-	if answer := s.Kind + ":answer"; err == nil && s.site.Theme.Has(answer) {
-		c.Answer, err = s.site.Theme.Render(answer, d.data)
+	if answer := s.Kind + ":answer"; s.site.Theme.Has(answer) {
+		c.Answer = s.fill(answer, d.data)
 	}
 	c.Plots = c.Live && d.plots
 	if c.Live && d.position != nil {
 		c.Position = new(positionData(*d.position))
 	}
-	return c, cmp.Or(s.failure, err)
+	return c, s.failure
+}
+
+// fill fills a template, unless something has failed and left the data incomplete.
+func (s *subject) fill(name string, data any) template.HTML {
+	if s.failure != nil {
+		return ""
+	}
+	html, err := s.site.Theme.Render(name, data)
+	s.fail(err)
+	return html
 }

@@ -11,7 +11,8 @@ type everyGame struct {
 	Piles string
 }
 
-func drawEveryGame(s *subject) (drawing, error) {
+func drawEveryGame(s *subject) drawing {
 	every, err := plot.DrawEvery(s.Game)
-	return drawing{data: everyGame{every, sample.PileList(s.Game.Start()).Text}}, err
+	s.fail(err)
+	return drawing{data: everyGame{every, sample.PileList(s.Game.Start()).Text}}
 }

@@ -24,22 +24,17 @@ func fitsExercise(s *subject) error {
 	return s.checkAnswerable()
 }
 
-func drawExercise(s *subject) (drawing, error) {
+func drawExercise(s *subject) drawing {
 	e := exercise{Question: s.Rendered[0], Answer: s.Rendered[1]}
 	if s.Game != nil {
 		e.Scene = new(s.scene(0))
 	}
-	ask := s.keys["ask"]
-	if !ask.Given() {
-		return drawing{data: e, still: true}, nil
-	}
-	_, err := ask.Choice("thing to ask for", []string{"move"})
-	if err == nil && s.Game == nil {
-		err = ask.Errorf("a move needs a position; add “game: NAME”")
-	}
-	if err != nil {
-		return drawing{}, err
+	if s.choice("ask", "thing to ask for", "move") == "" {
+		return drawing{data: e, still: true}
+	} else if s.Game == nil {
+		s.fail(s.keys["ask"].Errorf("a move needs a position; add “game: NAME”"))
+		return drawing{}
 	}
 	e.Board = s.arena()
-	return drawing{data: e, position: new(s.Game.Start())}, nil
+	return drawing{data: e, position: new(s.Game.Start())}
 }

@@ -42,7 +42,7 @@ var kinds = map[string]kind{
 }
 
 type kind struct {
-	draw func(*subject) (drawing, error)
+	draw func(*subject) drawing
 	fits func(*subject) error // It refuses a game that the kind cannot draw, and runs no script. It may be nil.
 	keys []string             // The kind has these besides the keys of every figure.
 
@@ -54,10 +54,10 @@ type kind struct {
 }
 
 // fitsBy is for a kind whose drawing runs no script.
-func fitsBy(draw func(*subject) (drawing, error)) func(*subject) error {
+func fitsBy(draw func(*subject) drawing) func(*subject) error {
 	return func(s *subject) error {
-		_, err := draw(s)
-		return err
+		draw(s)
+		return s.failure
 	}
 }
 

@@ -19,13 +19,10 @@ type grid struct {
 
 type gridCell struct{ Won, Differs bool }
 
-func drawGrid(s *subject) (drawing, error) {
-	search, err := s.squareSearch()
-	if err != nil {
-		return drawing{}, err
-	}
-	g, err := searchGrid(search)
-	return drawing{data: g}, err
+func drawGrid(s *subject) drawing {
+	g, err := searchGrid(s.squareSearch())
+	s.fail(err)
+	return drawing{data: g}
 }
 
 var searchGrid = memo.Func(func(q squareSearch) (g grid, err error) {

@@ -2,6 +2,6 @@ package figure
 
 // Image returns the spec of an author's image with a caption. The request's first passage is the image.
 func Image() *Spec {
-	draw := func(s *subject) (drawing, error) { return drawing{data: s.Rendered[0]}, nil }
+	draw := func(s *subject) drawing { return drawing{data: s.Rendered[0]} }
 	return &Spec{Kind: "image", Label: "Figure", kind: kind{draw: draw}}
 }

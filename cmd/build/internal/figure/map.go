@@ -26,9 +26,9 @@ func (m gameMap) Explodes() bool {
 	return slices.ContainsFunc(m.Arrows, func(arrow *maplayout.Arrow) bool { return arrow.Explodes })
 }
 
-func drawMap(s *subject) (drawing, error) {
-	m, err := mapOf(s.Game)
-	return drawing{data: m, position: new(reach.Lay(m.Start().Piles, s.Game.Start().Factor()))}, err
+func drawMap(s *subject) drawing {
+	m, _ := mapOf(s.Game) // It cannot fail.
+	return drawing{data: m, position: new(reach.Lay(m.Start().Piles, s.Game.Start().Factor()))}
 }
 
 var mapOf = memo.Func(func(game *sample.Game) (gameMap, error) {

@@ -12,12 +12,12 @@ type marathon struct {
 	Record        *big.Int
 }
 
-func drawMarathon(s *subject) (drawing, error) {
-	shown, err := s.show("board", "staircase")
+func drawMarathon(s *subject) drawing {
+	shown := s.show("board", "staircase")
 	start := s.Game.Start()
 	m := marathon{Board: s.arena(), Piles: pilesText(start), Record: start.Longest()}
 	if shown["staircase"] {
 		m.Stairs = s.script("staircase.growing", positionData(start))
 	}
-	return drawing{data: m, wide: shown["staircase"], position: &start}, err
+	return drawing{data: m, wide: shown["staircase"], position: &start}
 }

@@ -39,11 +39,8 @@ func readPlay(s *Spec) ([]*fault.Source, error) {
 	return s.phrases, err
 }
 
-func drawPlay(s *subject) (drawing, error) {
-	shown, err := s.show("board", "binary", "measure")
-	if err != nil {
-		return drawing{}, err
-	}
+func drawPlay(s *subject) drawing {
+	shown := s.show("board", "binary", "measure")
 	start := s.Game.Start()
 	p := play{Scene: s.scene(0), Start: start, Piles: pilesText(start), Columns: shown["binary"], PlotOpen: shown["measure"]}
 	p.Board = s.arena()
@@ -54,7 +51,9 @@ func drawPlay(s *subject) (drawing, error) {
 		p.Offers = append(p.Offers, offer{pilesText(game.Start()), sample.PileList(game.Start()).HTML})
 	}
 	if !p.Bare() {
+		var err error
 		p.Plot, err = plot.Blank(start.Factor() > 1)
+		s.fail(err)
 	}
-	return drawing{data: p, wide: p.Columns, plots: p.Plot != nil, position: &start}, err
+	return drawing{data: p, wide: p.Columns, plots: p.Plot != nil, position: &start}
 }

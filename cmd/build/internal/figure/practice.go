@@ -8,8 +8,8 @@ type practice struct {
 	Scene scene
 }
 
-func drawPractice(s *subject) (drawing, error) {
-	return drawing{data: practice{s.arena(), s.scene(0)}, position: new(s.Game.Start())}, nil
+func drawPractice(s *subject) drawing {
+	return drawing{data: practice{s.arena(), s.scene(0)}, position: new(s.Game.Start())}
 }
 
 // checkAnswerable refuses a position whose answer the browser could not mark at once.

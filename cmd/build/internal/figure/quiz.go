@@ -62,10 +62,10 @@ func (s Spec) Decide(holds func(exact.Statement) bool) (*Spec, error) {
 	return &s, nil
 }
 
-func drawQuiz(s *subject) (drawing, error) {
+func drawQuiz(s *subject) drawing {
 	var choices []choice
 	for i, letter := range letters[:len(s.Rendered)/2] {
 		choices = append(choices, choice{letter, letter == s.Right, s.Rendered[2*i], s.Rendered[2*i+1]})
 	}
-	return drawing{data: choices}, nil
+	return drawing{data: choices}
 }

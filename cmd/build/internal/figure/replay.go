@@ -1,8 +1,6 @@
 package figure
 
 import (
-	"cmp"
-
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 )
 
@@ -19,13 +17,10 @@ type replay struct {
 	Strip *strip
 }
 
-func drawReplay(s *subject) (drawing, error) {
-	shown, showErr := s.show("board", "bars", "binary", "measure", "stones", "halves")
+func drawReplay(s *subject) drawing {
+	shown := s.show("board", "bars", "binary", "measure", "stones", "halves")
 	shown["halves"] = shown["halves"] && !s.keys["show"].Empty() // The twin board is there only if asked for.
-	move, err := s.moment()
-	if err := cmp.Or(showErr, err); err != nil {
-		return drawing{}, err
-	}
+	move := s.moment()
 	// Two boards look alike until a stone has been cut.
 	if cuts := explosions(s.Game); shown["halves"] && !s.keys["after"].Given() && len(cuts) > 0 {
 		move = cuts[0]
@@ -35,11 +30,11 @@ func drawReplay(s *subject) (drawing, error) {
 		Halves: shown["halves"], Board: shown["board"] && !shown["halves"], Bars: shown["bars"], Columns: shown["binary"],
 	}
 	r.Scene.Width = roomToDouble(s.Game.Start())
-	if r.Plot, err = s.plot(shown); r.Plot == nil {
+	if r.Plot = s.plot(shown); r.Plot == nil {
 		frames := r.Scene.frames(spread(r.Moves))
 		r.Strip = &strip{pen: s.pen, Frames: frames, Halves: r.Halves, Board: r.Board, Bars: r.Bars, Columns: r.Columns, Stacked: true}
 	}
-	return drawing{data: r, wide: !r.Halves, plots: r.Plot != nil}, err
+	return drawing{data: r, wide: !r.Halves, plots: r.Plot != nil}
 }
 
 // spread picks the start and every move of a short game, or moves evenly spaced through a long one.

@@ -30,7 +30,7 @@ const (
 	mostTallyDigits = 90
 )
 
-func drawRunaway(s *subject) (drawing, error) {
+func drawRunaway(s *subject) drawing {
 	game := s.Game
 	moves := tallyMoves(game)
 	r := runaway{Scene: s.scene(0), Growing: game.PeakMove > moves[len(moves)-1]}
@@ -42,7 +42,7 @@ func drawRunaway(s *subject) (drawing, error) {
 	if s.Shows("board many") { // Such a board is only an outline.
 		r.Lens = s.script("lens.draw", positionData(game.Start()))
 	}
-	return drawing{data: r}, nil
+	return drawing{data: r}
 }
 
 // tallyMoves picks the start and a few moves. They are round numbers if the count grows for long enough,

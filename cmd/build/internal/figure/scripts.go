@@ -35,14 +35,17 @@ func live(kind string) bool { return bundle.IsOurs("static/js/figures/" + kind +
 // object is a JavaScript object.
 type object = map[string]any
 
-// A pen runs the drawing scripts for one figure. After a script has failed it draws nothing more,
-// and the figure as a whole reports that failure.
+// A pen runs the drawing scripts for one figure. After any failure it draws nothing more,
+// and the figure as a whole reports that.
 type pen struct {
 	ctx     context.Context
 	scripts *js.Program
 	parts   []string // The scripts have noted these so far, through static/js/draw/parts.js.
 	failure error
 }
+
+// fail notes an error, if it is the first.
+func (p *pen) fail(err error) { p.failure = cmp.Or(p.failure, err) }
 
 // Shows reports whether a picture has had a part, so that a caption explains only what is drawn.
 func (p *pen) Shows(part string) bool { return slices.Contains(p.parts, part) }
@@ -51,7 +54,7 @@ func (p *pen) Shows(part string) bool { return slices.Contains(p.parts, part) }
 // A gameData arrives as a Game, with its moves played.
 func (p *pen) script(function string, args ...any) template.HTML {
 	list, err := json.Marshal(args)
-	p.failure = cmp.Or(p.failure, err)
+	p.fail(err)
 	return p.run(function, string(list))
 }
 
@@ -63,7 +66,7 @@ func (p *pen) run(function string, arguments any) template.HTML {
 	result, err := runScript(p.ctx, scriptCall{p.scripts, function, arguments})
 	parts, html, _ := strings.Cut(result, "\n")
 	p.parts = append(p.parts, strings.Split(parts, ",")...)
-	p.failure = err
+	p.fail(err)
 	return template.HTML(html)
 }
 

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"encoding/json"
 	"html/template"
 	"math"
@@ -49,34 +48,23 @@ func fitsShift(s *subject) error {
 	return nil
 }
 
-func drawShift(s *subject) (drawing, error) {
-	pos, b, err := s.blast()
-	look, lookErr := s.showOne("digits", "bundles")
-	b.Look = look
-	if err := cmp.Or(err, lookErr); err != nil {
-		return drawing{}, err
-	}
+func drawShift(s *subject) drawing {
+	pos, b := s.blast()
+	b.Look = s.showOne("digits", "bundles")
 	grownPlaces := sample.LargestPile(pos).BitLen() + bits.Len(uint(b.Factor))
 	live := pos.Len() <= mostBundleRows && grownPlaces <= mostSlidPlaces && !pos.Over()
-	return drawing{data: shift{s.pen, live, positionData(pos), b}, still: !live, position: &pos}, nil
+	return drawing{data: shift{s.pen, live, positionData(pos), b}, still: !live, position: &pos}
 }
 
 // blast reads the keys that choose a position, and what happens to it.
-func (s *subject) blast() (engine.Position, blast, error) {
-	node := s.keys["explosion"]
-	if !node.Given() {
-		move, err := s.moment()
-		return s.Game.At(move), blast{Pile: -1, Factor: engine.Doubling}, err
+func (s *subject) blast() (engine.Position, blast) {
+	if node := s.keys["explosion"]; node.Given() && s.keys["after"].Given() {
+		s.fail(node.Errorf("explosion and after each choose a move; keep one of them"))
+	} else if k := s.number("explosion", 1, math.MaxInt32, 0); k > 0 {
+		turn := s.Game.Turn(explosions(s.Game)[k-1])
+		return turn.Before, blast{Pile: turn.Move.Pile, Factor: turn.Before.Factor()}
 	}
-	if s.keys["after"].Given() {
-		return engine.Position{}, blast{}, node.Errorf("explosion and after each choose a move; keep one of them")
-	}
-	k, err := node.Int(1, math.MaxInt32, 1)
-	if err != nil {
-		return engine.Position{}, blast{}, err
-	}
-	turn := s.Game.Turn(explosions(s.Game)[k-1])
-	return turn.Before, blast{Pile: turn.Move.Pile, Factor: turn.Before.Factor()}, nil
+	return s.Game.At(s.moment()), blast{Pile: -1, Factor: engine.Doubling}
 }
 
 // explosions lists the moves that make other piles grow. A game's winning move leaves none to grow.

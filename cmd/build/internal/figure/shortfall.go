@@ -10,13 +10,10 @@ type shortfall struct {
 	Picture template.HTML
 }
 
-func drawShortfall(s *subject) (drawing, error) {
-	size, err := s.keys["size"].Int(2, 64, 8)
-	if err != nil {
-		return drawing{}, err
-	}
+func drawShortfall(s *subject) drawing {
+	size := s.number("size", 2, 64, 8)
 	if bits.OnesCount(uint(size)) != 1 {
-		return drawing{}, s.keys["size"].Errorf("no bundle holds %d stones; write 2, 4, 8, 16, 32 or 64", size)
+		s.fail(s.keys["size"].Errorf("no bundle holds %d stones; write 2, 4, 8, 16, 32 or 64", size))
 	}
-	return drawing{data: shortfall{s.script("bundles.shortfall", size)}}, nil
+	return drawing{data: shortfall{s.script("bundles.shortfall", size)}}
 }

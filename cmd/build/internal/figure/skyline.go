@@ -33,11 +33,8 @@ type skylineFrame struct {
 	weights *weights
 }
 
-func drawSkyline(s *subject) (drawing, error) {
-	shown, err := s.show("game", "measure", "glimpse")
-	if err != nil {
-		return drawing{}, err
-	}
+func drawSkyline(s *subject) drawing {
+	shown := s.show("game", "measure", "glimpse")
 	game := s.Game
 	w, _ := weigh(game) // It cannot fail.
 	k := skyline{
@@ -56,11 +53,13 @@ func drawSkyline(s *subject) (drawing, error) {
 		}
 	}
 	if shown["measure"] {
+		var err error
 		k.Plot, err = plot.Draw(plot.Request{Game: game, Measure: true, Scale: plot.Share, Low: true})
+		s.fail(err)
 	} else {
 		k.Glance = w.glance
 	}
-	return drawing{data: k, wide: !k.Glimpse, still: !k.Live}, err
+	return drawing{data: k, wide: !k.Glimpse, still: !k.Live}
 }
 
 // Picture draws the frame in full, and Sketch in fewer columns, for a small one.

@@ -104,7 +104,7 @@ func (s *Spec) ShowsPlay() bool {
 
 // Fits refuses a game that the figure cannot show. It is quick, since it draws nothing.
 func (s *Spec) Fits(game *sample.Game) error {
-	subject := &subject{Request: Request{Spec: s, Game: game}}
+	subject := &subject{Request: Request{Spec: s, Game: game}, pen: new(pen)}
 	if err := subject.checkMoments(); err != nil || s.kind.fits == nil {
 		return err
 	}

@@ -16,9 +16,8 @@ type squareSearch struct {
 	size int
 }
 
-func (s *subject) squareSearch() (squareSearch, error) {
-	size, err := s.keys["size"].Int(1, 15, 7)
-	return squareSearch{s.Game, size}, err
+func (s *subject) squareSearch() squareSearch {
+	return squareSearch{s.Game, s.number("size", 1, 15, 7)}
 }
 
 func (q squareSearch) solver() *engine.Solver {

@@ -15,7 +15,7 @@ func fitsStaircase(s *subject) error {
 	return nil
 }
 
-func drawStaircase(s *subject) (drawing, error) {
+func drawStaircase(s *subject) drawing {
 	record, _ := recordOf(s.Game) // It cannot fail.
-	return drawing{data: staircase{s.pen, s.script("staircase.draw", record.Data)}, wide: s.Game.Len() > 6}, nil
+	return drawing{data: staircase{s.pen, s.script("staircase.draw", record.Data)}, wide: s.Game.Len() > 6}
 }

@@ -1,13 +1,15 @@
 package figure
 
 import (
+	"cmp"
 	"html/template"
 	"math/big"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
 
-// A subject is all that a kind may draw on. Its methods read the keys that several kinds share.
+// A subject is all that a kind may draw on. Its methods read the keys. Where one is at fault they note that,
+// and return the default, so that a kind can carry on. Only the first fault is reported.
 type subject struct {
 	Request
 	*pen
@@ -23,24 +25,38 @@ func (s *subject) arena() template.HTML { return s.script("arena.draw", position
 // replayable reports whether a script could follow the game's moves.
 func (s *subject) replayable() bool { return s.Game != nil && Replayable(s.Game) }
 
+// number reads a key that takes a whole number.
+func (s *subject) number(key string, least, most, otherwise int) int {
+	n, err := s.keys[key].Int(least, most, otherwise)
+	s.fail(err)
+	return n
+}
+
+// choice reads a key that takes one of some names, and returns "" if there is none. What is the kind of thing named.
+func (s *subject) choice(key, what string, names ...string) string {
+	if !s.keys[key].Given() {
+		return ""
+	}
+	name, err := s.keys[key].Choice(what, names)
+	s.fail(err)
+	return name
+}
+
 // moments reads the key after, which lists at most a number of moves. It defaults to the start.
-func (s *subject) moments(most int) ([]int, error) {
+func (s *subject) moments(most int) (moves []int) {
 	node := s.keys["after"]
 	if !node.Given() {
-		return []int{0}, nil
+		return []int{0}
 	}
 	numbers, err := node.Integers()
-	if err != nil {
-		return nil, err
-	}
 	if len(numbers) == 0 || len(numbers) > most {
-		return nil, node.Errorf("after lists %d moves; this figure shows at least 1 and at most %d", len(numbers), most)
+		s.fail(cmp.Or(err, node.Errorf("after lists %d moves; this figure shows at least 1 and at most %d", len(numbers), most)))
+		return []int{0}
 	}
-	var moves []int
 	for _, move := range numbers {
 		moves = append(moves, int(move.Int64()))
 	}
-	return moves, nil
+	return moves
 }
 
 // checkMoments refuses a game that ends before one of those moves.
@@ -59,34 +75,26 @@ func (s *subject) checkMoments() error {
 }
 
 // moment reads the key after, for a figure of one position.
-func (s *subject) moment() (int, error) {
-	moves, err := s.moments(1)
-	if err != nil {
-		return 0, err
-	}
-	return moves[0], nil
-}
+func (s *subject) moment() int { return s.moments(1)[0] }
 
 // show reads the key show, which picks among a figure's parts. It defaults to all of them.
-func (s *subject) show(parts ...string) (map[string]bool, error) {
+func (s *subject) show(parts ...string) map[string]bool {
 	shown := map[string]bool{}
 	for _, part := range parts {
 		shown[part] = s.keys["show"].Empty()
 	}
 	for _, word := range s.keys["show"].Words() {
 		part, err := word.Choice("part", parts)
-		if err != nil {
-			return shown, err
-		}
+		s.fail(err)
 		shown[part] = true
 	}
-	return shown, nil
+	return shown
 }
 
 // showOne reads the key show, for a figure that shows just one of its parts. It defaults to the first.
-func (s *subject) showOne(parts ...string) (string, error) {
+func (s *subject) showOne(parts ...string) string {
 	if s.keys["show"].Empty() {
-		return parts[0], nil
+		return parts[0]
 	}
-	return s.keys["show"].Choice("part", parts)
+	return s.choice("show", "part", parts...)
 }

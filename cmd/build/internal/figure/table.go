@@ -4,7 +4,6 @@ import (
 	"html/template"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/engine"
 )
 
@@ -23,12 +22,11 @@ type tableRow struct {
 	Resumes bool // Moves are left out before this one.
 }
 
-func drawTable(s *subject) (drawing, error) {
-	t, err := listMoves(s.Game)
-	return drawing{data: t, wide: true}, err
+func drawTable(s *subject) drawing {
+	return drawing{data: listMoves(s.Game), wide: true}
 }
 
-var listMoves = memo.Func(func(game *sample.Game) (table, error) {
+func listMoves(game *sample.Game) table {
 	const ends = 15
 	start := game.Start()
 	t := table{Piles: start.Len() <= 6, NimSums: start.NimSumDecides() || start.Len() <= 64, Explodes: start.Factor() > 1}
@@ -48,5 +46,5 @@ var listMoves = memo.Func(func(game *sample.Game) (table, error) {
 		}
 		t.Rows = append(t.Rows, row)
 	}
-	return t, nil
-})
+	return t
+}

@@ -16,7 +16,7 @@ type pileTurns struct {
 }
 
 // drawTurns sorts a game's moves by pile.
-func drawTurns(s *subject) (drawing, error) {
+func drawTurns(s *subject) drawing {
 	game := s.Game
 	const mostWhole, ends = 200, 4
 	start := game.Start()
@@ -43,7 +43,7 @@ func drawTurns(s *subject) (drawing, error) {
 			pile.Last = append(pile.Last[max(0, len(pile.Last)-1):], turn)
 		}
 	}
-	return drawing{data: piles}, nil
+	return drawing{data: piles}
 }
 
 // Gap reports whether moves are left out between the first and the last.
