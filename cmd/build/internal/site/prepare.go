@@ -1,14 +1,12 @@
 package site
 
 import (
-	"io/fs"
-
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/input"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
 // theorems are the rules that the search puts to the test.
@@ -20,22 +18,18 @@ var search = memo.Func(func(rules *check.Rules) (check.Report, error) {
 })
 
 // prepare starts the slow work that need not wait for any step, so that it runs beside them all.
-func prepare(folder fs.FS) {
-	parallel.Ahead(func() { // A change to any game needs new plots.
-		names, _ := input.List(folder, "content/games", nil) // Loading reports any fault.
-		games := ""
-		for _, name := range names {
-			if !input.IsYAML(name) {
-				continue
-			}
-			if file, err := input.ReadFile(folder, name); err == nil {
-				games += file.Text
-			}
-		}
-		if games != "" {
-			plot.Prepare(games)
-		}
-	})
+func prepare() {
 	parallel.Ahead(tex.Prepare)
 	parallel.Ahead(func() { _, _ = search(theorems) })
+}
+
+// preparePlots starts ECharts early if any game has changed, since that game will need new plots.
+func preparePlots(games []*source.Page) {
+	texts := ""
+	for _, page := range games {
+		texts += page.Game.Source.Text
+	}
+	if texts != "" {
+		parallel.Ahead(func() { plot.Prepare(texts) })
+	}
 }

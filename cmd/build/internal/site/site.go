@@ -39,9 +39,10 @@ type Builder struct {
 // Build makes the site for a source folder. The site is nil if the error holds a fault.
 // It gives up soon after ctx is done.
 func (b *Builder) Build(ctx context.Context, folder fs.FS) (*Site, error) {
-	prepare(folder)
+	prepare()
 
 	sources, loadErr := source.Load(folder, source.Options{Drafts: b.Drafts, Ignores: b.Ignores})
+	preparePlots(sources.Games)
 	games := b.play(ctx, sources)
 	site, index, pagesErr := b.makePages(ctx, sources, games)
 	if ctx.Err() != nil {
