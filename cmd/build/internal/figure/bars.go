@@ -6,5 +6,5 @@ func drawBars(s *subject) drawing {
 	moves := s.moments(mostFrames)
 	start := s.scene(0)
 	start.Finest = s.choice("cut", "cut", "stones", "finest") == "finest"
-	return strip{pen: s.pen, Frames: start.frames(moves), Bars: true}.drawing()
+	return strip{Frames: start.frames(moves), Bars: true}.drawing()
 }

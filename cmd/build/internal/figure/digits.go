@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/big"
 
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
 
@@ -12,6 +13,15 @@ type digits struct {
 	Value  *big.Int
 	Length int
 	Groups []string
+}
+
+func fitsDigits(s *subject) error {
+	name, _ := s.keys["value"].Text()
+	if _, err := sample.StandIn(name); err != nil {
+		return nil // Drawing reports a value that no game has.
+	}
+	_, err := s.Game.Value(name)
+	return s.keys["value"].Place().Locate(err)
 }
 
 func drawDigits(s *subject) drawing {

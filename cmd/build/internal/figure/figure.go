@@ -18,12 +18,12 @@ var kinds = map[string]kind{
 	"candidates": {draw: drawCandidates, showsPlay: true},
 	"challenge":  {draw: drawChallenge, keys: []string{"link"}, passages: readChallenge},
 	"checks":     {draw: drawChecks, keys: []string{"show"}, gameOptional: true, ofWholeSite: true},
-	"digits":     {draw: drawDigits, fits: fitsBy(drawDigits), keys: []string{"value"}},
+	"digits":     {draw: drawDigits, fits: fitsDigits, keys: []string{"value"}},
 	"disguise":   {draw: drawDisguise, fits: fitsSmallAndLost},
 	"every-game": {draw: drawEveryGame},
 	"exercise":   {draw: drawExercise, fits: fitsExercise, keys: []string{"question", "answer", "ask"}, gameOptional: true, passages: readExercise, label: "Exercise"},
-	"grid":       {draw: drawGrid, fits: fitsBy(drawGrid), keys: []string{"size"}, gameOptional: true},
-	"grundy":     {draw: drawGrundy, fits: fitsBy(drawGrundy), keys: []string{"size"}, gameOptional: true},
+	"grid":       {draw: drawGrid, fits: fitsSquare(drawGrid), keys: []string{"size"}, gameOptional: true},
+	"grundy":     {draw: drawGrundy, fits: fitsSquare(drawGrundy), keys: []string{"size"}, gameOptional: true},
 	"map":        {draw: drawMap},
 	"measure":    {draw: drawMeasure, keys: []string{"show", "scale", "closeup"}, showsPlay: true},
 	"marathon":   {draw: drawMarathon, keys: []string{"show"}},
@@ -51,14 +51,6 @@ type kind struct {
 	gameOptional bool
 	passages     func(*Spec) ([]*fault.Source, error) // It reads the Markdown among the keys. It may be nil.
 	label        string                               // The kind is numbered under this word, if not under "Figure".
-}
-
-// fitsBy is for a kind whose drawing runs no script.
-func fitsBy(draw func(*subject) drawing) func(*subject) error {
-	return func(s *subject) error {
-		draw(s)
-		return s.failure
-	}
 }
 
 // A drawing is what a kind makes of its subject.

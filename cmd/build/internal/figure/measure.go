@@ -1,14 +1,14 @@
 package figure
 
-import (
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
-)
+import "github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 
 // drawMeasure plots M and n move by move.
 func drawMeasure(s *subject) drawing {
 	shown := s.show("measure", "stones")
 	p := s.plot(shown)
-	if p == nil {
+	if s.failure != nil {
+		return drawing{}
+	} else if p == nil {
 		s.fail(s.keys["show"].Errorf("show lists no part, so there is nothing to plot; write measure, stones or both, or remove this line"))
 		return drawing{}
 	}

@@ -1,8 +1,6 @@
 package figure
 
-import (
-	"html/template"
-)
+import "html/template"
 
 // An openings figure has the reader try each first move from a lost position. It plays ordinary Nim, whatever the game's factor.
 type openings struct{ Board, Buttons, Answered template.HTML }

@@ -1,8 +1,6 @@
 package figure
 
-import (
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
-)
+import "github.com/explosive-nim/explosive-nim/cmd/build/internal/figure/plot"
 
 // A replay lets the reader step through a game, with several pictures of it following.
 type replay struct {
@@ -32,7 +30,7 @@ func drawReplay(s *subject) drawing {
 	r.Scene.Width = roomToDouble(s.Game.Start())
 	if r.Plot = s.plot(shown); r.Plot == nil {
 		frames := r.Scene.frames(spread(r.Moves))
-		r.Strip = &strip{pen: s.pen, Frames: frames, Halves: r.Halves, Board: r.Board, Bars: r.Bars, Columns: r.Columns, Stacked: true}
+		r.Strip = &strip{Frames: frames, Halves: r.Halves, Board: r.Board, Bars: r.Bars, Columns: r.Columns, Stacked: true}
 	}
 	return drawing{data: r, wide: !r.Halves, plots: r.Plot != nil}
 }

@@ -30,7 +30,16 @@ func (s scene) Advice() template.HTML { return s.run("advice", s.sceneData) }
 func (s scene) LastMove() template.HTML { return s.run("lastMove", s.sceneData) }
 func (s scene) Story() template.HTML    { return s.run("story", s.sceneData) }
 
-// sceneData is a scene as scene.js gets it.
+// frames returns scenes that are like this one, but after other moves.
+func (s scene) frames(moves []int) (frames []scene) {
+	for _, move := range moves {
+		s.Move = move
+		frames = append(frames, s)
+	}
+	return frames
+}
+
+// sceneData says which scene to draw, and how. Its value is what scene.js gets.
 type sceneData struct {
 	game   *sample.Game
 	Move   int

@@ -1,10 +1,10 @@
 package figure
 
 import (
-	"cmp"
 	"context"
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"html/template"
 	"path"
@@ -35,8 +35,8 @@ func live(kind string) bool { return bundle.IsOurs("static/js/figures/" + kind +
 // object is a JavaScript object.
 type object = map[string]any
 
-// A pen runs the drawing scripts for one figure. After any failure it draws nothing more,
-// and the figure as a whole reports that.
+// A pen is what one figure is drawn with. It gathers the faults in the figure's keys, scripts and templates,
+// and once it has one it runs no more scripts.
 type pen struct {
 	ctx     context.Context
 	scripts *js.Program
@@ -44,10 +44,10 @@ type pen struct {
 	failure error
 }
 
-// fail notes an error, if it is the first.
-func (p *pen) fail(err error) { p.failure = cmp.Or(p.failure, err) }
+// fail takes nil too.
+func (p *pen) fail(err error) { p.failure = errors.Join(p.failure, err) }
 
-// Shows reports whether a picture has had a part, so that a caption explains only what is drawn.
+// Shows reports whether any picture drawn so far has a part, so that a caption explains only what is drawn.
 func (p *pen) Shows(part string) bool { return slices.Contains(p.parts, part) }
 
 // script calls a function of the drawing scripts, such as "blocks.draw", with arguments that JSON can carry.
@@ -58,7 +58,7 @@ func (p *pen) script(function string, args ...any) template.HTML {
 	return p.run(function, string(list))
 }
 
-// run takes the arguments as a JSON list, or as a [js.Host] whose value is a list.
+// run calls a function by the name that scene.js knows. Its arguments come as a JSON list, or as a [js.Host] whose value is a list.
 func (p *pen) run(function string, arguments any) template.HTML {
 	if p.failure != nil {
 		return ""

@@ -102,7 +102,7 @@ func (s *Spec) ShowsPlay() bool {
 	return s.kind.showsPlay || sample.IsOfPlay(value)
 }
 
-// Fits refuses a game that the figure cannot show. It is quick, since it draws nothing.
+// Fits refuses a game that the figure cannot show. It is quick, since it runs no script and fills no template.
 func (s *Spec) Fits(game *sample.Game) error {
 	subject := &subject{Request: Request{Spec: s, Game: game}, pen: new(pen)}
 	if err := subject.checkMoments(); err != nil || s.kind.fits == nil {

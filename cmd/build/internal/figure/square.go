@@ -20,6 +20,17 @@ func (s *subject) squareSearch() squareSearch {
 	return squareSearch{s.Game, s.number("size", 1, 15, 7)}
 }
 
+// fitsSquare refuses a game whose search is too long. The only way to know is to search, which runs no script.
+func fitsSquare(draw func(*subject) drawing) func(*subject) error {
+	return func(s *subject) error {
+		if s.squareSearch(); s.failure != nil {
+			return nil // Drawing reports a bad size, which no other game would mend.
+		}
+		draw(s)
+		return s.failure
+	}
+}
+
 func (q squareSearch) solver() *engine.Solver {
 	if q.game == nil {
 		return engine.NewSolver(engine.Doubling, engine.SearchBudget)

@@ -8,8 +8,8 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/number"
 )
 
-// A subject is all that a kind may draw on. Its methods read the keys. Where one is at fault they note that,
-// and return the default, so that a kind can carry on. Only the first fault is reported.
+// A subject is all that a kind may draw on. Its methods read the keys. If a key is at fault they tell the pen,
+// and return something harmless, so that a kind can carry on.
 type subject struct {
 	Request
 	*pen
@@ -32,11 +32,9 @@ func (s *subject) number(key string, least, most, otherwise int) int {
 	return n
 }
 
-// choice reads a key that takes one of some names, and returns "" if there is none. What is the kind of thing named.
+// choice reads a key that takes one of some names. It returns "" if the key is missing or at fault.
+// What is the kind of thing named.
 func (s *subject) choice(key, what string, names ...string) string {
-	if !s.keys[key].Given() {
-		return ""
-	}
 	name, err := s.keys[key].Choice(what, names)
 	s.fail(err)
 	return name

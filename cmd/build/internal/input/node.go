@@ -104,10 +104,10 @@ func (n Node) Passage() (*fault.Source, error) {
 }
 
 // Choice returns the one of names that the node spells, in any letter case.
-// What is the kind of thing named, such as "strategy".
+// What is the kind of thing named, such as "strategy". If the node is missing it returns "".
 func (n Node) Choice(what string, names []string) (string, error) {
 	text, err := n.Text()
-	if err != nil {
+	if err != nil || !n.Given() {
 		return "", err
 	}
 	if text == "" {
@@ -121,9 +121,6 @@ func (n Node) Choice(what string, names []string) (string, error) {
 
 // Bool reads true or false. If the node is missing it returns false.
 func (n Node) Bool() (bool, error) {
-	if !n.Given() {
-		return false, nil
-	}
 	answer, err := n.Choice("setting", []string{"true", "false", "yes", "no"})
 	return answer == "true" || answer == "yes", err
 }

@@ -23,7 +23,7 @@ func prepare() {
 	parallel.Ahead(func() { _, _ = search(theorems) })
 }
 
-// preparePlots starts ECharts early if any game has changed, since that game will need new plots.
+// preparePlots starts ECharts early, unless an earlier build had games with these very texts and so has left their plots.
 func preparePlots(games []*source.Page) {
 	texts := ""
 	for _, page := range games {

@@ -43,18 +43,13 @@ func readFrontMatter(text *fault.Source) (front FrontMatter, draft bool, err err
 	description, descriptionErr := keys["description"].Title()
 	weight, weightErr := keys["weight"].Decimal(unweighted)
 	draft, draftErr := readDraft(text, keys)
-	front = FrontMatter{Title: title, Description: description, Weight: weight}
-	errs := []error{yamlErr, keysErr, titleErr, descriptionErr, weightErr, draftErr}
-	if keys["listed_at"].Given() {
-		place, err := keys["listed_at"].Choice("place", []string{"top", "foot"})
-		front.AtFoot = place == "foot"
-		errs = append(errs, err)
+	place, placeErr := keys["listed_at"].Choice("place", []string{"top", "foot"})
+	printed, printedErr := keys["in_handout"].Bool()
+	front = FrontMatter{
+		Title: title, Description: description, Weight: weight,
+		AtFoot: place == "foot", Unprinted: keys["in_handout"].Given() && !printed,
 	}
-	if keys["in_handout"].Given() {
-		printed, err := keys["in_handout"].Bool()
-		front.Unprinted = !printed
-		errs = append(errs, err)
-	}
+	errs := []error{yamlErr, keysErr, titleErr, descriptionErr, weightErr, draftErr, placeErr, printedErr}
 	for _, key := range ignored[:min(len(ignored), fault.MostPerFile)] {
 		name, _ := key.Text() // A key is a single value.
 		advice := "remove it"

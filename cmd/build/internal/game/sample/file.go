@@ -75,7 +75,7 @@ type File struct {
 	pilesFrom string
 	factor    int
 	opening   []scripted
-	plans     map[string]string // Each key that gives a strategy, such as alpha, leads to that strategy's name.
+	plans     map[string]string // Each key that gives a strategy, such as alpha, leads to that strategy's name, or to "".
 	seed      uint64
 	maxMoves  int
 	playable  bool // The keys of play have no fault.
@@ -183,10 +183,8 @@ func (f *File) readPlayers() (err error) {
 	errs := []error{err}
 	f.plans = map[string]string{}
 	for _, key := range []string{"alpha", "beta", "favourite", "underdog"} {
-		if f.keys[key].Given() {
-			f.plans[key], err = f.keys[key].Choice("strategy", StrategyNames)
-			errs = append(errs, err)
-		}
+		f.plans[key], err = f.keys[key].Choice("strategy", StrategyNames)
+		errs = append(errs, err)
 	}
 	return errors.Join(errs...)
 }
