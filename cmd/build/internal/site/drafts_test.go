@@ -79,3 +79,10 @@ func TestOnlyAPreviewHasAGalleryOfDrafts(t *testing.T) {
 		}
 	}
 }
+
+func TestADraftGameMayNotTakeTheGallerysPlace(t *testing.T) {
+	built, report := try(t, map[string]string{"games/index.yaml": examGame + "draft: true", "games/other.yaml": "piles: 1"})
+	if built != nil || !strings.Contains(report, "would both become games/index.html") {
+		t.Error(report)
+	}
+}

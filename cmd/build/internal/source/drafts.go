@@ -20,7 +20,7 @@ func (s *Site) sortOutDrafts(shown bool) {
 	hasGames := slices.ContainsFunc(s.Games, func(p *Page) bool { return !p.Draft })
 	sortOut := func(pages []*Page) (kept []*Page) {
 		for _, page := range pages {
-			needed := page.Path == HomePath || page.Path == GalleryPath && hasGames
+			needed := page.Path == HomePath || page.Path == GalleryPath && page.Game == nil && hasGames
 			wouldBeEmpty := page.File == "" && !needed // The build's own gallery would list nothing.
 			if page.Draft {
 				s.Drafts = append(s.Drafts, page)
