@@ -9,17 +9,11 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
-// A Mention is a name that may be a game's, at the place where a page uses it.
-type Mention struct {
-	Name string
-	At   fault.Place
-}
-
-// Mentions lists the names in a page's values, claims and figures, in every branch. It plays none of those games.
-func Mentions(page *source.Page) (all []Mention) {
+// Mentions lists the names that may be games' in a page's values, claims and figures, in every branch. It plays none of those games.
+func Mentions(page *source.Page) (all []fault.Name) {
 	for _, statement := range slices.Concat(statementsBeside(page), statementsIn(page.Prose)) {
 		_ = statement.Read(func(name, value string) (exact.Value, error) { // Checking the page reports any fault.
-			all = append(all, Mention{name, statement.Source.At(0)})
+			all = append(all, fault.Name{Text: name, Place: statement.Source.At(0)})
 			return sample.StandIn(value)
 		})
 	}
@@ -31,13 +25,13 @@ func Mentions(page *source.Page) (all []Mention) {
 		borrowers = append(borrowers, f.Spec.OwnGame)
 		for _, key := range append(slices.Clip(f.Spec.Offers), f.Spec.GameName) {
 			if name, _ := key.Text(); name != "" {
-				all = append(all, Mention{name, key.Place()})
+				all = append(all, fault.Name{Text: name, Place: key.Place()})
 			}
 		}
 	}
 	for _, game := range borrowers {
 		if game != nil && game.PilesFrom() != "" {
-			all = append(all, Mention{game.PilesFrom(), game.Place("piles")})
+			all = append(all, fault.Name{Text: game.PilesFrom(), Place: game.Place("piles")})
 		}
 	}
 	return all

@@ -56,13 +56,13 @@ func gamesUsedBy(page *source.Page, sources *source.Site, games sample.Games) ma
 			if file := sources.SourceOf(link.Target); input.IsYAML(file) {
 				name = sample.Name(file)
 			}
-			mentions = append(mentions, claims.Mention{Name: name, At: fault.File(page.File)})
+			mentions = append(mentions, fault.Name{Text: name, Place: fault.File(page.File)})
 		}
 	}
 	used := map[*sample.File]fault.Place{}
 	for _, mention := range slices.Backward(mentions) {
-		for _, game := range games.Named(mention.Name) {
-			used[game] = mention.At
+		for _, game := range games.Named(mention.Text) {
+			used[game] = mention.Place
 		}
 	}
 	delete(used, page.Game)

@@ -69,7 +69,7 @@ func (b *Builder) layOut(sources *source.Site, index *index, bodies map[string]*
 	games, gamesErr := newPages(sources, index.games, bodies, footer)
 	site := view{
 		Site: sources.Settings, Chapters: chapters, Games: games,
-		baseURL: b.BaseURL, assets: sources.Assets, files: sources.PlainFiles(), footer: footer.body.html, named: new(sync.Map),
+		baseURL: b.BaseURL, assets: sources.Assets, files: sources.PlainFiles, footer: footer.body.html, named: new(sync.Map),
 	}
 	site.Site.Title = index.title
 	if i := slices.IndexFunc(chapters, func(p *page) bool { return p.Path == source.GalleryPath }); i >= 0 {

@@ -25,7 +25,7 @@ var askedByName = []string{"CNAME", "robots.txt", "favicon.ico", source.SitemapP
 // and those that site.yaml lists. An author's file takes the place of any that has its name.
 func publish(sources *source.Site, built map[string][]byte, d *documents) (map[string][]byte, error) {
 	files := maps.Clone(built)
-	waiting := sources.PlainFiles()
+	waiting := maps.Clone(sources.PlainFiles)
 	listed, listErr := sources.Settings.Publish.Find(slices.Collect(maps.Keys(waiting)))
 	errs := []error{listErr}
 	queue := slices.Concat(slices.Collect(maps.Keys(built)), d.named, askedByName, listed)

@@ -13,7 +13,6 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/check"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/game/sample"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown"
-	"github.com/explosive-nim/explosive-nim/cmd/build/internal/markdown/tex"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/parallel"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/theme/asset"
@@ -55,9 +54,8 @@ func (b *Builder) render(ctx context.Context, sources *source.Site, games sample
 		return report
 	}
 	entries := append(index.entries(), index.footer)
-	files := sources.PlainFiles()
 	list, err := parallel.Each(entries, perCore, func(page *entry) (*body, error) {
-		w := &writer{ctx: ctx, names: sources.Names, files: files, macros: sources.Settings.Macros, index: index, figures: figures, page: page}
+		w := &writer{ctx: ctx, sources: sources, index: index, figures: figures, page: page}
 		return w.write()
 	})
 	bodies := map[string]*body{}
@@ -70,9 +68,7 @@ func (b *Builder) render(ctx context.Context, sources *source.Site, games sample
 // A writer writes one page's body. It is that page's markdown.Hooks.
 type writer struct {
 	ctx     context.Context
-	names   source.Names
-	files   map[string][]byte // These are the files that are not pages.
-	macros  tex.Macros
+	sources *source.Site
 	index   *index
 	figures figure.Site
 	page    *entry
@@ -83,7 +79,7 @@ type writer struct {
 }
 
 func (w *writer) write() (*body, error) {
-	w.markdown = markdown.Page{Values: w.page.checked.Values, Hooks: w, Labels: w.page.labels.byKey, Macros: w.macros, Titled: w.page.hasHeading}
+	w.markdown = markdown.Page{Values: w.page.checked.Values, Hooks: w, Labels: w.page.labels.byKey, Macros: w.sources.Settings.Macros, Titled: w.page.hasHeading}
 	if w.page.Game == nil && w.page.Path != source.GalleryPath && w.page.Path != source.HomePath {
 		w.markdown.Outline = w.outline
 	}
@@ -171,7 +167,7 @@ func (w *writer) draw(request figure.Request) (template.HTML, error) {
 }
 
 func (w *writer) Link(destination string, image bool, at fault.Place) (markdown.Target, error) {
-	l, err := w.names.Follow(w.page.Path, destination, image)
+	l, err := w.sources.Follow(w.page.Path, destination, image)
 	switch {
 	case err != nil:
 		return markdown.Target{}, err
@@ -186,9 +182,9 @@ func (w *writer) Link(destination string, image bool, at fault.Place) (markdown.
 	}
 	target := w.linkTo(l, at)
 	if image {
-		target.Size.Width, target.Size.Height, target.Size.Fills = asset.ImageSize(l.Target, w.files[l.Target])
+		target.Size.Width, target.Size.Height, target.Size.Fills = asset.ImageSize(l.Target, w.sources.PlainFiles[l.Target])
 	}
-	return target, cmp.Or(err, w.names.CheckDraftLink(w.page.Path, l.Target, at))
+	return target, cmp.Or(err, w.sources.CheckDraftLink(w.page.Path, l.Target, at))
 }
 
 func (w *writer) Equation(name string, at fault.Place) (markdown.Target, error) {
@@ -196,7 +192,7 @@ func (w *writer) Equation(name string, at fault.Place) (markdown.Target, error) 
 	if err != nil {
 		return markdown.Target{}, err
 	}
-	return w.linkTo(source.Link{Target: page.Path, Fragment: "equation:" + name}, at), w.names.CheckDraftLink(w.page.Path, page.Path, at)
+	return w.linkTo(source.Link{Target: page.Path, Fragment: "equation:" + name}, at), w.sources.CheckDraftLink(w.page.Path, page.Path, at)
 }
 
 // linkTo notes what a link within the site asks of later steps.

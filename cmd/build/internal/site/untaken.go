@@ -26,7 +26,7 @@ func (w *writer) checkUntaken() error {
 	w.body.possibleIDs = slices.Collect(maps.Keys(w.page.possibleLabels.byID))
 	var warnings []error
 	for _, document := range w.page.Prose.Documents() {
-		page := markdown.Page{Values: w.page.checked.StandIns, Hooks: untakenHooks{w}, Macros: w.macros}
+		page := markdown.Page{Values: w.page.checked.StandIns, Hooks: untakenHooks{w}, Macros: w.sources.Settings.Macros}
 		page.BorrowMacros(&w.markdown)
 		html, err := page.RenderUntaken(w.ctx, document, isUntaken)
 		for key, value := range attributes(findTags(string(html)).tags) {
@@ -53,14 +53,14 @@ func (untakenHooks) Figure(_ *markdown.Figure, _ markdown.Label, picture, captio
 }
 
 func (h untakenHooks) Link(destination string, image bool, at fault.Place) (markdown.Target, error) {
-	l, err := h.names.Follow(h.page.Path, destination, image)
+	l, err := h.sources.Follow(h.page.Path, destination, image)
 	if err != nil || l.Target == "" {
 		return markdown.Target{Address: destination}, err
 	}
 	if l.Fragment != "" && gameIn(l.Fragment) == "" {
 		h.body.untakenAnchors = append(h.body.untakenAnchors, anchor{l, at})
 	}
-	return markdown.Target{Address: destination}, h.names.CheckDraftLink(h.page.Path, l.Target, at)
+	return markdown.Target{Address: destination}, h.sources.CheckDraftLink(h.page.Path, l.Target, at)
 }
 
 func (h untakenHooks) Equation(name string, _ fault.Place) (markdown.Target, error) {

@@ -5,7 +5,6 @@ package source
 import (
 	"errors"
 	"io/fs"
-	"maps"
 	"slices"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
@@ -30,7 +29,8 @@ type Site struct {
 	Theme    *theme.Theme
 	LeftOut  []string // These files are left out for their names. Each has the reason after it.
 
-	copies map[string][]byte // This content may be published as it is. The keys are paths in the site.
+	// PlainFiles are the files that no template makes, by their paths in the site. Each may be published as it is.
+	PlainFiles map[string][]byte
 }
 
 // Options say what to read.
@@ -41,15 +41,6 @@ type Options struct {
 
 // Pages lists the games' pages, and then the chapters.
 func (s *Site) Pages() []*Page { return slices.Concat(s.Games, s.Chapters) }
-
-// PlainFiles returns the files of the site that no template makes, by their paths.
-func (s *Site) PlainFiles() map[string][]byte {
-	files := maps.Clone(s.copies)
-	for _, name := range s.Assets.Names() {
-		files["static/"+name] = s.Assets.Bytes(name)
-	}
-	return files
-}
 
 // Load reads a folder. Even with faults, it returns a site that later steps can go on with.
 func Load(folder fs.FS, options Options) (*Site, error) {
@@ -79,14 +70,17 @@ func Load(folder fs.FS, options Options) (*Site, error) {
 	note(s.loadPages(folder, inv, options.Drafts))
 	s.Footer, err = loadFooter(s.Settings.footer)
 	note(err)
-	s.copies, err = loadCopies(folder, inv.copies)
+	s.PlainFiles, err = loadCopies(folder, inv.copies)
 	note(err)
 	s.Theme, err = themed()
 	note(err)
 	s.Assets, err = bundled()
 	note(err)
+	for _, name := range s.Assets.Names() {
+		s.PlainFiles["static/"+name] = s.Assets.Bytes(name)
+	}
 	for _, need := range s.Assets.Needs {
-		if _, err := s.findTarget("", need.Path); err != nil {
+		if _, err := s.findTarget("", need.Text); err != nil {
 			note(fault.Soften(need.Place.Locate(err)))
 		}
 	}

@@ -35,7 +35,7 @@ func TestEachFileBecomesWhatItsNameSays(t *testing.T) {
 	if got := paths(site.Pages()); err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	if string(site.PlainFiles()["heap.txt"]) != "C" || len(site.LeftOut) != 2 {
+	if string(site.PlainFiles["heap.txt"]) != "C" || len(site.LeftOut) != 2 {
 		t.Errorf("the copy is missing, or these are not the two that are left out: %q", site.LeftOut)
 	}
 }

@@ -23,13 +23,6 @@ type stretch struct {
 	scale    Scale
 }
 
-// isCloseup reports whether the stretch is less than the whole game.
-func (s stretch) isCloseup() bool { return s.to-s.from < s.game.Len() }
-
-func (s stretch) explosions() int {
-	return s.game.Points[s.from].NonEmpty - s.game.Points[s.to].NonEmpty
-}
-
 // A series is what the script makes of a stretch. Its type Plotted explains the fields.
 type series struct {
 	Log, Exact, Coloured, Sampled, Dots bool

@@ -27,13 +27,8 @@ func (m moment) winner(moverWins bool, err error) (exact.Value, error) {
 	return player(m.toMove.Other())
 }
 
-// A win is the move that perfect play makes, and the size of its pile.
-type win struct {
-	engine.Move
-	from *big.Int
-}
-
-func winning(part func(win) (exact.Value, error)) func(moment) (exact.Value, error) {
+// winning returns the value that is some number about the move which perfect play makes.
+func winning(part func(moment, engine.Move) *big.Int) func(moment) (exact.Value, error) {
 	return func(m moment) (exact.Value, error) {
 		moves, err := m.WinningMoves()
 		switch {
@@ -42,7 +37,7 @@ func winning(part func(win) (exact.Value, error)) func(moment) (exact.Value, err
 		case len(moves) == 0:
 			return exact.Value{}, fmt.Errorf("%v has no winning move from %s", m.toMove, PileList(m.Position).Text)
 		}
-		return part(win{moves[0], m.Pile(moves[0].Pile)})
+		return whole(part(m, moves[0]))
 	}
 }
 

@@ -17,10 +17,10 @@ func favourite(start engine.Position) (engine.Player, error) {
 }
 
 // slip returns the first move that throws away a win, or 0. Only the favourite has one to throw away.
-func (g *Game) slip() (int, error) {
+func (g *Game) slip() (exact.Value, error) {
 	player, err := favourite(g.Start())
 	if err != nil {
-		return 0, err
+		return exact.Value{}, err
 	}
 	solver := engine.NewSolver(g.Start().Factor(), engine.SearchBudget) // One solver remembers for the whole game.
 	for turn := range g.Turns() {
@@ -33,14 +33,14 @@ func (g *Game) slip() (int, error) {
 		if !turn.After.NimSumDecides() {
 			piles, small := SmallPiles(turn.After)
 			if thrown, err = solver.MoverWins(piles...); err != nil || !small {
-				return 0, tooLargeToSearch(turn.After)
+				return exact.Value{}, tooLargeToSearch(turn.After)
 			}
 		}
 		if thrown {
-			return turn.Number, nil
+			return count(turn.Number)
 		}
 	}
-	return 0, nil
+	return count(0)
 }
 
 // plan returns the strategy of the favourite, or of the other player.

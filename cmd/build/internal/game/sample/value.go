@@ -42,10 +42,10 @@ var positionValues = map[string]func(moment) (exact.Value, error){
 	"grundy_options": moment.grundyOptions,
 	"games":          moment.games,
 	"winning_moves":  moment.winningMoves,
-	"winning_pile":   winning(func(w win) (exact.Value, error) { return count(w.Pile + 1) }),
-	"winning_take":   winning(func(w win) (exact.Value, error) { return whole(w.Take) }),
-	"winning_from":   winning(func(w win) (exact.Value, error) { return whole(w.from) }),
-	"winning_leave":  winning(func(w win) (exact.Value, error) { return whole(new(big.Int).Sub(w.from, w.Take)) }),
+	"winning_pile":   winning(func(_ moment, w engine.Move) *big.Int { return big.NewInt(int64(w.Pile + 1)) }),
+	"winning_take":   winning(func(_ moment, w engine.Move) *big.Int { return w.Take }),
+	"winning_from":   winning(func(m moment, w engine.Move) *big.Int { return m.Pile(w.Pile) }),
+	"winning_leave":  winning(func(m moment, w engine.Move) *big.Int { return new(big.Int).Sub(m.Pile(w.Pile), w.Take) }),
 }
 
 // Values of move k, which need their @k.
@@ -62,7 +62,7 @@ var moveValues = map[string]func(engine.Turn) (exact.Value, error){
 var playValues = map[string]func(*Game) (exact.Value, error){
 	"winner":     func(g *Game) (exact.Value, error) { return g.ending(true) },
 	"loser":      func(g *Game) (exact.Value, error) { return g.ending(false) },
-	"slip":       func(g *Game) (exact.Value, error) { return countOrError(g.slip()) },
+	"slip":       (*Game).slip,
 	"moves":      func(g *Game) (exact.Value, error) { return count(g.Len()) },
 	"explosions": func(g *Game) (exact.Value, error) { return count(g.Explosions()) },
 	"peak_n":     func(g *Game) (exact.Value, error) { return whole(g.PeakStones) },

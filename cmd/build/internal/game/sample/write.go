@@ -21,18 +21,11 @@ var Endings = []string{"digits", "binary", "both", "powers", "sum", "plain", "xo
 
 var errTooManyBits = errors.New("this has more than 64 binary digits, too many for a line; show it in a binary figure")
 
-// The next three return an error, which is always nil, so that each line in the tables of values is one call.
+// The next two return an error, which is always nil, so that each line in the tables of values is one call.
 
 func whole(x *big.Int) (exact.Value, error) { return exact.Whole(x), nil }
 
 func count(n int) (exact.Value, error) { return whole(big.NewInt(int64(n))) }
-
-func countOrError(n int, err error) (exact.Value, error) {
-	if err != nil {
-		return exact.Value{}, err
-	}
-	return count(n)
-}
 
 // listed writes some numbers as a sentence would: "0, 2 and 4". A claim compares them as it does piles.
 func listed(numbers []int) exact.Value {

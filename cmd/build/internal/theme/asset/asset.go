@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/bundle"
+	"github.com/explosive-nim/explosive-nim/cmd/build/internal/fault"
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/memo"
 )
 
@@ -24,7 +25,7 @@ type Set struct {
 	versions       map[string]string
 	imported       []string // The bundles import these files.
 
-	Needs   []Need
+	Needs   []fault.Name  // Sheets refer to these files outside static, by their paths in the site.
 	Modules *bundle.Files // The build draws with these. They are ours alone if an author's are at fault.
 }
 

@@ -67,19 +67,13 @@ func (s *Set) addBundles(own map[string][]byte) error {
 	return errors.Join(append(errs, err)...)
 }
 
-// A Need is a file outside static that a sheet refers to.
-type Need struct {
-	Path  string // It is from the top of the site.
-	Place fault.Place
-}
-
 // checkAddresses looks for the fonts and pictures that one of an author's sheets names.
 func (s *Set) checkAddresses(sheet string, source *fault.Source) error {
 	var errs []error
 	replaceURLs(sheet, source.Text, func(written, target string) string {
 		at := source.At(strings.Index(source.Text, written))
 		if strings.HasPrefix(target, "../") {
-			s.Needs = append(s.Needs, Need{path.Join("static", target), at})
+			s.Needs = append(s.Needs, fault.Name{Text: path.Join("static", target), Place: at})
 		} else if !s.Has(target) {
 			errs = append(errs, at.Errorf("there is no file static/%s; add it, or correct this address", target))
 		}

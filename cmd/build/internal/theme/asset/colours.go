@@ -1,7 +1,6 @@
 package asset
 
 import (
-	"iter"
 	"path"
 	"regexp"
 	"slices"
@@ -19,34 +18,33 @@ type declaration struct {
 	forScheme  bool // It is inside a rule that asks for the light or the dark scheme.
 }
 
-func declarations(sheet string) iter.Seq[declaration] {
-	return func(yield func(declaration) bool) {
-		var blocks []bool // Each open block has an entry, which says whether it asks for a scheme.
-		var d declaration
-		started, asks := false, false
-		for t := range tokens(sheet) {
-			switch t.kind {
-			case css.WhitespaceToken, css.CommentToken:
-			case css.LeftBraceToken, css.RightBraceToken, css.SemicolonToken:
-				if d.end = t.start; d.name != "" && !yield(d) {
-					return
-				}
-				if t.kind == css.LeftBraceToken {
-					blocks = append(blocks, asks)
-				} else if t.kind == css.RightBraceToken && len(blocks) > 0 {
-					blocks = blocks[:len(blocks)-1]
-				}
-				d, started, asks = declaration{}, false, false
-			default:
-				if !started && t.kind == css.CustomPropertyNameToken {
-					d = declaration{name: t.text, start: t.start, forScheme: slices.Contains(blocks, true)}
-				}
-				started = true
-				asks = asks || strings.EqualFold(t.text, "prefers-color-scheme")
-				asks = asks || t.text == "@keyframes" // Keyframes cannot hold a rule for a scheme, so they are left alone too.
+func declarations(sheet string) (all []declaration) {
+	var blocks []bool // Each open block has an entry, which says whether it asks for a scheme.
+	var d declaration
+	started, asks := false, false
+	for t := range tokens(sheet) {
+		switch t.kind {
+		case css.WhitespaceToken, css.CommentToken:
+		case css.LeftBraceToken, css.RightBraceToken, css.SemicolonToken:
+			if d.end = t.start; d.name != "" {
+				all = append(all, d)
 			}
+			if t.kind == css.LeftBraceToken {
+				blocks = append(blocks, asks)
+			} else if t.kind == css.RightBraceToken && len(blocks) > 0 {
+				blocks = blocks[:len(blocks)-1]
+			}
+			d, started, asks = declaration{}, false, false
+		default:
+			if !started && t.kind == css.CustomPropertyNameToken {
+				d = declaration{name: t.text, start: t.start, forScheme: slices.Contains(blocks, true)}
+			}
+			started = true
+			asks = asks || strings.EqualFold(t.text, "prefers-color-scheme")
+			asks = asks || t.text == "@keyframes" // Keyframes cannot hold a rule for a scheme, so they are left alone too.
 		}
 	}
+	return all
 }
 
 var schemeImport = regexp.MustCompile(`@import[^;]*prefers-color-scheme`)
@@ -69,12 +67,12 @@ func keepColoursApart(code map[string]string, ours string) {
 // The colours are those that the sheet ours sets for a scheme. Every line keeps its number.
 func keepOutOfTheDark(sheet, ours string) string {
 	colours := map[string]bool{}
-	for d := range declarations(ours) {
+	for _, d := range declarations(ours) {
 		colours[d.name] = colours[d.name] || d.forScheme
 	}
 	var out strings.Builder
 	done := 0
-	for d := range declarations(sheet) {
+	for _, d := range declarations(sheet) {
 		text := sheet[d.start:d.end]
 		if colours[d.name] && !d.forScheme && !strings.Contains(text, "light-dark(") {
 			out.WriteString(sheet[done:d.start] + "@media (prefers-color-scheme: light), print {" + text + "}")
