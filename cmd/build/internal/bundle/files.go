@@ -32,16 +32,15 @@ func With(own map[string]string) *Files {
 	if key.Len() == 0 {
 		return BuiltIn
 	}
-	files, _ := unpack(key.String()) // It cannot fail.
-	return files
+	return unpack(key.String())
 }
 
-var unpack = memo.Func(func(key string) (*Files, error) {
+var unpack = memo.Sure(func(key string) *Files {
 	own := map[string]string{}
 	for file := range slices.Chunk(strings.Split(strings.TrimSuffix(key, "\x00"), "\x00"), 2) {
 		own[file[0]] = file[1]
 	}
-	return &Files{own, fmt.Sprintf("%x", sha256.Sum256([]byte(key)))}, nil
+	return &Files{own, fmt.Sprintf("%x", sha256.Sum256([]byte(key)))}
 })
 
 var builtIn = sync.OnceValue(func() map[string]string {

@@ -59,8 +59,7 @@ type content struct {
 
 // Draw draws a figure.
 func (site Site) Draw(ctx context.Context, r Request) (Figure, error) {
-	scripts, _ := drawingScripts(site.Scripts) // It cannot fail.
-	s := &subject{Request: r, site: site, pen: &pen{ctx: ctx, scripts: scripts}}
+	s := &subject{Request: r, site: site, pen: &pen{ctx: ctx, scripts: drawingScripts(site.Scripts)}}
 	c, err := s.keptContent()
 	if err != nil {
 		return Figure{}, err

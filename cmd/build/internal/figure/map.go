@@ -27,18 +27,18 @@ func (m gameMap) Explodes() bool {
 }
 
 func drawMap(s *subject) drawing {
-	m, _ := mapOf(s.Game) // It cannot fail.
+	m := mapOf(s.Game)
 	return drawing{data: m, position: new(reach.Lay(m.Start().Piles, s.Game.Start().Factor()))}
 }
 
-var mapOf = memo.Func(func(game *sample.Game) (gameMap, error) {
+var mapOf = memo.Sure(func(game *sample.Game) gameMap {
 	const leastEnding = 4 // Fewer positions would show nothing of the game.
 	for move, point := range game.Points {
 		if point.LogStones > math.Log10(maplayout.MostLevel+1) {
 			continue
 		}
 		if m := maplayout.Of(game.At(move)); m != nil && (move == 0 || len(m.Cards) >= leastEnding) {
-			return gameMap{Map: m, After: move}, nil
+			return gameMap{Map: m, After: move}
 		}
 	}
 	// Keep the two smallest piles, and cut them down. One pile alone always fits.
@@ -55,5 +55,5 @@ var mapOf = memo.Func(func(game *sample.Game) (gameMap, error) {
 		}
 		m = maplayout.Of(reach.Lay(most, game.Start().Factor()))
 	}
-	return gameMap{Map: m, Smaller: true}, nil
+	return gameMap{Map: m, Smaller: true}
 })

@@ -23,7 +23,7 @@ func TestWhatIsMapped(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if m, _ := mapOf(game); m.Start().Name() != c.start || m.After != c.after || m.Smaller != c.smaller {
+		if m := mapOf(game); m.Start().Name() != c.start || m.After != c.after || m.Smaller != c.smaller {
 			t.Errorf("%+v is mapped from %s, after move %d (smaller: %v)", c, m.Start().Name(), m.After, m.Smaller)
 		}
 	}

@@ -15,21 +15,17 @@ type record struct {
 }
 
 // recordOf returns nil for a game that is too heavy to send.
-var recordOf = memo.Func(func(game *sample.Game) (*record, error) {
+var recordOf = memo.Sure(func(game *sample.Game) *record {
 	if data, fits := movesData(game); fits {
-		return &record{game.Source.Name, data}, nil
+		return &record{game.Source.Name, data}
 	}
-	return nil, nil
+	return nil
 })
 
 // Replayable reports whether a game is light enough for its figures to be live.
-func Replayable(game *sample.Game) bool {
-	r, _ := recordOf(game) // It cannot fail.
-	return r != nil
-}
+func Replayable(game *sample.Game) bool { return recordOf(game) != nil }
 
 // Record returns the element that carries a replayable game to the browser.
 func Record(t *theme.Theme, game *sample.Game) (template.HTML, error) {
-	r, _ := recordOf(game)
-	return t.Render("figures/record.html", r)
+	return t.Render("figures/record.html", recordOf(game))
 }

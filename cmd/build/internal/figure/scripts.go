@@ -21,12 +21,12 @@ var sceneGlue string
 
 // drawingScripts are the browser's own, an author's replacements included, ready to run at build time.
 // So a picture is the same before and after it comes alive.
-var drawingScripts = memo.Func(func(files *bundle.Files) (*js.Program, error) {
+var drawingScripts = memo.Sure(func(files *bundle.Files) *js.Program {
 	module := sceneGlue
 	for i, name := range bundle.Ours("static/js/draw/*") {
 		module += fmt.Sprintf("import * as picture%d from '%s'; pictures.%s = picture%[1]d;\n", i, name, strings.TrimSuffix(path.Base(name), ".js"))
 	}
-	return js.Of(files, module), nil
+	return js.Of(files, module)
 })
 
 // live reports whether a kind of figure has a script.

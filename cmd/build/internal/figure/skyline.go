@@ -36,7 +36,7 @@ type skylineFrame struct {
 func drawSkyline(s *subject) drawing {
 	shown := s.show("game", "measure", "glimpse")
 	game := s.Game
-	w, _ := weigh(game) // It cannot fail.
+	w := weigh(game)
 	k := skyline{
 		Moves: game.Len(), Piles: game.Start().Len(), Glimpse: shown["glimpse"] && !shown["game"] && !shown["measure"],
 		Long: number.Digits(game.PeakStones) > 60,
@@ -96,7 +96,7 @@ type weighedMove struct {
 	left float64
 }
 
-var weigh = memo.Func(func(game *sample.Game) (*weights, error) {
+var weigh = memo.Sure(func(game *sample.Game) *weights {
 	start := game.Start()
 	logFactor := math.Log10(float64(start.Factor()))
 	top := number.Log10(sample.LargestPile(start)) + float64(start.NonEmpty())*logFactor
@@ -115,7 +115,7 @@ var weigh = memo.Func(func(game *sample.Game) (*weights, error) {
 		w.moves = append(w.moves, weighedMove{game.Move(i).Pile, share(point.LogLeft, point.NonEmpty)})
 	}
 	w.glance = w.contours()
-	return w, nil
+	return w
 })
 
 func (w *weights) after(move int) []float64 {

@@ -11,7 +11,7 @@ import (
 )
 
 func TestAnExplosionChangesNoWeight(t *testing.T) {
-	w, _ := weigh(loadGame(t, "piles: 1, 2, 4\nmoves: [{pile: 1, take: 1}, {pile: 3, take: 6}, {pile: 2, take: 4}, {pile: 3, take: 4}]"))
+	w := weigh(loadGame(t, "piles: 1, 2, 4\nmoves: [{pile: 1, take: 1}, {pile: 3, take: 6}, {pile: 2, take: 4}, {pile: 3, take: 4}]"))
 	for move, want := range [][]float64{{0.25, 0.5, 1}, {0, 0.5, 1}, {0, 0.5, 0.25}, {0, 0, 0.25}, {0, 0, 0}} {
 		if got := w.after(move); !slices.Equal(got, want) {
 			t.Errorf("after move %d the weights are %v, not %v", move, got, want)
@@ -31,7 +31,7 @@ func TestTheBrowserWeighsAsTheBuildDoes(t *testing.T) {
 		export const heights = (data, move) => JSON.stringify(new Timeline(replay(JSON.parse(data))).whole.after(move));`)
 	for _, yaml := range []string{"piles: 1..60\nalpha: largest", "piles: 3, 0, 2^70, 9\nfactor: 3\nalpha: random\nbeta: random"} {
 		game := loadGame(t, yaml)
-		w, _ := weigh(game)
+		w := weigh(game)
 		record, _ := movesData(game)
 		data, _ := json.Marshal(record)
 		for move := 0; move <= game.Len(); move++ {

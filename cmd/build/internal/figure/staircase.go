@@ -16,6 +16,6 @@ func fitsStaircase(s *subject) error {
 }
 
 func drawStaircase(s *subject) drawing {
-	record, _ := recordOf(s.Game) // It cannot fail.
-	return drawing{data: staircase{s.pen, s.script("staircase.draw", record.Data)}, wide: s.Game.Len() > 6}
+	picture := s.script("staircase.draw", recordOf(s.Game).Data)
+	return drawing{data: staircase{s.pen, picture}, wide: s.Game.Len() > 6}
 }

@@ -20,6 +20,15 @@ func Func[K comparable, V any](f func(K) (V, error)) func(K) (V, error) {
 	return func(key K) (V, error) { return work(context.Background(), key) }
 }
 
+// Sure is like Func for a function that cannot fail.
+func Sure[K comparable, V any](f func(K) V) func(K) V {
+	remembered := Func(func(key K) (V, error) { return f(key), nil })
+	return func(key K) V {
+		value, _ := remembered(key)
+		return value
+	}
+}
+
 // Work is like Func for work that may be abandoned, which is not remembered.
 func Work[K comparable, V any](f func(context.Context, K) (V, error)) func(context.Context, K) (V, error) {
 	t := &table[K, V]{f: f, recent: map[K]func() (V, error){}}

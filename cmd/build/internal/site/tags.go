@@ -63,12 +63,7 @@ func (t tagged) edit(change func(*html.Token)) string {
 }
 
 // tagsOf finds the tags in a page's body, which is most of the page and seldom changes between builds.
-func tagsOf(body template.HTML) tagged {
-	tags, _ := bodyTags(body) // It cannot fail.
-	return tags
-}
-
-var bodyTags = memo.Func(func(body template.HTML) (tagged, error) { return findTags(string(body)), nil })
+var tagsOf = memo.Sure(func(body template.HTML) tagged { return findTags(string(body)) })
 
 // attributes yields the keys and values in some tags.
 func attributes(tags []tag) iter.Seq2[string, string] {
