@@ -22,3 +22,16 @@ func TestGamesAreCounted(t *testing.T) {
 		t.Errorf("past the limit, got %v", err)
 	}
 }
+
+func TestAValueIsOfPlayJustIfPlayingOnChangesIt(t *testing.T) {
+	const game = "piles: 1, 5, 9\nalpha: smallest\nbeta: smallest\n"
+	unplayed, _ := Load(t.Context(), &fault.Source{Text: game + "max_moves: 0"})
+	played, _ := Load(t.Context(), &fault.Source{Text: game})
+	for _, name := range ValueNames() {
+		before, _ := unplayed.Value(name)
+		after, _ := played.Value(name)
+		if changes := before.Text != after.Text; changes != IsOfPlay(name) {
+			t.Errorf("%s goes from %q to %q, and IsOfPlay says %v", name, before.Text, after.Text, IsOfPlay(name))
+		}
+	}
+}
