@@ -16,8 +16,13 @@ type squareSearch struct {
 	size int
 }
 
+// squareSearch reads the key size. If that is at fault, the search is of the empty position alone.
 func (s *subject) squareSearch() squareSearch {
-	return squareSearch{s.Game, s.number("size", 1, 15, 7)}
+	size := s.number("size", 1, 15, 7)
+	if s.failure != nil {
+		return squareSearch{}
+	}
+	return squareSearch{s.Game, size}
 }
 
 // fitsSquare refuses a game whose search is too long. The only way to know is to search, which runs no script.

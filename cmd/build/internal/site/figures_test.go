@@ -43,3 +43,12 @@ func TestATemplateMayAskWhatABoardShowsBeforeItIsDrawn(t *testing.T) {
 		}
 	}
 }
+
+func TestABadSizeStartsNoSearch(t *testing.T) {
+	for _, kind := range []string{"grid", "grundy"} {
+		_, report := try(t, map[string]string{"a.md": fenced("kind: "+kind, "piles: 1..30", "size: x")})
+		if !strings.HasPrefix(report, "content/a.md:4:") || strings.Contains(report, "search") {
+			t.Errorf("%s: %s", kind, report)
+		}
+	}
+}
