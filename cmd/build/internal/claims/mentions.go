@@ -9,7 +9,8 @@ import (
 	"github.com/explosive-nim/explosive-nim/cmd/build/internal/source"
 )
 
-// Mentions lists the names that may be games' in a page's values, claims and figures, in every branch. It plays none of those games.
+// Mentions lists the names by which a page's values, claims and figures ask for games, in every branch.
+// It looks none of them up, and so plays no game of the site's.
 func Mentions(page *source.Page) (all []fault.Name) {
 	for _, statement := range slices.Concat(statementsBeside(page), statementsIn(page.Prose)) {
 		_ = statement.Read(func(name, value string) (exact.Value, error) { // Checking the page reports any fault.
