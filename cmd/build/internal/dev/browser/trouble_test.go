@@ -196,6 +196,8 @@ func TestASiteThatIsTakenDownStaysSavedAndAWithdrawnPageDoesNot(t *testing.T) {
 	h.put(fewer)
 	b.do(chromedp.Navigate(b.home + secondPage))
 	b.says("article", "There is no page")
+	// If the site went while this page was still looking for the way home, it would look in the folder above.
+	b.until("$('[data-home]').href", b.home)
 
 	h.put(nil)
 	b.do(chromedp.Navigate(b.home))
